@@ -1,0 +1,34 @@
+import { defineConfig } from "vitest/config";
+
+/** These drive the real app in real time, so they take turns. */
+const realApp = (name: string, testTimeout = 120_000) => ({
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    fileParallelism: false,
+    testTimeout,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 10_000 } },
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["tests/unit/**/*.test.ts"],
+          setupFiles: ["tests/support/seed.ts"],
+          testTimeout: 60_000,
+        },
+      },
+      realApp("desktop"),
+      realApp("windows"),
+      realApp("install", 600_000),
+      realApp("launch"),
+      realApp("screenshots", 300_000),
+      realApp("bench", 1_800_000),
+    ],
+  },
+});
