@@ -1,0 +1,13 @@
+export { CHORD_HOLD_MS, NO_KEYS_DOWN, trackChord, type ChordState } from "./chord";
+export {
+  CLOSED_GATE,
+  deadlineMs,
+  holdOf,
+  PADLOCK_HOLD_MS,
+  SILENCE_MS,
+  stepGate,
+  type GateEvent,
+  type GateState,
+  type Hold,
+} from "./gate";
+export { askQuestion, QUESTION_KINDS, type Question, type QuestionKind } from "./question";

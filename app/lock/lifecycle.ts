@@ -1,0 +1,66 @@
+export type LockPhase =
+  /** The lock was not asked for: the welcome, or `--windowed`. */
+  | "unlocked"
+  | "acquiring"
+  /** Another program has the keyboard; we keep trying. */
+  | "waiting"
+  | "locked"
+  /** Let go on purpose, for as long as any reason to be away lasts. */
+  | "released"
+  | "unavailable"
+  | "quitting";
+
+/** What an adapter has of the keyboard. `lost` is passing, and `failed` is for good. */
+export type Grip = "held" | "busy" | "lost" | "failed";
+
+export type AwayReason = "dialog" | "suspend" | "screenLock";
+
+export interface Lifecycle {
+  readonly phase: LockPhase;
+  readonly away: readonly AwayReason[];
+}
+
+export type LockEvent =
+  | { readonly type: "lock" }
+  | { readonly type: "grip"; readonly grip: Grip }
+  | { readonly type: "leave" | "return"; readonly reason: AwayReason }
+  | { readonly type: "quit" };
+
+export const UNLOCKED: Lifecycle = { phase: "unlocked", away: [] };
+
+const PHASE_OF_GRIP: Readonly<Record<Grip, LockPhase>> = {
+  held: "locked",
+  busy: "waiting",
+  lost: "acquiring",
+  failed: "unavailable",
+};
+
+/** Whether the adapter should be holding, or trying to hold, the keyboard. */
+export function isEngaged(phase: LockPhase): boolean {
+  return phase !== "unlocked" && phase !== "released" && phase !== "quitting";
+}
+
+export function stepLock(state: Lifecycle, event: LockEvent): Lifecycle {
+  const { phase } = state;
+  if (phase === "quitting") return state;
+  switch (event.type) {
+    case "quit":
+      return { ...state, phase: "quitting" };
+    case "lock":
+      return phase === "unlocked"
+        ? { ...state, phase: state.away.length > 0 ? "released" : "acquiring" }
+        : state;
+    case "grip":
+      // A report that crosses with letting go must not make the app look locked.
+      return isEngaged(phase) ? { ...state, phase: PHASE_OF_GRIP[event.grip] } : state;
+    case "leave":
+      return {
+        phase: phase === "unlocked" ? phase : "released",
+        away: [...new Set([...state.away, event.reason])],
+      };
+    case "return": {
+      const away = state.away.filter((reason) => reason !== event.reason);
+      return { phase: phase === "released" && away.length === 0 ? "acquiring" : phase, away };
+    }
+  }
+}

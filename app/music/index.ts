@@ -1,0 +1,45 @@
+import { KEY_CODES } from "#app/keyboard";
+import { stableHash } from "#app/random";
+
+export const SCALES = ["piano", "pentatonic"] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** Notes are numbered as the keys of a piano: 49 is the A of 440 Hz. */
+const CONCERT_A = 49;
+const LOWEST_NOTE = 25;
+const HIGHEST_NOTE = 73;
+export const MIDDLE_C = 40;
+
+const PENTATONIC_SEMITONES = [0, 2, 4, 7, 9];
+
+export function frequencyHz(note: number): number {
+  return 440 * 2 ** ((note - CONCERT_A) / 12);
+}
+
+/** The note `step` steps up the major pentatonic scale from middle C; any of these sound well together. */
+export function pentatonicNote(step: number): number {
+  const octave = Math.floor(step / PENTATONIC_SEMITONES.length);
+  return MIDDLE_C + 12 * octave + (PENTATONIC_SEMITONES[step - octave * PENTATONIC_SEMITONES.length] ?? 0);
+}
+
+const LOWEST_PENTATONIC_STEP = -6;
+const PENTATONIC_STEPS_IN_RANGE = 21;
+const KEY_ORDER = new Map(KEY_CODES.map((code, index) => [code, index]));
+
+/** Both scales rise along the keyboard from 110 Hz to 1760 Hz, then start again. */
+export function noteOfKey(code: string, scale: Scale): number {
+  const index = KEY_ORDER.get(code) ?? stableHash(code);
+  return scale === "piano"
+    ? LOWEST_NOTE + (index % (HIGHEST_NOTE - LOWEST_NOTE + 1))
+    : pentatonicNote(LOWEST_PENTATONIC_STEP + (index % PENTATONIC_STEPS_IN_RANGE));
+}
+
+/** Notes with the time at which each starts. */
+export type Tune = readonly { readonly note: number; readonly atMs: number }[];
+
+/** A tune of evenly spaced pentatonic steps; `null` is a rest. */
+export function pentatonicTune(beatMs: number, steps: readonly (number | null)[]): Tune {
+  return steps.flatMap((step, beat) =>
+    step === null ? [] : [{ note: pentatonicNote(step), atMs: beat * beatMs }],
+  );
+}

@@ -1,0 +1,47 @@
+/** Four changes a second are two flashes; WCAG 2.3.1 allows three. */
+export const REPAINT_GAP_MS = 250;
+export const CALM_REPAINT_GAP_MS = 700;
+
+export interface Clock {
+  now(): number;
+  after(delayMs: number, run: () => void): void;
+}
+
+/**
+ * The flash limit. Every large change to the screen goes through one shared pacer, so that no mix
+ * of screens can add up to a strobe. A lone change runs at once; later ones wait out the gap and
+ * then run together. A painter is asked for once however often it was requested, and should draw
+ * the newest state.
+ */
+export class Pacer {
+  readonly #clock: Clock;
+  readonly #gapMs: () => number;
+  readonly #waiting = new Set<() => void>();
+  #paintedAtMs = -Infinity;
+
+  constructor(clock: Clock, gapMs: () => number) {
+    this.#clock = clock;
+    this.#gapMs = gapMs;
+  }
+
+  request(paint: () => void): void {
+    const isScheduled = this.#waiting.size > 0;
+    this.#waiting.add(paint);
+    if (!isScheduled) this.#paintWhenDue();
+  }
+
+  #paintWhenDue(): void {
+    const waitMs = this.#paintedAtMs + this.#gapMs() - this.#clock.now();
+    if (waitMs > 0) {
+      this.#clock.after(Math.ceil(waitMs), () => this.#paintWhenDue());
+      return;
+    }
+    this.#paintedAtMs = this.#clock.now();
+    try {
+      // A set's iterator also visits what a painter requests meanwhile, which joins this same frame.
+      for (const paint of this.#waiting) paint();
+    } finally {
+      this.#waiting.clear();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { QuestionKind } from "#app/gate";
+import type { Language } from "#app/i18n";
+import type { Scale } from "#app/music";
+import type { KeyRow, LetterCase } from "#app/toy";
+
+export const ACTIVITY_IDS = ["toy", "lights-out", "tennis"] as const;
+export type ActivityId = (typeof ACTIVITY_IDS)[number];
+
+export const SCREENS = ["home", ...ACTIVITY_IDS] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export const CALM_CHOICES = ["auto", "on", "off"] as const;
+
+export const MIN_TIMER_MINUTES = 5;
+export const MAX_TIMER_MINUTES = 60;
+
+export interface Settings {
+  /** `auto` follows the system. */
+  readonly language: Language | "auto";
+  /** The built-in key table; `auto` follows the language. */
+  readonly keyTable: Language | "auto";
+  /** Laid over the built-in table while `useOwnKeys` is on. */
+  readonly ownKeys: readonly KeyRow[];
+  readonly useOwnKeys: boolean;
+  readonly letterCase: LetterCase;
+  /** From 0 to 100. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly scale: Scale;
+  readonly speak: boolean;
+  /** `auto` is on where the system asks for reduced motion. */
+  readonly calm: (typeof CALM_CHOICES)[number];
+  readonly startWith: Screen;
+  readonly canSwitch: boolean;
+  /** 0 is off. */
+  readonly timerMinutes: number;
+  readonly gateQuestion: QuestionKind;
+  /** Whether the parent has practised the way out. */
+  readonly welcomed: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: "auto",
+  keyTable: "auto",
+  ownKeys: [],
+  useOwnKeys: false,
+  letterCase: "upper",
+  volume: 35,
+  muted: false,
+  scale: "piano",
+  speak: false,
+  calm: "auto",
+  startWith: "home",
+  canSwitch: true,
+  timerMinutes: 0,
+  gateQuestion: "words",
+  welcomed: false,
+};
+
+export function ownKeysInUse(settings: Settings): readonly KeyRow[] {
+  return settings.useOwnKeys ? settings.ownKeys : [];
+}
+
+/**
+ * The language to say letters in. A family's own letters are Russian if they are Cyrillic, and
+ * otherwise most likely those of the system's language.
+ */
+export function speechLanguage(settings: Settings, builtIn: Language, systemLanguage: string): string {
+  const letters = ownKeysInUse(settings).filter(({ symbol }) => /^\p{L}$/u.test(symbol));
+  if (letters.length === 0) return builtIn;
+  if (letters.some(({ symbol }) => /\p{Script=Cyrillic}/u.test(symbol))) return "ru";
+  return systemLanguage.startsWith("ru") ? "en" : systemLanguage;
+}

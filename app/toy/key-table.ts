@@ -1,0 +1,89 @@
+import { digitOf, KEY_CODES } from "#app/keyboard";
+import { stableHash } from "#app/random";
+import { inkFor, type ColourReading } from "./colour";
+import { inCase, PICTURES, symbolProblem, type SymbolProblem } from "./symbol";
+
+export interface KeyRow {
+  readonly code: string;
+  readonly symbol: string;
+  /** Always `#rrggbb`. */
+  readonly colour: string;
+}
+
+export type KeyTable = ReadonlyMap<string, KeyRow>;
+
+export interface KeyAnswer extends KeyRow {
+  readonly ink: string;
+}
+
+/** Later lists win, so a family's own rows go last and the keys that they leave out keep their answer. */
+export function keyTableOf(...layers: readonly (readonly KeyRow[])[]): KeyTable {
+  return new Map(layers.flat().map((row) => [row.code, row]));
+}
+
+const SPARE_COLOURS = ["#ff7f50", "#4169e1", "#3cb371", "#ffd700", "#9370db", "#ff69b4", "#008b8b"] as const;
+
+/** A key that no table lists gets a picture and a colour from its name, so it too never changes. */
+export function rowFor(table: KeyTable, code: string): KeyRow {
+  const listed = table.get(code);
+  if (listed) return listed;
+  const hash = stableHash(code);
+  const pictures = PICTURES.filter((picture) => !picture.startsWith("arrow"));
+  return {
+    code,
+    symbol: `:${pictures[hash % pictures.length]}:`,
+    colour: SPARE_COLOURS[(hash >>> 8) % SPARE_COLOURS.length] ?? SPARE_COLOURS[0],
+  };
+}
+
+export function answerFor(table: KeyTable, code: string): KeyAnswer {
+  const row = rowFor(table, code);
+  return { ...row, ink: inkFor(row.colour) };
+}
+
+/**
+ * The row for a key that types `character`, in the colour that it already has. Digit keys keep their
+ * digits: an AZERTY keyboard types `&` and `é` there, but has 1 and 2 printed on the keys too.
+ */
+export function rowForCharacter(table: KeyTable, code: string, character: string): KeyRow {
+  const row = rowFor(table, code);
+  const isUsable =
+    Array.from(character).length === 1 && !symbolProblem(character) && digitOf(code) === undefined;
+  return isUsable ? { ...row, symbol: inCase(character, "upper") } : row;
+}
+
+/** Rows for a system layout, given as the character that each physical key types. */
+export function rowsForLayout(table: KeyTable, layout: ReadonlyMap<string, string>): KeyRow[] {
+  return KEY_CODES.flatMap((code) => {
+    const character = layout.get(code);
+    return character === undefined ? [] : [rowForCharacter(table, code, character)];
+  });
+}
+
+export type RowProblemKind =
+  | SymbolProblem
+  | Extract<ColourReading, { problem: string }>["problem"]
+  | "missingKey"
+  | "unknownKey"
+  | "repeatedKey"
+  | "missingColour"
+  | "extraField";
+
+export type FileProblemKind =
+  | "tooLarge"
+  | "legacyEncoding"
+  | "utf32"
+  | "brokenUtf16"
+  | "workbook"
+  | "empty"
+  | "newerTable"
+  | "unreadable"
+  | "unwritable";
+
+/** Why a table was refused, as data, so that it can be told in either language. */
+export type TableProblem =
+  | { readonly kind: RowProblemKind; readonly line: number; readonly text: string; readonly value: string }
+  | { readonly kind: FileProblemKind; readonly detail?: string };
+
+export type TableReading =
+  { readonly rows: readonly KeyRow[] } | { readonly problems: readonly TableProblem[] };
