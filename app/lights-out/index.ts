@@ -1,0 +1,48 @@
+export { MAX_PLAYED_SIDE, MIN_FREE_PLAY_SIDE } from "./board-size";
+export { GameEngine, MAX_HISTORY, type SavedGame } from "./game-engine";
+export {
+  DIFFICULTIES,
+  generateFreePlay,
+  generatePuzzle,
+  type Difficulty,
+  type FreePlay,
+  type PuzzleRequest,
+} from "./generator";
+export {
+  GridManager,
+  sizeOf,
+  WinConditionChecker,
+  type Cell,
+  type Grid,
+  type ReadonlyGrid,
+  type Size,
+} from "./grid";
+export { LEVELS, LEVELS_PER_STREET, type Level } from "./levels";
+export { MAX_PUZZLE_TEXT_LENGTH, parsePlayablePuzzle, parsePuzzle } from "./parse";
+export {
+  freeGameOn,
+  gameAtLevel,
+  gameInHand,
+  NO_PROGRESS,
+  recordGame,
+  ruleOfLevel,
+  starsFor,
+  withPuzzle,
+  type Place,
+  type Progress,
+  type Stars,
+} from "./progress";
+export { PuzzleError, type PuzzleProblem } from "./puzzle-error";
+export { formatShareCode } from "./share-code";
+export { MAX_NULLITY, solve } from "./solver";
+export {
+  DiagonalToggleStrategy,
+  LightToggleStrategy,
+  RULES,
+  ShapeToggleStrategy,
+  strategyFor,
+  WrapToggleStrategy,
+  type Puzzle,
+  type Rule,
+  type ToggleStrategy,
+} from "./strategies";

@@ -1,0 +1,90 @@
+import { GameEngine, type SavedGame } from "./game-engine";
+import type { FreePlay } from "./generator";
+import { LEVELS } from "./levels";
+import { parsePuzzle } from "./parse";
+import { ruleOf, type Puzzle, type Rule } from "./strategies";
+
+/** A level's number, counted from 1, or free play. */
+export type Place = number | "free";
+export type Stars = 1 | 2 | 3;
+
+export interface Progress {
+  readonly place: Place;
+  /** The best result at each level that was won. */
+  readonly stars: Readonly<Record<string, Stars>>;
+  /** The game in hand at each place, so that wandering off through the map loses nothing. */
+  readonly games: Readonly<Record<string, SavedGame>>;
+  readonly freePlay: FreePlay;
+}
+
+export const NO_PROGRESS: Progress = {
+  place: 1,
+  stars: {},
+  games: {},
+  freePlay: { rows: 4, columns: 4, rule: "classic", difficulty: "easy" },
+};
+
+/** Three for par, two for up to twice par and two more, and one for any win at all. */
+export function starsFor(moves: number, par: number): Stars {
+  if (moves <= par) return 3;
+  return moves <= 2 * par + 2 ? 2 : 1;
+}
+
+/** Keeps the game as the one in hand, and its stars if they are the best so far. */
+export function recordGame(progress: Progress, place: Place, game: GameEngine): Progress {
+  const earned = game.won && place !== "free" ? starsFor(game.moveCount, game.par) : undefined;
+  const isBest = earned !== undefined && earned > (progress.stars[place] ?? 0);
+  // A level that was won starts afresh next time, so its history is dropped once the player moves on.
+  const games = Object.entries(progress.games).filter(
+    ([other, saved]) => other === "free" || !isSavedWin(saved),
+  );
+  return {
+    ...progress,
+    place,
+    stars: isBest ? { ...progress.stars, [place]: earned } : progress.stars,
+    games: { ...Object.fromEntries(games), [place]: game.save() },
+  };
+}
+
+function isSavedWin({ history, at }: SavedGame): boolean {
+  return /^0+$/.test(history[at]?.[1] ?? "");
+}
+
+/** The unfinished game at a level, or else that level from its start. */
+export function gameAtLevel(progress: Progress, level: number): GameEngine {
+  const saved = progress.games[level];
+  if (saved && !isSavedWin(saved)) return GameEngine.restore(saved);
+  return new GameEngine(puzzleOfLevel(level));
+}
+
+export function ruleOfLevel(level: number): Rule {
+  return ruleOf(puzzleOfLevel(level).strategy);
+}
+
+function puzzleOfLevel(level: number): Puzzle {
+  const code = LEVELS[level - 1]?.code;
+  if (code === undefined) throw new RangeError(`There is no level ${level}`);
+  return parsePuzzle(code);
+}
+
+/** Free play on a new board, with the game before it one undo away. */
+export function freeGameOn(progress: Progress, puzzle: Puzzle): GameEngine {
+  const saved = progress.games.free;
+  if (!saved) return new GameEngine(puzzle);
+  const game = GameEngine.restore(saved);
+  game.newGame(puzzle);
+  return game;
+}
+
+/** Makes a board from outside, pasted or given on the command line, the game in hand. */
+export function withPuzzle(progress: Progress, puzzle: Puzzle): Progress {
+  return recordGame(progress, "free", freeGameOn(progress, puzzle));
+}
+
+/** The game exactly as it was left. */
+export function gameInHand(progress: Progress): GameEngine {
+  const saved = progress.games[progress.place];
+  if (saved) return GameEngine.restore(saved);
+  if (progress.place === "free") throw new RangeError("Free play has no saved game");
+  return gameAtLevel(progress, progress.place);
+}

@@ -1,0 +1,24 @@
+export type PuzzleProblem =
+  | "empty"
+  | "unrecognised"
+  | "badCharacter"
+  | "raggedRows"
+  | "badSize"
+  | "badLength"
+  | "badPadding"
+  | "badChecksum"
+  | "tooLarge"
+  | "tooManySolutions"
+  | "unsolvable"
+  | "alreadyDark";
+
+/** `problem` lets a screen tell the cause in its own language; the message has the particulars. */
+export class PuzzleError extends Error {
+  override readonly name = "PuzzleError";
+  readonly problem: PuzzleProblem;
+
+  constructor(problem: PuzzleProblem, message: string) {
+    super(message);
+    this.problem = problem;
+  }
+}
