@@ -1,0 +1,55 @@
+import Papa from "papaparse";
+import { readColour } from "#app/toy";
+import { codeOfKeyName } from "./key-names";
+
+/** One line of a table that is not blank. */
+export interface TableRecord {
+  readonly line: number;
+  readonly text: string;
+  readonly fields: readonly string[];
+}
+
+const DELIMITERS = ["\t", "\0", ",", ";"] as const;
+const LINES_TO_SAMPLE = 60;
+
+/** A field never spans lines. So a quote that does not close is no quoting, but the symbol `"` itself. */
+function splitLine(line: string, delimiter: string): string[] {
+  let fields = line.split(delimiter);
+  if (line.includes('"')) {
+    const unpadded = line.replace(new RegExp(`(^|${delimiter}) +"`, "g"), '$1"').trimEnd();
+    const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, newline: "\n" });
+    if (errors.length === 0) fields = data[0] ?? [];
+  }
+  fields = fields.map((field) => field.trim());
+  // In `Comma,,,red`, typed by hand, the symbol is the delimiter.
+  const [key, second, third, colour] = fields;
+  const isOwnSymbol = /[,;]/.test(delimiter) && key && second === "" && third === "" && colour;
+  return isOwnSymbol ? [key, delimiter, ...fields.slice(3)] : fields;
+}
+
+export function isColour(field: string): boolean {
+  return "hex" in readColour(field);
+}
+
+/** Commas and semicolons are symbols too, so counting them misleads: the best delimiter is the one that yields keys and colours. */
+function chooseDelimiter(lines: readonly string[]): string {
+  const sample = lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).slice(0, LINES_TO_SAMPLE);
+  const merits = DELIMITERS.map((delimiter) =>
+    sample
+      .filter((line) => line.includes(delimiter))
+      .map((line) => splitLine(line, delimiter))
+      .reduce(
+        (merit, fields) => merit + 0.01 + Number(fields.some(codeOfKeyName)) + Number(fields.some(isColour)),
+        0,
+      ),
+  );
+  return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? "\t";
+}
+
+export function readRecords(text: string): TableRecord[] {
+  const lines = text.split(/\r*\n|\r/);
+  const delimiter = chooseDelimiter(lines);
+  return lines
+    .map((line, index) => ({ line: index + 1, text: line, fields: splitLine(line, delimiter) }))
+    .filter(({ fields }) => fields.some((field) => field !== ""));
+}

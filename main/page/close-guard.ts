@@ -1,0 +1,40 @@
+import type { BrowserWindow } from "electron";
+import { tell } from "./ipc";
+
+/** A little longer than the wait before a held key starts to repeat. */
+const REPEAT_GAP_MS = 900;
+
+export interface CloseRules {
+  readonly isWelcoming: () => boolean;
+  readonly mayClose: () => boolean;
+  readonly quit: () => void;
+}
+
+/**
+ * The window never closes by itself: a request either quits in good order or is ignored.
+ *
+ * The welcome is unlocked, so there the window manager takes a practised Alt+F4 for itself, and all
+ * that we see is a request to close for each repeat of the key. Those are handed to the page as F4.
+ */
+export function guardClosing(window: BrowserWindow, { isWelcoming, mayClose, quit }: CloseRules): void {
+  const page = window.webContents;
+  let isAltDown = false;
+  let releaseTimer: NodeJS.Timeout | undefined;
+
+  function holdF4(): void {
+    tell(page, "key", { code: "F4", phase: "down", repeat: false });
+    clearTimeout(releaseTimer);
+    releaseTimer = setTimeout(() => {
+      isAltDown = false;
+      for (const code of ["F4", "AltLeft", "AltRight"])
+        tell(page, "key", { code, phase: "up", repeat: false });
+    }, REPEAT_GAP_MS);
+  }
+
+  page.on("input-event", (_event, { modifiers }) => (isAltDown = modifiers?.includes("alt") ?? false));
+  window.on("close", (event) => {
+    event.preventDefault();
+    if (isWelcoming() && isAltDown) holdF4();
+    else if (mayClose()) quit();
+  });
+}

@@ -1,0 +1,18 @@
+import { dialog, type BrowserWindow } from "electron";
+import type { Strings } from "#app/i18n";
+
+/**
+ * For when the page keeps failing and nothing in main can see the keyboard. Enter and Esc both mean
+ * "try again", so that a child's mashing is unlikely to be what quits.
+ */
+export async function askWhetherToQuit(window: BrowserWindow, { failing, panel }: Strings): Promise<boolean> {
+  const buttons = [failing.retry, panel.quit];
+  const { response } = await dialog.showMessageBox(window, {
+    type: "error",
+    message: failing.message,
+    buttons,
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return buttons[response] === panel.quit;
+}

@@ -1,0 +1,75 @@
+import type { WebContents } from "electron";
+import { messageOf } from "../errors";
+import type { Log } from "../log";
+import { tell } from "./ipc";
+import { PAGE_URL } from "./security";
+
+const PING_MS = 1000;
+/** Counted in pings rather than time, so that a pause of main's own is not blamed on the page. */
+const PATIENCE_PINGS = { running: 3, loading: 15 };
+/** Three failures, each within this long of the last, are "keeps failing"; this long without one ends it. */
+const FAILURE_MEMORY_MS = 30_000;
+const FAILURES_BEFORE_RESCUE = 3;
+/** Reloading from inside `render-process-gone` crashes Electron, and a quick loop of reloads would flicker. */
+const RELOAD_DELAY_MS = { first: 50, again: 1000 };
+
+export interface WatchdogEvents {
+  readonly onGone: () => void;
+  readonly onFailingChange: (keepsFailing: boolean) => void;
+}
+
+/** Loads the page, and loads it again whenever it crashes or hangs. Returns the function that stops watching. */
+export function keepPageAlive(page: WebContents, log: Log, events: WatchdogEvents): () => void {
+  let patience = PATIENCE_PINGS.loading;
+  let failures = 0;
+  let reloadTimer: NodeJS.Timeout | undefined;
+  let forgetTimer: NodeJS.Timeout | undefined;
+
+  function load(): void {
+    patience = PATIENCE_PINGS.loading;
+    page.loadURL(PAGE_URL).catch((error: unknown) => log.warn(`The page did not load: ${messageOf(error)}`));
+  }
+
+  function forget(): void {
+    if (failures >= FAILURES_BEFORE_RESCUE) events.onFailingChange(false);
+    failures = 0;
+  }
+
+  function recover(cause: string): void {
+    log.warn(`The page is gone (${cause}); reloading`);
+    patience = PATIENCE_PINGS.loading;
+    events.onGone();
+    if (++failures === FAILURES_BEFORE_RESCUE) events.onFailingChange(true);
+    clearTimeout(forgetTimer);
+    forgetTimer = setTimeout(forget, FAILURE_MEMORY_MS);
+    clearTimeout(reloadTimer);
+    reloadTimer = setTimeout(load, failures === 1 ? RELOAD_DELAY_MS.first : RELOAD_DELAY_MS.again);
+  }
+
+  function endHungPage(): void {
+    log.warn("The page does not answer; ending it");
+    patience = PATIENCE_PINGS.loading;
+    const pid = page.getOSProcessId();
+    try {
+      if (pid <= 0) throw new Error("it has no process");
+      // `forcefullyCrashRenderer` asks the process to crash itself, which a frozen one cannot do.
+      process.kill(pid, "SIGKILL");
+    } catch (error) {
+      recover(messageOf(error));
+    }
+  }
+
+  const onGone = (_event: unknown, { reason }: { reason: string }): void => recover(reason);
+  page.on("render-process-gone", onGone);
+  page.ipc.on("ping", () => (patience = PATIENCE_PINGS.running));
+  page.on("console-message", ({ level, message }) => {
+    if (level === "error") log.error(`Page: ${message}`);
+  });
+  const pinger = setInterval(() => (patience-- > 0 ? tell(page, "ping", undefined) : endHungPage()), PING_MS);
+  load();
+
+  return () => {
+    page.off("render-process-gone", onGone);
+    for (const timer of [pinger, reloadTimer, forgetTimer]) clearTimeout(timer);
+  };
+}

@@ -1,0 +1,73 @@
+import { app, powerMonitor, type BrowserWindow } from "electron";
+import { messageOf } from "./errors";
+import type { Log } from "./log";
+
+/** However clean-up goes, the process ends by then, and the system takes the lock back with it. */
+const CLEAN_UP_LIMIT_MS = 2500;
+const LAUNCHER_CHECK_MS = 1000;
+
+/** The one way in which the app ends. */
+export class Shutdown {
+  readonly #log: Log;
+  readonly #steps: (() => void | Promise<void>)[] = [];
+  #hasBegun = false;
+
+  constructor(log: Log) {
+    this.#log = log;
+    // Electron's own answer is a dialog, which would sit unreachable behind the lock.
+    const fail = (error: unknown): void => {
+      log.error(`Uncaught error: ${error instanceof Error ? error.stack : String(error)}`);
+      this.quit("an uncaught error", 1);
+    };
+    process.on("uncaughtException", fail).on("unhandledRejection", fail);
+    // A terminal that has been closed is no reason to let the child out.
+    for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+  }
+
+  /** Steps run side by side, so one that fails or stalls holds up no other. */
+  onQuit(step: () => void | Promise<void>): void {
+    this.#steps.push(step);
+  }
+
+  quit(cause: string, exitCode = 0): void {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    this.#log.info(`Quitting on ${cause}`);
+    setTimeout(() => app.exit(exitCode), CLEAN_UP_LIMIT_MS);
+    const running = this.#steps.map(async (step) => {
+      try {
+        await step();
+      } catch (error) {
+        this.#log.warn(`Clean-up failed: ${messageOf(error)}`);
+      }
+    });
+    void Promise.all(running).then(() => app.exit(exitCode));
+  }
+
+  /** Signals and a system shutdown always end the app. Call once it is ready, after Electron has set its own handlers. */
+  obeySystem(window: BrowserWindow, mayQuit: () => boolean): void {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+      process.on(signal, () => this.quit(signal));
+    powerMonitor.on("shutdown", () => this.quit("system shutdown"));
+    window.on("session-end", () => this.quit("the end of the session"));
+    app.on("before-quit", (event) => {
+      event.preventDefault();
+      // Only on macOS can a child's key ask for this; elsewhere it is the system that asks.
+      if (process.platform !== "darwin" || mayQuit()) this.quit("request");
+    });
+    this.#followLauncher();
+  }
+
+  /** A launcher that is killed outright cannot pass the signal on. */
+  #followLauncher(): void {
+    const pid = Number(process.env.PLAYPEN_LAUNCHER_PID);
+    if (!pid) return;
+    setInterval(() => {
+      try {
+        process.kill(pid, 0);
+      } catch {
+        this.quit("the end of the launcher");
+      }
+    }, LAUNCHER_CHECK_MS);
+  }
+}
