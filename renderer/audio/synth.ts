@@ -1,0 +1,81 @@
+import { frequencyHz, type Tune } from "#app/music";
+import type { ReadonlyStore } from "../store";
+import type { World } from "../world";
+import { loudnessOf } from "./loudness";
+import { openOutput, type Output } from "./output";
+import { strike, wavesFor, type Voice } from "./voice";
+
+const MAX_VOICES = 12;
+const GLIDE_S = 0.002;
+/** A running audio stream costs CPU even when it is silent. */
+const SLEEP_AFTER_MS = 8000;
+const REOPEN_GAP_MS = 1000;
+
+/** A toy piano that never throws and never waits: without a device it is simply silent. */
+export class Synth {
+  readonly #voices = new Set<Voice>();
+  #output: Output | undefined;
+  #openedAtMs = -Infinity;
+  #loudness = 0;
+  #sleepTimer: number | undefined;
+
+  constructor(world: ReadonlyStore<World>) {
+    world.watch((now) => {
+      this.#loudness = loudnessOf(now);
+      this.#output?.volume.gain.setTargetAtTime(
+        this.#loudness,
+        this.#output.context.currentTime,
+        10 * GLIDE_S,
+      );
+    });
+    // Opening the device takes a moment that the first note should not have to wait for.
+    requestIdleCallback(() => this.#wake(), { timeout: 500 });
+  }
+
+  play(note: number): void {
+    const output = this.#wake();
+    if (!output) return;
+    const [oldest] = this.#voices;
+    if (oldest && this.#voices.size >= MAX_VOICES) {
+      oldest.cut();
+      this.#voices.delete(oldest);
+    }
+    const voice = strike(output, frequencyHz(note), () => this.#voices.delete(voice));
+    this.#voices.add(voice);
+    // Powers add, so this keeps a whole palm about as loud as one key.
+    const power = [...this.#voices].reduce((sum, each) => sum + each.power(), 0);
+    output.mix.gain.setTargetAtTime(1 / Math.sqrt(Math.max(1, power)), output.context.currentTime, GLIDE_S);
+  }
+
+  playTune(tune: Tune, signal?: AbortSignal): void {
+    for (const { note, atMs } of tune) setTimeout(() => signal?.aborted || this.play(note), atMs);
+  }
+
+  #wake(): Output | undefined {
+    if (this.#loudness === 0) return undefined;
+    if (!this.#output && performance.now() - this.#openedAtMs > REOPEN_GAP_MS) this.#open();
+    const context = this.#output?.context;
+    if (context?.state === "suspended") context.resume().catch(() => this.#close());
+    clearTimeout(this.#sleepTimer);
+    this.#sleepTimer = setTimeout(() => context?.suspend().catch(() => this.#close()), SLEEP_AFTER_MS);
+    return this.#output;
+  }
+
+  #open(): void {
+    this.#openedAtMs = performance.now();
+    try {
+      this.#output = openOutput(this.#loudness);
+    } catch {
+      return;
+    }
+    wavesFor(this.#output.context);
+    // A context never recovers from losing its device; a later note opens a new one.
+    this.#output.context.addEventListener("error", () => this.#close());
+  }
+
+  #close(): void {
+    this.#output?.context.close().catch(() => undefined);
+    this.#output = undefined;
+    this.#voices.clear();
+  }
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Field } from "./fields";
+import type { TabProps } from "./services";
+
+export function AboutTab({
+  world: {
+    about,
+    strings: { panel },
+  },
+  services: { bridge },
+}: TabProps): JSX.Element {
+  const [licences, setLicences] = useState<string>();
+  return (
+    <>
+      <Field label={panel.version} help={panel.privacy}>
+        Playpen {about.version}
+      </Field>
+      <Field label={panel.folder}>
+        <code>{about.folder}</code>
+      </Field>
+      <Field label={panel.log}>
+        <code>{about.logFile}</code>
+      </Field>
+      <details onToggle={() => void bridge.readLicences().then(setLicences)}>
+        <summary>{panel.licences}</summary>
+        <pre lang="en">{licences}</pre>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { IconNode } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "./dom";
+import { Icon } from "./icon";
+
+interface Props {
+  readonly label: string;
+  readonly icon?: IconNode;
+  readonly children?: ComponentChildren;
+  readonly onPress: () => void;
+  /** Dimmed but still focusable, so that the keyboard's place is never lost. */
+  readonly isIdle?: boolean;
+  readonly isChosen?: boolean;
+  /** The big one that moves the game on, and that the keyboard starts at. */
+  readonly isMain?: boolean;
+}
+
+/** A child's button: the picture carries the meaning, and the label is for screen readers. */
+export function PictureButton({
+  label,
+  icon,
+  children,
+  onPress,
+  isIdle,
+  isChosen,
+  isMain,
+}: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={classes("picture-button", { main: isMain })}
+      aria-label={label}
+      aria-disabled={isIdle}
+      aria-pressed={isChosen}
+      data-start={isMain || undefined}
+      onClick={() => isIdle || onPress()}
+    >
+      {icon && <Icon icon={icon} />}
+      {children}
+    </button>
+  );
+}
