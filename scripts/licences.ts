@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./root";
+
+/** Shipped as they are rather than bundled, so the bundler never names them. */
+const UNBUNDLED = ["koffi", "uiohook-napi", "node-gyp-build"];
+
+const NOTES = `Electron and Chromium
+Their licences are in LICENSE.electron.txt and LICENSES.chromium.html, beside the program.
+
+libuiohook
+uiohook-napi contains libuiohook, under the GNU Lesser General Public License, version 3 or later.
+It is a separate file, uiohook-napi.node, which you may replace with a build of your own. Its source
+is in the uiohook-napi package.`;
+
+function noticeOf(folder: string): string {
+  const manifest = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8")) as {
+    name: string;
+    version: string;
+    license: string;
+  };
+  const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${manifest.name} has no licence file to ship with it`);
+  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${readFileSync(join(ROOT, folder, file), "utf8").trim()}`;
+}
+
+/** The licence of everything that we ship, given the files that went into the bundles. */
+export function gatherLicences(inputs: readonly string[]): string {
+  const bundled = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  const folders = new Set([...bundled, ...UNBUNDLED.map((name) => `node_modules/${name}`)]);
+  const read = (file: string): string => readFileSync(join(ROOT, file), "utf8").trim();
+  const parts = [
+    `Playpen\n\n${read("LICENSE")}`,
+    ...[...folders].sort().map(noticeOf),
+    NOTES,
+    read("resources/licences/LGPL-3.0.txt"),
+    read("resources/licences/GPL-3.0.txt"),
+  ];
+  return `${parts.join(`\n\n${"-".repeat(40)}\n\n`)}\n`;
+}
