@@ -46,8 +46,10 @@ export class Shutdown {
 
   /** Signals and a system shutdown always end the app. Call once it is ready, after Electron has set its own handlers. */
   obeySystem(window: BrowserWindow, mayQuit: () => boolean): void {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-      process.on(signal, () => this.quit(signal));
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+      // `atomically` has a listener that raises the signal again, and only a first listener displaces Electron's.
+      process.removeAllListeners(signal).on(signal, () => this.quit(signal));
+    }
     powerMonitor.on("shutdown", () => this.quit("system shutdown"));
     window.on("session-end", () => this.quit("the end of the session"));
     app.on("before-quit", (event) => {

@@ -29,7 +29,11 @@ const bridge: Bridge = {
   quit: request("quit"),
   onSnapshot: listen("snapshot"),
   onKey: listen("key"),
-  answerPings: () => listen("ping")(() => ipcRenderer.send("ping")),
+  answerPings() {
+    const answer = (): void => ipcRenderer.send("ping");
+    listen("ping")(answer);
+    answer();
+  },
 };
 
 contextBridge.exposeInMainWorld("playpen", bridge);

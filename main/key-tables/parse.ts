@@ -38,11 +38,7 @@ function columnsOfHeader({ fields }: TableRecord): Columns | undefined {
 function looksLikeRow({ fields }: TableRecord): boolean {
   const [first = "", second = "", ...rest] = fields.filter((field) => field !== "");
   if (first.startsWith("#")) return false;
-  return (
-    codeOfKeyName(first) !== undefined ||
-    [second, ...rest].some(isColour) ||
-    (symbolLength(second) === 1 && rest.length > 0)
-  );
+  return codeOfKeyName(first) !== undefined || [second, ...rest].some(isColour) || symbolLength(second) === 1;
 }
 
 /** Without a header the order is key, symbol, colour, from the first column that holds anything. */
@@ -96,17 +92,16 @@ function quoted(text: string): string {
 /** All of the rows, or else what is wrong with them: a table is never half read. */
 export function parseKeyTable(text: string): TableReading {
   const records = readRecords(text);
-  const start = records.findIndex(looksLikeRow);
+  const start = records.findIndex((record) => columnsOfHeader(record) ?? looksLikeRow(record));
   const preamble = start < 0 ? records : records.slice(0, start);
   if (preamble.some((record) => versionOfTitle(record.text) > TABLE_VERSION))
     return { problems: [{ kind: "newerTable" }] };
   if (start < 0) return { problems: [{ kind: "empty" }] };
 
-  const header = preamble.findLast(columnsOfHeader);
-  const body = records
-    .slice(header ? records.indexOf(header) + 1 : start)
-    .filter((record) => !/^\s*"?#\s/.test(record.text));
-  const columns = (header && columnsOfHeader(header)) ?? columnsOfRows(body);
+  const header = records[start] && columnsOfHeader(records[start]);
+  const body = records.slice(header ? start + 1 : start).filter((record) => !/^\s*"?#\s/.test(record.text));
+  if (body.length === 0) return { problems: [{ kind: "empty" }] };
+  const columns = header ?? columnsOfRows(body);
   const rows: KeyRow[] = [];
   const problems: TableProblem[] = [];
   const seen = new Set<string>();

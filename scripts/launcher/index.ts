@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { planRun, sendReply } from "../../main/cli/plan";
 import { checkDisplay, checkLibraries, sandboxAdvice } from "./preflight";
 import { findRuntime } from "./runtime";
-import { SetupError } from "./setup-error";
+import { exitWithError, explainSetupErrors, SetupError } from "./setup-error";
 import { isRoot } from "./system-packages";
 
 /** An app that has hung cannot act on a signal, and is then ended outright. */
@@ -25,12 +25,15 @@ function launch(args: readonly string[]): void {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, PLAYPEN_LAUNCHER_PID: String(process.pid) },
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => {
+    // `atomically` has a listener that would raise the signal again before the app has let go.
+    process.removeAllListeners(signal).on(signal, () => {
       app.kill("SIGTERM");
       setTimeout(() => app.kill("SIGKILL"), KILL_AFTER_MS);
     });
   }
-  app.on("error", (error) => fail(new SetupError(`${executable} could not be started: ${error.message}`)));
+  app.on("error", (error) =>
+    exitWithError(new SetupError(`${executable} could not be started: ${error.message}`)),
+  );
   app.on("exit", (code, signal) => {
     const advice = isLinux && (signal === "SIGTRAP" || signal === "SIGABRT") && sandboxAdvice(folder);
     if (advice) console.error(`playpen: ${advice}`);
@@ -38,18 +41,9 @@ function launch(args: readonly string[]): void {
   });
 }
 
-function fail(error: unknown): never {
-  console.error(error instanceof SetupError ? `playpen: ${error.message}` : error);
-  process.exit(1);
-}
-
 // npm runs scripts in the package's folder, but a relative path means the one where it was typed.
 if (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 const args = process.argv.slice(2);
 const plan = planRun(args);
 if (plan.kind === "reply") sendReply(plan);
-try {
-  launch(args);
-} catch (error) {
-  fail(error);
-}
+else void explainSetupErrors(() => launch(args));
