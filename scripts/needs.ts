@@ -1,0 +1,44 @@
+import { RUNTIME_PACKAGES } from "./launcher/system-packages";
+
+const DESKTOP = [
+  ...RUNTIME_PACKAGES,
+  "xvfb",
+  "openbox",
+  "xterm",
+  "xdotool",
+  "x11-utils",
+  "x11-xserver-utils",
+  "x11-xkb-utils",
+  "pulseaudio",
+  "pulseaudio-utils",
+];
+
+/** For each job, the Debian packages that it needs on Linux, and the systems that it runs on. */
+export const NEEDS: Readonly<
+  Record<string, { readonly packages: readonly string[]; readonly platforms: readonly NodeJS.Platform[] }>
+> = {
+  desktop: {
+    packages: [
+      ...DESKTOP,
+      "xfwm4",
+      "xfconf",
+      "dbus",
+      "python3-dbusmock",
+      "libglib2.0-bin",
+      "sway",
+      "xclip",
+      "speech-dispatcher",
+      "libspeechd2",
+    ],
+    platforms: ["linux"],
+  },
+  windows: {
+    packages: ["libxtst6", "xvfb", "openbox", "xdotool", "wine", "wine64"],
+    platforms: ["linux", "win32"],
+  },
+  install: { packages: [...DESKTOP, "git"], platforms: ["linux"] },
+  launch: { packages: DESKTOP, platforms: ["linux", "win32", "darwin"] },
+  package: { packages: ["7zip"], platforms: ["linux", "win32", "darwin"] },
+  bench: { packages: [...DESKTOP, "bambam"], platforms: ["linux"] },
+  screenshots: { packages: DESKTOP, platforms: ["linux"] },
+};

@@ -1,0 +1,181 @@
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
+import { electronPath, launchApp, SANDBOX_ARGS, spawnApp } from "../support/app";
+import { startDesktop, type Desktop } from "../support/desktop";
+import { processesOf, ROOT, signal, sleep, until } from "../support/processes";
+
+const TOY = { args: ["--activity", "toy"] };
+const NIGHT = "#1d1a3b";
+const LAUNCHER = [process.execPath, join(ROOT, "dist/launcher.cjs")];
+
+/** A copy of the built app that has only some of its native modules, as a damaged install would. */
+function copyWith(desktop: Desktop, modules: string[]) {
+  const copy = join(desktop.folder, "copy");
+  mkdirSync(join(copy, "node_modules"), { recursive: true });
+  for (const name of ["dist", "package.json"])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of modules) symlinkSync(join(ROOT, "node_modules", name), join(copy, "node_modules", name));
+  return [electronPath(), copy, ...SANDBOX_ARGS, "--inspect=127.0.0.1:0"];
+}
+
+/** Presses the key until the toy answers, since a page that is still loading hears nothing. */
+async function untilToyAnswers(desktop: Desktop, code: string) {
+  await until(`the toy to answer ${code}`, () =>
+    desktop.input.press(code).then(() => backgroundOf(desktop) === EN[code].colour),
+  );
+}
+
+test.for([
+  ["crashes", "window.webContents.forcefullyCrashRenderer()"],
+  ["hangs", "void window.webContents.executeJavaScript('for (;;);')"],
+  ["is frozen", "process.kill(window.webContents.getOSProcessId(), 'SIGSTOP')"],
+])("when the page %s, the lock stays and the activity comes back", async ([, fault]) => {
+  const desktop = await startDesktop();
+  const witness = await desktop.openWitness();
+  const app = await launchApp(desktop, { settings: {} });
+  await expectToyAnswers(desktop, "KeyQ");
+  await app.inMain(fault);
+  await until("the fault to be noticed", async () => {
+    await desktop.input.press("KeyQ", "AltLeft+Tab");
+    return app.log().includes("The page is gone");
+  });
+  // At home an arrow would only move the focus.
+  await untilToyAnswers(desktop, "ArrowUp");
+  expect(app.log().match(/-> \w+/g)).toEqual(["-> acquiring", "-> locked"]);
+  expect([witness.typed(), desktop.takeFiredShortcuts()]).toEqual(["", []]);
+});
+
+test.for([
+  ["with uiohook", ["koffi", "uiohook-napi"], "through uiohook"],
+  ["without uiohook", ["koffi"], "Doing without uiohook"],
+  ["with uiohook alone", ["uiohook-napi"], "through uiohook"],
+] as const)("when the page keeps failing, the chord quits, %s", async ([, modules, logged]) => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { ...TOY, command: copyWith(desktop, [...modules]) });
+  await app.inMain(
+    "const page = window.webContents; page.on('did-start-navigation', () => setTimeout(() => page.forcefullyCrashRenderer(), 100)); page.forcefullyCrashRenderer()",
+  );
+  await until("the rescue", () => app.log().includes(logged));
+  await desktop.input.hold(["KeyA", "ControlLeft", "AltLeft", "KeyP"], 2500);
+  expect(app.child.exitCode).toBeNull();
+  await desktop.input.hold(["ControlLeft", "AltLeft", "KeyP"], 2600);
+  expect(await app.exited).toBe(0);
+  expect(desktop.input.isKeyboardFree()).toBe(true);
+});
+
+test("when main hangs the keyboard is released, and it is taken again when main recovers", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  await app.inMain(
+    "void setTimeout(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 8000), 100)",
+  );
+  await sleep(2000);
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+  await until("the keyboard to be free", () => desktop.input.isKeyboardFree());
+  await until("the hang to be logged", () => app.log().includes("Main hung") && app.lockPhase() === "locked");
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+  await untilToyAnswers(desktop, "KeyA");
+  expect(app.log()).not.toContain("The page is gone");
+});
+
+test.for([
+  { ending: "kill -9", end: (app) => signal(app.pid, "SIGKILL"), code: "SIGKILL" },
+  { ending: "SIGTERM", end: (app) => signal(app.pid, "SIGTERM"), code: 0 },
+  {
+    ending: "an uncaught error",
+    end: (app) => app.inMain("void setTimeout(() => { throw new Error('on purpose') }, 100)"),
+    code: 1,
+  },
+  {
+    ending: "a system shutdown",
+    end: (app) => app.inMain("void setTimeout(() => electron.powerMonitor.emit('shutdown', {}), 100)"),
+    code: 0,
+  },
+  { ending: "Ctrl-C in the launcher", command: LAUNCHER, end: (app) => signal(-app.pid, "SIGINT"), code: 0 },
+  { ending: "SIGTERM to the launcher", command: LAUNCHER, end: (app) => signal(app.pid, "SIGTERM"), code: 0 },
+  {
+    ending: "kill -9 of the launcher",
+    command: LAUNCHER,
+    end: (app) => signal(app.pid, "SIGKILL"),
+    code: "SIGKILL",
+  },
+])("$ending leaves a working keyboard and no stray process", async ({ command, end, code }) => {
+  const desktop = await startDesktop();
+  const witness = await desktop.openWitness();
+  const app = await launchApp(desktop, {
+    ...TOY,
+    command,
+    env: { ELECTRON_OVERRIDE_DIST_PATH: process.env.ELECTRON_OVERRIDE_DIST_PATH },
+  });
+  await expectToyAnswers(desktop, "KeyQ");
+  await Promise.resolve(end(app));
+  expect(await app.exited).toBe(code);
+  await expect.poll(() => processesOf(app.pid)).toEqual([]);
+  desktop.run("xdotool", "windowactivate", "--sync", witness.id);
+  await desktop.input.press("KeyA");
+  await expect.poll(witness.typed).toBe("a");
+});
+
+test("while another program holds the keyboard, the app says so and keeps trying", async () => {
+  const desktop = await startDesktop();
+  expect(desktop.input.grab()).toBe(true);
+  const app = await launchApp(desktop, TOY);
+  await app.page.getByText("another program is holding the keyboard").waitFor();
+  expect(await app.page.locator(".toy").count()).toBe(0);
+  expect(await app.accessibilityProblems()).toEqual([]);
+  desktop.input.ungrab();
+  await app.page.locator(".toy").waitFor();
+  await untilToyAnswers(desktop, "KeyA");
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+});
+
+test("a lock that cannot be had is announced before play, and never shown as held", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { ...TOY, command: copyWith(desktop, []) });
+  await app.page.getByText("Cannot find module 'koffi'").waitFor();
+  expect(await app.page.locator(".toy").count()).toBe(0);
+  await app.click("Play without the lock");
+  await expectToyAnswers(desktop, "KeyA");
+  await app.page.getByText("cannot be locked").waitFor();
+  await app.passGate(["ControlLeft", "AltLeft", "KeyP"]);
+  await app.click("Lock");
+  expect(await app.page.getByText("Blocked now").count()).toBe(0);
+});
+
+test("every other monitor is covered, also one plugged in later", async () => {
+  const desktop = await startDesktop({ size: "1800x600" });
+  const { run, screen } = desktop;
+  run("xsetroot", "-solid", "white");
+  run("xrandr", "--setmonitor", "*first", "800/211x600/158+0+0", "screen");
+  run("xrandr", "--setmonitor", "second", "500/132x600/158+800+0", "none");
+  desktop.input.move(100, 100);
+  const app = spawnApp(desktop, TOY);
+  await app.untilLock("locked");
+  await untilToyAnswers(desktop, "KeyD");
+  await expect
+    .poll(() => [805, 1295, 1500].map((x) => screen.pixel(x, 300)))
+    .toEqual([NIGHT, NIGHT, "#ffffff"]);
+
+  run("xrandr", "--setmonitor", "third", "500/132x600/158+1300+0", "none");
+  // A made-up monitor sends no event, as a real one would; changing the primary output does.
+  run("xrandr", "--output", "screen", "--primary");
+  await expect.poll(() => [805, 1305, 1795].map((x) => screen.pixel(x, 300))).toEqual([NIGHT, NIGHT, NIGHT]);
+  await expectToyAnswers(desktop, "KeyA");
+});
+
+test.for(["openbox", "xfwm4"] as const)("a change of resolution is followed under %s", async (manager) => {
+  const desktop = await startDesktop({ size: "1280x800", manager });
+  const app = await launchApp(desktop, TOY);
+  desktop.run("xrandr", "--newmode", "small", "0", "1024", "0", "0", "0", "600", "0", "0", "0");
+  desktop.run("xrandr", "--addmode", "screen", "small");
+  for (const [mode, size] of [
+    ["small", [1024, 600]],
+    ["1280x800", [1280, 800]],
+  ] as const) {
+    desktop.run("xrandr", "--output", "screen", "--mode", mode);
+    await expect.poll(() => app.page.evaluate("[innerWidth, innerHeight]")).toEqual(size);
+    expect(desktop.input.isKeyboardFree()).toBe(false);
+  }
+});

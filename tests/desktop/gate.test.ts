@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
+import { launchApp } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { sleep } from "../support/processes";
+
+const TOY = { args: ["--activity", "toy"] };
+const CTRL_ALT_P = ["ControlLeft", "AltLeft", "KeyP"];
+
+test("a short hold, a crowded hold and a short touch of the padlock open nothing", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  desktop.input.down("AltLeft", "F4");
+  await app.page.locator(".padlock .ring").waitFor();
+  desktop.input.up("F4", "AltLeft");
+  await desktop.input.hold(["KeyA", "AltLeft", "F4"], 2600);
+  await app.click(/^Grown-ups/, 2200);
+  await sleep(1000);
+  expect(await app.page.locator(".gate, .ring").count()).toBe(0);
+});
+
+test("a wrong digit, another key and silence each return to play", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  const wrongDigit = async () => desktop.input.press(`Digit${((await app.gateAnswer())[0] + 1) % 10}`);
+  for (const fail of [wrongDigit, () => desktop.input.press("KeyX"), async () => undefined]) {
+    await app.openGate();
+    await fail();
+    await app.page.locator(".gate").waitFor({ state: "detached" });
+    expect(await app.page.locator(".panel").count()).toBe(0);
+  }
+  await expectToyAnswers(desktop, "KeyA");
+});
+
+test("the parent gets out with Caps Lock and a Russian layout, with the chord still held", async () => {
+  const desktop = await startDesktop();
+  desktop.run("setxkbmap", "ru");
+  await desktop.input.press("CapsLock");
+  const app = await launchApp(desktop, { args: ["--activity", "toy", "--locale", "ru"] });
+  await expect.poll(app.output).toContain("Чтобы выйти");
+  desktop.input.down(...CTRL_ALT_P);
+  await app.page.locator(".gate").waitFor();
+  await sleep(500);
+  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+  desktop.input.up(...CTRL_ALT_P);
+  await app.click("Выйти");
+  expect(await app.exited).toBe(0);
+  expect(desktop.input.isKeyboardFree()).toBe(true);
+});
+
+test("the parent gets out with the pointer alone", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  await app.click(/^Grown-ups/, 3400);
+  expect(await app.accessibilityProblems()).toEqual([]);
+  for (const digit of await app.gateAnswer()) await app.click(String(digit));
+  await app.click("Quit");
+  expect(await app.exited).toBe(0);
+});
+
+test("a finger plays the toy and opens the gate", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  // Xvfb has no touch screen, so these touches enter at Chromium rather than at the X server.
+  const session = await app.page.context().newCDPSession(app.page);
+  async function touch(x: number, y: number, durationMs: number) {
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await sleep(durationMs);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  await touch(30, 200, 30);
+  await expect.poll(() => backgroundOf(desktop)).toBe(EN.KeyQ.colour);
+  await touch(992, 32, 3400);
+  for (const digit of await app.gateAnswer()) {
+    const box = (await app.button(String(digit)).boundingBox())!;
+    await touch(box.x + 20, box.y + 20, 30);
+  }
+  await app.button("Quit").waitFor();
+});
+
+test("the panel returns to play when asked, and when left alone", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  await app.passGate();
+  await desktop.input.press("Enter");
+  await expectToyAnswers(desktop, "KeyA");
+  await app.passGate();
+  await app.page.locator(".panel").waitFor({ state: "detached", timeout: 60_000 });
+  await expectToyAnswers(desktop, "KeyS");
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+});
+
+test("a first run is unlocked until the way out is practised; later runs lock at once", async () => {
+  const desktop = await startDesktop();
+  const first = await launchApp(desktop);
+  await first.page.getByText("Blocked once locked").waitFor();
+  expect(desktop.input.isKeyboardFree()).toBe(true);
+  expect(await first.button("Lock and play").count()).toBe(0);
+  expect(await first.accessibilityProblems()).toEqual([]);
+  await first.passGate(CTRL_ALT_P);
+  await first.click("Lock and play");
+  await first.button("Key toy").waitFor();
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+  await expect.poll(() => first.stored("settings.json").welcomed).toBe(true);
+  await first.stop();
+
+  const second = await launchApp(desktop);
+  await second.page.getByText("Grown-ups: hold").waitFor();
+  expect(await second.screenName()).toBe("home");
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+  await second.page.getByText("Grown-ups: hold").waitFor({ state: "detached" });
+});
+
+test("Alt+F4 can be practised on the welcome, where the window manager takes it to mean close", async () => {
+  const desktop = await startDesktop({ closesOnAltF4: true });
+  const app = await launchApp(desktop);
+  await app.passGate();
+  await app.click("Quit");
+  expect(await app.exited).toBe(0);
+});
+
+test("at home any other key starts the toy, and only a held house leads back", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { settings: {} });
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await expectToyAnswers(desktop, "KeyG");
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await app.click(/^Home/, 800);
+  await sleep(1500);
+  expect(await app.screenName()).toBe("toy");
+  await app.click(/^Home/, 2300);
+  expect(await app.screenName()).toBe("home");
+  await desktop.input.press("ArrowRight", "ArrowRight", "Enter");
+  await expect.poll(app.screenName).toBe("tennis");
+});
+
+test("--activity skips the welcome, prints the way out, and offers no way home", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: ["--activity", "lights-out"] });
+  await app.button("Map").waitFor();
+  expect(app.output()).toContain("hold Alt+F4 or Ctrl+Alt+P");
+  expect(await app.button(/^Home/).count()).toBe(0);
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+});

@@ -1,0 +1,103 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { expectToyAnswers } from "../support/answers";
+import { launchApp } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { signal, sleep, start, until } from "../support/processes";
+
+const MANAGER = "/org/freedesktop/login1";
+const SESSION = `${MANAGER}/session/c1`;
+
+/** A bus of the test's own, with python-dbusmock's logind on it. */
+async function startWithLogind() {
+  const desktop = await startDesktop();
+  const bus = start(
+    "dbus-daemon",
+    ["--session", "--nofork", "--print-address", `--address=unix:path=${desktop.folder}/bus`],
+    { env: desktop.env },
+  );
+  const address = await until("the bus", () => /^unix:\S+/m.exec(bus.output())?.[0]);
+  const env = Object.assign(desktop.env, { DBUS_SYSTEM_BUS_ADDRESS: address, XDG_SESSION_ID: "c1" });
+  start("/usr/bin/python3", ["-m", "dbusmock", "--system", "--template", "logind"], { env });
+  const call = (path: string, method: string, ...args: string[]) =>
+    spawnSync(
+      "gdbus",
+      [
+        "call",
+        "--system",
+        "-d",
+        "org.freedesktop.login1",
+        "-o",
+        path,
+        "-m",
+        `org.freedesktop.${method}`,
+        ...args,
+      ],
+      { env, encoding: "utf8" },
+    ).stdout;
+  await until("logind", () => call(MANAGER, "DBus.Mock.AddSession", "c1", "seat0", "1000", "parent", "true"));
+  const app = await launchApp(desktop, {
+    args: ["--activity", "toy"],
+    env: { DBUS_SESSION_BUS_ADDRESS: address },
+  });
+  const inhibitors = () => call(MANAGER, "login1.Manager.ListInhibitors");
+  await expect.poll(inhibitors).toContain("handle-power-key:handle-suspend-key");
+  const announce = (name: string, signalName: string, value: boolean) =>
+    call(MANAGER, "DBus.Mock.EmitSignal", `org.freedesktop.${name}`, signalName, "b", `[<${value}>]`);
+  return { desktop, app, call, inhibitors, announce };
+}
+
+test("the power keys are inhibited while locked, reported so, and freed by kill -9", async () => {
+  const { app, inhibitors } = await startWithLogind();
+  expect(inhibitors()).not.toMatch(/'shutdown'[^)]*'block'/);
+  await app.openTab("Lock");
+  expect(await app.page.locator(".blocked").innerText()).toContain("Power and sleep keys");
+  signal(app.pid, "SIGKILL");
+  await expect.poll(inhibitors).not.toContain("handle-power-key");
+});
+
+test("without logind the report lists the power keys as open, with advice", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, {
+    settings: {},
+    env: { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${desktop.folder}/nothing` },
+  });
+  await app.openTab("Lock");
+  expect(await app.page.locator(".open").innerText()).toMatch(
+    /Power and sleep keys\s+Set them to do nothing/,
+  );
+});
+
+test("a suspend, a session lock and a screen saver each get the keyboard, and give it back", async () => {
+  const { desktop, app, call, announce } = await startWithLogind();
+  for (const [code, setAway] of [
+    ["KeyA", (isAway) => announce("login1.Manager", "PrepareForSleep", isAway)],
+    ["KeyS", (isAway) => call(SESSION, `login1.Session.${isAway ? "Lock" : "Unlock"}`)],
+    ["KeyD", (isAway) => announce("ScreenSaver", "ActiveChanged", isAway)],
+  ] as const) {
+    setAway(true);
+    await until(`the locker to get the keyboard before ${code}`, desktop.input.grab);
+    await app.page.getByText("unlocked for now").waitFor();
+    desktop.input.ungrab();
+    setAway(false);
+    await app.untilLock("locked");
+    expect(desktop.input.isKeyboardFree()).toBe(false);
+    await expectToyAnswers(desktop, code);
+  }
+});
+
+test("after a locker that never says that it has ended, the next key locks again", async () => {
+  const { desktop, app, call } = await startWithLogind();
+  call(SESSION, "login1.Session.Lock");
+  await app.untilLock("released");
+  await sleep(3200);
+  await desktop.input.press("KeyA");
+  await app.untilLock("locked");
+  expect(desktop.input.isKeyboardFree()).toBe(false);
+});
+
+test("logind's shutdown is not held up", async () => {
+  const { app, announce } = await startWithLogind();
+  announce("login1.Manager", "PrepareForShutdown", true);
+  expect(await app.exited).toBe(0);
+});

@@ -1,0 +1,88 @@
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { backgroundOf, EN } from "../support/answers";
+import { launchApp } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { scratchFolder, sleep, start, UNPRIVILEGED, until } from "../support/processes";
+
+/** Sway in a window that fills the X screen, so that keys still come from XTEST and pixels from Xvfb. */
+async function startSway() {
+  const desktop = await startDesktop();
+  const folder = scratchFolder();
+  const marker = join(folder, "fired");
+  writeFileSync(join(folder, "config"), `xwayland disable\nbindsym Mod4+x exec touch ${marker}\n`);
+  const env = {
+    ...desktop.env,
+    HOME: folder,
+    XDG_RUNTIME_DIR: folder,
+    WLR_BACKENDS: "x11",
+    WLR_RENDERER: "pixman",
+  };
+  const sway = start("sway", ["--config", join(folder, "config")], { env, ...UNPRIVILEGED });
+  const socket = await until("sway", () =>
+    readdirSync(folder).find((name) => /^wayland-\d+$/.test(name)),
+  ).catch(() => {
+    throw new Error(`sway did not start:\n${sway.output()}`);
+  });
+  chmodSync(join(folder, socket), 0o777);
+  const id = desktop.run("xdotool", "search", "--sync", "--name", "wlroots");
+  desktop.run(
+    "xdotool",
+    "set_window",
+    "--overrideredirect",
+    "1",
+    id,
+    "windowunmap",
+    "--sync",
+    id,
+    "windowsize",
+    id,
+    "1024",
+    "600",
+    "windowmove",
+    id,
+    "0",
+    "0",
+    "windowmap",
+    "--sync",
+    id,
+    "windowfocus",
+    id,
+  );
+  desktop.input.move(500, 300);
+  async function doesShortcutFire() {
+    rmSync(marker, { force: true });
+    await desktop.input.press("MetaLeft+KeyX");
+    await sleep(600);
+    return existsSync(marker);
+  }
+  return {
+    desktop,
+    doesShortcutFire,
+    env: { DISPLAY: undefined, WAYLAND_DISPLAY: join(folder, socket), XDG_SESSION_TYPE: "wayland" },
+  };
+}
+
+test("on Wayland the compositor's shortcuts are inhibited, again after a held Esc, and the lock is called partial", async () => {
+  const { desktop, doesShortcutFire, env } = await startSway();
+  await expect.poll(doesShortcutFire).toBe(true);
+  const app = await launchApp(desktop, { args: ["--activity", "toy"], env });
+  await app.page.getByText("only partly locked").waitFor();
+  await sleep(500);
+  expect(await doesShortcutFire()).toBe(false);
+  expect(backgroundOf(desktop)).toBe(EN.KeyX.colour);
+
+  await desktop.input.hold(["Escape"], 3000);
+  await app.page.evaluate("document.exitFullscreen()");
+  await until("the lock to be armed again", () => /locked -> acquiring[^]*-> locked/.test(app.log()));
+  await sleep(500);
+  expect(await doesShortcutFire()).toBe(false);
+
+  await app.passGate(["ControlLeft", "AltLeft", "KeyP"]);
+  await app.click("Lock");
+  expect(await app.page.locator(".open").innerText()).toContain("Shortcuts that the desktop keeps");
+  await app.click("Quit");
+  expect(await app.exited).toBe(0);
+  await expect.poll(doesShortcutFire).toBe(true);
+});

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { colord, extend } from "colord";
+import names from "colord/plugins/names";
+import { expect } from "vitest";
+import type { Desktop } from "./desktop";
+import { ROOT } from "./processes";
+
+extend([names]);
+
+/** A built-in key table, read without the product's parser. */
+export function tableOnDisk(language: string) {
+  const lines = readFileSync(join(ROOT, "resources/key-tables", `${language}.tsv`), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1);
+  const rows = lines.map((line) => line.split("\t"));
+  return Object.fromEntries(
+    rows.map(([code, symbol, name]) => [code, { symbol, name, colour: colord(name).toHex() }]),
+  );
+}
+
+export const EN = tableOnDisk("en");
+
+/** A place that the symbol, the corners and the bubbles never cover. */
+export function backgroundOf({ screen }: Desktop) {
+  return screen.pixel(12, screen.height / 2);
+}
+
+/** Presses a key, and waits until the screen has its colour. */
+export async function expectToyAnswers(desktop: Desktop, code: string, colour = EN[code].colour) {
+  await desktop.input.press(code);
+  await expect.poll(() => backgroundOf(desktop), { interval: 10, message: code }).toBe(colour);
+}

@@ -1,0 +1,171 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { chromium, type Locator, type Page } from "playwright-core";
+import { STRINGS } from "#app/i18n";
+import type { Desktop } from "./desktop";
+import { connectToMain } from "./inspector";
+import { ROOT, sleep, start, until } from "./processes";
+
+export function electronPath() {
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (!folder)
+    throw new Error("Run this suite through its npm script, which builds the app and finds Electron");
+  return join(folder, "electron");
+}
+
+export const SANDBOX_ARGS = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
+export interface AppOptions {
+  args?: string[];
+  /** Written to settings.json first, for a parent who has been welcomed. Leave out for a first run or a restart. */
+  settings?: object;
+  env?: NodeJS.ProcessEnv;
+  /** What to run in place of `electron .`. */
+  command?: string[];
+  user?: { uid?: number; gid?: number };
+  dataFolder?: string;
+  /** The app is not told of `dataFolder`, and must choose it by itself. */
+  usesDefaultFolder?: boolean;
+}
+
+/** Starts the app and no more, for tests that look at it only from outside. */
+export function spawnApp(
+  desktop: Desktop,
+  {
+    args = [],
+    settings,
+    env,
+    command,
+    user,
+    usesDefaultFolder,
+    dataFolder = join(desktop.folder, "data"),
+  }: AppOptions = {},
+) {
+  if (settings) {
+    mkdirSync(dataFolder, { recursive: true });
+    writeFileSync(
+      join(dataFolder, "settings.json"),
+      JSON.stringify({ version: 1, welcomed: true, ...settings }),
+    );
+  }
+  const [program, ...first] = command ?? [electronPath(), ROOT, ...SANDBOX_ARGS];
+  const read = (name: string) =>
+    existsSync(join(dataFolder, name)) ? readFileSync(join(dataFolder, name), "utf8") : "";
+  const logStart = read("playpen.log").length;
+  const process = start(
+    program,
+    [...first, ...(usesDefaultFolder ? [] : [`--user-data-dir=${dataFolder}`]), ...args],
+    {
+      env: { ...desktop.env, ...env },
+      cwd: desktop.folder,
+      ...user,
+    },
+  );
+  const log = () => read("playpen.log").slice(logStart);
+  const lockPhase = () => [...log().matchAll(/-> (\w+)/g)].at(-1)?.[1];
+  return {
+    ...process,
+    dataFolder,
+    log,
+    lockPhase,
+    stored: (name: string) => JSON.parse(read(name) || "{}"),
+    untilLock: (phase: string) => until(`the lock to be ${phase}`, () => lockPhase() === phase),
+  };
+}
+
+export async function connectToPage(output: () => string) {
+  const url = await until(
+    "the debugging port",
+    () => /DevTools listening on (\S+)/.exec(output())?.[1],
+  ).catch((error) => {
+    throw new Error(`${error.message}:\n${output()}`);
+  });
+  // Without `noDefaults`, Playwright would pretend that the page always has the focus.
+  const browser = await chromium.connectOverCDP(url, { noDefaults: true });
+  const page = await until("the page", () => browser.contexts()[0].pages()[0]);
+  page.setDefaultTimeout(15_000);
+  return page;
+}
+
+/** Playwright only reads the page here; every key and click is real input through the X server. */
+function drive(desktop: Desktop, page: Page) {
+  const { input } = desktop;
+  const driver = {
+    page,
+    button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),
+    async click(target: Locator | string | RegExp, holdMs?: number) {
+      const locator = typeof target === "string" || target instanceof RegExp ? driver.button(target) : target;
+      await locator.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+      const { x, y, width, height } = (await locator.boundingBox())!;
+      await input.click(x + width / 2, y + height / 2, holdMs);
+      // Long enough for the flash limit to let the result show.
+      await sleep(300);
+    },
+    screenName: () => page.locator("#stage > *").getAttribute("data-screen"),
+    async openGate(chord = ["AltLeft", "F4"]) {
+      input.down(...chord);
+      await page.locator(".gate").waitFor();
+      input.up(...chord.toReversed());
+    },
+    /** Reads the question as a parent would. */
+    async gateAnswer() {
+      const question = await page.locator(".question").innerText();
+      const [, first, second] = /(\d+) × (\d+)/.exec(question) ?? [];
+      if (first) return Array.from(String(Number(first) * Number(second)), Number);
+      return question
+        .split(" · ")
+        .map((word) => Math.max(...Object.values(STRINGS).map(({ gate }) => gate.digits.indexOf(word))));
+    },
+    async passGate(chord?: string[]) {
+      await driver.openGate(chord);
+      await input.press(...(await driver.gateAnswer()).map((digit) => `Digit${digit}`));
+      await page.locator(".gate").waitFor({ state: "detached" });
+    },
+    async openTab(name: string) {
+      if ((await page.locator(".panel").count()) === 0) await driver.passGate();
+      await driver.click(name);
+    },
+    choose: (group: string, option: string) =>
+      driver.click(
+        page
+          .getByRole("radiogroup", { name: group, exact: true })
+          .getByRole("radio", { name: option, exact: true }),
+      ),
+    /** What axe finds on the screen as it is now. */
+    async accessibilityProblems() {
+      await page.evaluate(
+        readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+      );
+      const { violations } = await page.evaluate<{ violations }>("axe.run()");
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+    },
+  };
+  return driver;
+}
+
+export async function launchApp(desktop: Desktop, options: AppOptions = {}) {
+  const inspect = options.command ? [] : ["--inspect=127.0.0.1:0"];
+  const app = spawnApp(desktop, {
+    ...options,
+    args: [...(options.args ?? []), "--remote-debugging-port=0", ...inspect],
+  });
+  const page = await connectToPage(app.output);
+  await page.locator("#shell > *").first().waitFor({ state: "attached" });
+  await until(
+    "the window to fill the screen",
+    () =>
+      options.args?.includes("--windowed") ||
+      page.evaluate("innerWidth === screen.width && document.hasFocus()"),
+  );
+  return {
+    ...app,
+    ...drive(desktop, page),
+    async inMain(code: string) {
+      const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);
+      return main.evaluate(code).finally(main.close);
+    },
+  };
+}
+
+export type App = Awaited<ReturnType<typeof launchApp>>;

@@ -1,0 +1,108 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { openFramebuffer } from "./framebuffer";
+import { scratchFolder, sleep, start, until } from "./processes";
+import { SHORTCUTS, WINDOW_MANAGERS } from "./window-managers";
+import { connectInput } from "./x-input";
+
+export interface DesktopOptions {
+  size?: string;
+  manager?: keyof typeof WINDOW_MANAGERS;
+  closesOnAltF4?: boolean;
+}
+
+/** A real X server with a real window manager, a home folder and nothing of the machine's own session. */
+export async function startDesktop({
+  size = "1024x600",
+  manager = "openbox",
+  closesOnAltF4 = false,
+}: DesktopOptions = {}) {
+  const folder = scratchFolder();
+  const markers = join(folder, "markers");
+  mkdirSync(markers);
+  const xvfb = start(
+    "Xvfb",
+    [
+      "-displayfd",
+      "1",
+      "-fbdir",
+      folder,
+      "-screen",
+      "0",
+      `${size}x24`,
+      "-dpi",
+      "96",
+      "-nolisten",
+      "tcp",
+      "-noreset",
+    ],
+    {},
+    "SIGTERM",
+  );
+  const display = `:${await until("Xvfb", () => /^(\d+)\n/m.exec(xvfb.output())?.[1])}`;
+  const env: NodeJS.ProcessEnv = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    DISPLAY: display,
+    LANG: "en_US.UTF-8",
+    NO_AT_BRIDGE: "1",
+  };
+  const input = connectInput(display);
+  const screen = openFramebuffer(join(folder, "Xvfb_screen0"));
+  onTestFinished(() => {
+    input.close();
+    screen.close();
+  });
+  const run = (command: string, ...args: string[]) =>
+    execFileSync(command, args, { env, encoding: "utf8", stdio: "pipe" }).trim();
+
+  WINDOW_MANAGERS[manager](folder, env, closesOnAltF4);
+  await until(manager, () => spawnSync("xdotool", ["get_desktop"], { env }).status === 0);
+
+  return {
+    folder,
+    env,
+    input,
+    screen,
+    run,
+    /** The shortcuts that the window manager has acted on since this was last asked. */
+    takeFiredShortcuts() {
+      if (manager === "xfwm4") {
+        const workspace = Number(run("xdotool", "get_desktop"));
+        run("xdotool", "set_desktop", "0");
+        return workspace === 0 ? [] : [SHORTCUTS[workspace - 1].keys];
+      }
+      const fired = readdirSync(markers);
+      for (const name of fired) rmSync(join(markers, name));
+      return fired;
+    },
+    /** A terminal that has the focus and writes down all that is typed into it. */
+    async openWitness(name = "witness") {
+      const file = join(folder, `${name}.txt`);
+      start(
+        "xterm",
+        [
+          "-T",
+          name,
+          "-bg",
+          "#ffffff",
+          "-geometry",
+          "60x20+0+0",
+          "-e",
+          "sh",
+          "-c",
+          `stty raw -echo; exec cat > ${file}`,
+        ],
+        { env },
+      );
+      await until(name, () => existsSync(file));
+      await sleep(200);
+      const id = run("xdotool", "search", "--sync", "--name", `^${name}$`);
+      return { id, typed: () => readFileSync(file, "utf8") };
+    },
+  };
+}
+
+export type Desktop = Awaited<ReturnType<typeof startDesktop>>;

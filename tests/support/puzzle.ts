@@ -1,0 +1,19 @@
+import { parsePuzzle, solve } from "#app/lights-out";
+import type { App } from "./app";
+
+export function windowAt(app: App, row: number, column: number) {
+  return app.button(new RegExp(`^Window in row ${row + 1}, column ${column + 1}(,|$)`));
+}
+
+/** The lights as the screen has them, in reading order: `1` for lit. */
+export async function lightsOf(app: App) {
+  await app.page.locator(".window").first().waitFor();
+  return app.page
+    .locator(".window")
+    .evaluateAll((all) => all.map((each) => Number(each.ariaPressed === "true")).join(""));
+}
+
+export async function winByMouse(app: App, code: string) {
+  for (const { row, column } of solve(parsePuzzle(code))!) await app.click(windowAt(app, row, column));
+  await app.page.locator(".prize").waitFor();
+}

@@ -1,0 +1,90 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import type { Desktop } from "./desktop";
+import { sleep, start, until } from "./processes";
+
+export const RATE = 48_000;
+
+/** A sound server whose one device can be recorded, unplugged and plugged in. Apps started afterwards use it. */
+export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) {
+  const socket = join(desktop.folder, "pulse.socket");
+  const env = Object.assign(desktop.env, { PULSE_SERVER: `unix:${socket}` });
+  start(
+    "pulseaudio",
+    [
+      "-n",
+      "--exit-idle-time=-1",
+      "--use-pid-file=no",
+      "--disable-shm",
+      "-L",
+      `module-native-protocol-unix socket=${socket} auth-anonymous=1`,
+    ],
+    { env },
+  );
+  await until("PulseAudio", () => spawnSync("pactl", ["info"], { env }).status === 0);
+
+  let chunks: Buffer[] = [];
+  let onChunk: ((samples: Float32Array) => void) | undefined;
+  const samplesOf = (bytes: Buffer) =>
+    Float32Array.from({ length: bytes.length >> 2 }, (_, index) => bytes.readFloatLE(index * 4));
+  const sound = {
+    async plugIn() {
+      desktop.run("pactl", "load-module", "module-null-sink", `rate=${RATE}`, "format=float32le");
+      chunks = [];
+      const format = ["--format=float32le", `--rate=${RATE}`, "--channels=1", "--latency-msec=2"];
+      const { child } = start("parec", ["--device=null.monitor", ...format], { env });
+      child
+        .stdout!.removeAllListeners("data")
+        .on("data", (chunk) => (onChunk ? onChunk(samplesOf(chunk)) : chunks.push(chunk)));
+      // The device starts with two seconds of latency.
+      await until("the recording to start", () => chunks.length > 20);
+    },
+    unplug: () => desktop.run("pactl", "unload-module", "module-null-sink"),
+    /** What is heard from before `act` until its notes have died away. */
+    async record(act: () => Promise<unknown>) {
+      chunks = [];
+      await sleep(50);
+      await act();
+      await sleep(800);
+      return samplesOf(Buffer.concat(chunks));
+    },
+    listen: (listener: typeof onChunk) => (onChunk = listener),
+  };
+  if (isPluggedIn) await sound.plugIn();
+  return sound;
+}
+
+export const peakOf = (samples: Float32Array) =>
+  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+
+/** The RMS level of the loudest 50 ms. */
+export function loudestOf(samples: Float32Array) {
+  const length = RATE / 20;
+  let loudest = 0;
+  for (let at = 0; at + length <= samples.length; at += length / 4) {
+    loudest = Math.max(
+      loudest,
+      Math.sqrt(samples.subarray(at, at + length).reduce((sum, sample) => sum + sample * sample, 0) / length),
+    );
+  }
+  return loudest;
+}
+
+/** How strong one frequency is in the first note of a recording. */
+export function strengthAt(samples: Float32Array, hertz: number) {
+  const onset = samples.findIndex((sample) => Math.abs(sample) > 0.002);
+  const note = samples.subarray(onset, onset + RATE * 0.16);
+  let [real, imaginary] = [0, 0];
+  note.forEach((sample, index) => {
+    const windowed = sample * Math.sin((Math.PI * index) / note.length) ** 2;
+    real += windowed * Math.cos((2 * Math.PI * hertz * index) / RATE);
+    imaginary += windowed * Math.sin((2 * Math.PI * hertz * index) / RATE);
+  });
+  return Math.hypot(real, imaginary);
+}
+
+export function pitchOf(samples: Float32Array) {
+  const candidates = Array.from({ length: 1100 }, (_, step) => 90 * 1.003 ** step);
+  const strengths = candidates.map((hertz) => strengthAt(samples, hertz));
+  return candidates[strengths.indexOf(Math.max(...strengths))];
+}

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { planRun } from "../../../main/cli/plan";
+
+const plan = (line: string) => planRun(line.split(" ").filter(Boolean));
+
+test.for([
+  ["--activty toy", "unknown option --activty"],
+  ["--mutee", "--mutee"],
+  ["-mute", "-mute"],
+  ["--user-data=x", "--user-data"],
+  ["--no-sandbx", "--no-sandbx"],
+  ["--activity chess", 'must be one of toy, lights-out, tennis, not "chess"'],
+  ["--locale=RU", '"RU"'],
+  ["--activity", "--activity needs a value"],
+  ["--locale --mute", "--locale needs a value"],
+  ["--user-data-dir=", "--user-data-dir needs a value"],
+  ["--mute=no", "takes no value"],
+  ["toy", 'unexpected argument "toy"'],
+  ["--puzzle 1 --activity toy", "cannot go with --activity toy"],
+  ["--puzzle 10", "unsolvable"],
+  ["--check-key-table .", "cannot be read"],
+  ["--locale ru --key-table nowhere.tsv", "не удаётся прочитать"],
+])("%s exits with 2", ([line, cause]) => {
+  expect(plan(line)).toEqual({ kind: "reply", exitCode: 2, text: expect.stringContaining(cause) });
+});
+
+test("Chromium's own switches pass", () => {
+  const line =
+    "--no-sandbox --remote-debugging-port=0 --disable-gpu --ozone-platform=x11 --log-net-log=x --enable-logging --v=1 --inspect -psn_0_1";
+  expect(plan(line)).toEqual(plan(""));
+  expect(plan("")).toMatchObject({ kind: "launch", overrides: {}, windowed: false });
+});
+
+test("flags become this run's overrides", () => {
+  expect(plan("--activity toy --locale=ru --mute --windowed --user-data-dir=a=b")).toMatchObject({
+    activity: "toy",
+    windowed: true,
+    userDataDir: "a=b",
+    overrides: { language: "ru", muted: true },
+  });
+  expect(plan("--puzzle .#./###/.#.")).toMatchObject({
+    activity: "lights-out",
+    puzzle: { grid: { length: 3 } },
+  });
+});

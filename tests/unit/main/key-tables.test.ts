@@ -1,0 +1,207 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { KEY_CODES } from "#app/keyboard";
+import { parseKeyTableBytes, readKeyTableFile, writeKeyTableFile } from "../../../main/key-tables/files";
+import { formatKeyTable } from "../../../main/key-tables/format";
+import { scratchFolder } from "../../support/processes";
+
+const read = (content: string | Buffer) => parseKeyTableBytes(Buffer.from(content));
+const ENCODINGS = {
+  utf8: (text) => Buffer.from(text),
+  utf8Bom: (text) => Buffer.from(`\uFEFF${text}`),
+  utf16: (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  utf16BigEndian: (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
+  utf16NoBom: (text) => Buffer.from(text, "utf16le"),
+  utf16BigEndianNoBom: (text) => Buffer.from(text, "utf16le").swap16(),
+};
+
+describe("a bad table", () => {
+  test.for([
+    ["KeyÜ\tx\tred", "unknownKey"],
+    ["KeyA\tx\treddish", "unknownColour"],
+    ["KeyA\tx\tTransparent", "transparent"],
+    ["q\tx\tred", "repeatedKey"],
+    ["KeyA\tx", "missingColour"],
+    ["KeyA\t\tred", "missingSymbol"],
+    ["KeyA", "missingSymbol"],
+    ["\tx\tred", "missingKey"],
+    ["KeyA\t:dragon:\tred", "unknownPicture"],
+    ["KeyA\tx\tred\tblue", "extraField"],
+    ["The end", "unknownKey"],
+  ])("with the row %j is reported as %s, by line and text", ([row, kind]) => {
+    expect(read(`My keys\r\n\r\nKeyQ\tq\tred\r\n${row}\r\n`)).toEqual({
+      problems: [expect.objectContaining({ kind, line: 4, text: row.trim() })],
+    });
+  });
+
+  test.for(["Kye,q,red", "Kye,q,rde", "KeyQ,q", "KeyQ", ",q,red"])(
+    "does not have the faulty first row %j skipped as a title",
+    (row) => {
+      expect(read(`${row}\nKeyW,w,blue`)).toEqual({ problems: [expect.objectContaining({ line: 1 })] });
+    },
+  );
+
+  test.for(
+    [
+      ["empty", ""],
+      ["empty", "Key,Symbol,Colour\n"],
+      ["tooLarge", " ".repeat(1_000_001)],
+      ["newerTable", "# Playpen key table v2\nKeyQ\tq\tred"],
+      ["legacyEncoding", Buffer.from("Q\t\xC9\tRed", "latin1")],
+      ["utf32", Buffer.from("fffe000051000000", "hex")],
+      ["brokenUtf16", Buffer.from("fffe510000d8", "hex")],
+      ["workbook", "PK\x03\x04…"],
+    ].map(([kind, content]) => ({ kind, content })),
+  )("is refused whole as $kind", ({ kind, content }) => {
+    expect(read(content)).toEqual({ problems: [{ kind }] });
+  });
+
+  test("cannot flood or drive the terminal", () => {
+    const { problems } = read(`KeyQ,q,red\n${`\x1b[2J${"x".repeat(900)},q,red\n`.repeat(1000)}`);
+    expect(problems).toHaveLength(50);
+    expect(problems[0].text).toMatch(/^\[2Jx{90,100}…$/);
+  });
+
+  test("made of any bytes gives problems or rows, and never throws", () => {
+    const pieces = fc.constantFrom("Q", "red", "\t", ",", ";", '"', "\n", "\0", " ", "#", "Key", "Colour");
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), fc.string({ unit: pieces })), (content) => {
+        const reading = read(content);
+        expect((reading.problems ?? reading.rows).length).toBeGreaterThan(0);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("that cannot be written is reported", async () => {
+    expect(await writeKeyTableFile(scratchFolder(), [])).toEqual([
+      expect.objectContaining({ kind: "unwritable" }),
+    ]);
+  });
+});
+
+test("EgorkaGame's format is read", () => {
+  const rows = [
+    ["Oemtilde", "Ё", "Tan"],
+    ["D1", "1", "Blue"],
+    ["Q", "Й", "DarkCyan"],
+    ["Oem6", "]", "Red"],
+    ["Oem1", ";", "Red"],
+    ["Oemcomma", ",", "Red"],
+    ["Oem7", '"', "Red"],
+    ["Space", "\u0489", "Indigo"],
+    ["NumPad7", "7", "Red"],
+    ["Return", "¶", "Red"],
+  ];
+  const reading = read(`\uFEFF${rows.map((row) => row.join("\0")).join("\r\n")}`);
+  expect(reading.rows.map(({ code }) => code).join(" ")).toBe(
+    "Backquote Digit1 KeyQ BracketRight Semicolon Comma Quote Space Numpad7 Enter",
+  );
+  expect(reading.rows.map(({ symbol }) => symbol)).toEqual(rows.map(([, symbol]) => symbol));
+  expect(reading.rows[2].colour).toBe("#008b8b");
+});
+
+test.for([
+  "Q\0x\0Red",
+  "KeyQ,x,red,,",
+  "sep=;\nKeyQ;x;red",
+  "Colour,Notes,Key,Symbol\nred,hers,KeyQ,x",
+  "Клавиша;Символ;Цвет\nq;x;RED",
+  ",,\n,KeyQ,x,red",
+  ' "KeyQ" , "x" , "red" ',
+  "Taste;Zeichen;Farbe\nKeyQ;x;#F00",
+  "KeyQ\tx\tred\n# a note",
+])("%j is one row", (text) => {
+  expect(read(text)).toEqual({ rows: [{ code: "KeyQ", symbol: "x", colour: "#ff0000" }] });
+});
+
+test("a symbol that is the delimiter or a quote is read unquoted, as somebody would type it", () => {
+  expect(read('Comma,,,red\nQuote,",red\nKeyA,;,red').rows.map(({ symbol }) => symbol)).toEqual([
+    ",",
+    '"',
+    ";",
+  ]);
+});
+
+const anyRows = fc.uniqueArray(
+  fc.record(
+    {
+      code: fc.constantFrom(...KEY_CODES),
+      symbol: fc.constantFrom(
+        "A",
+        "й",
+        "ß",
+        ",",
+        ";",
+        '"',
+        "'",
+        "#",
+        "=",
+        "\\",
+        "\u0489",
+        "😀",
+        ":rocket:",
+        "a,b",
+        '""',
+        "red",
+      ),
+      colour: fc.oneof(
+        fc.constantFrom("#ff0000", "#008b8b"),
+        fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`),
+      ),
+    },
+    { noNullPrototype: true },
+  ),
+  { selector: ({ code }) => code, minLength: 1, maxLength: 12 },
+);
+
+test("what we write, we read back", () => {
+  fc.assert(
+    fc.property(anyRows, (rows) => {
+      expect(read(formatKeyTable(rows))).toEqual({ rows });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("however a spreadsheet or Notepad saves a table, it reads the same", () => {
+  const style = fc.record({
+    delimiter: fc.constantFrom("\t", ",", ";"),
+    ending: fc.constantFrom("\n", "\r\n", "\r"),
+    encoding: fc.constantFrom(...Object.keys(ENCODINGS)),
+    quoteAll: fc.boolean(),
+    pad: fc.constantFrom("", " "),
+    recase: fc.constantFrom("toString", "toUpperCase", "toLowerCase"),
+    title: fc.constantFrom([], [["Our keys, 2026"], []], [["Мои клавиши", "", ""]]),
+    header: fc.constantFrom([], [["Key", "Symbol", "Color"]]),
+    hasBlanks: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(
+      anyRows,
+      style,
+      (rows, { delimiter, ending, encoding, quoteAll, pad, recase, title, header, hasBlanks }) => {
+        const cell = (text) =>
+          quoteAll || text.includes(delimiter) || text.includes('"')
+            ? `"${text.replaceAll('"', '""')}"`
+            : text;
+        const body = rows.flatMap(({ code, symbol, colour }) => [
+          [pad + code[recase]() + pad, symbol, pad + colour[recase]()],
+          ...(hasBlanks ? [["", "", ""], []] : []),
+        ]);
+        const text = [...title, ...header, ...body]
+          .map((fields) => fields.map(cell).join(delimiter))
+          .join(ending);
+        expect(read(ENCODINGS[encoding](text))).toEqual({ rows });
+      },
+    ),
+    { numRuns: 1500 },
+  );
+});
+
+test("a version 1 table opens whole, and is written back the same", () => {
+  const { rows } = readKeyTableFile("tests/fixtures/v1/keys.tsv");
+  expect(rows.map(({ symbol }) => symbol)).toEqual(["Ä", '"', ":rocket:"]);
+  expect(formatKeyTable(rows)).toBe(readFileSync("tests/fixtures/v1/keys.tsv", "utf8"));
+});
