@@ -1,0 +1,12 @@
+// The limit: a fullscreen Electron page that answers a key, and does nothing else.
+const { app, BrowserWindow } = require("electron");
+
+// As in Playpen: otherwise Electron tries to download a dictionary.
+app.on("session-created", (session) => session.setSpellCheckerLanguages([]));
+void app
+  .whenReady()
+  .then(() =>
+    new BrowserWindow({ fullscreen: true, frame: false, backgroundColor: "#000000" }).loadFile(
+      `${__dirname}/index.html`,
+    ),
+  );

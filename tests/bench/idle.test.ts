@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { launchApp, type App } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { sleep } from "../support/processes";
+import { startSound } from "../support/sound";
+import { cpuMs, report } from "./measure";
+
+const WINDOW_MS = 10_000;
+const click = (app: App, ...names: (string | RegExp)[]) =>
+  names.reduce((done, name) => done.then(() => app.click(name)), Promise.resolve());
+
+const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
+  ["welcome", async () => undefined],
+  ["home", (app) => app.passGate(["ControlLeft", "AltLeft", "KeyP"]).then(() => app.click("Lock and play"))],
+  ["puzzle", (app) => app.click("Make It Dark")],
+  ["puzzle won", (app) => app.click(/^Window/)],
+  ["map", (app) => app.click("Map")],
+  ["free play", (app) => app.click("Free play")],
+  ["tennis, between games", (app) => click(app, "Back", "Back", "Home", "Tennis")],
+  [
+    "toy",
+    (app) =>
+      app
+        .click(/^Home/, 2300)
+        .then(() => app.click("Key toy"))
+        .then(() => app.click(app.page.locator(".toy"))),
+  ],
+  ["panel", (app) => app.openTab("Play").then(() => app.choose("Play timer, in minutes", "5"))],
+  [
+    "goodnight",
+    (app) =>
+      app
+        .click("Back to play")
+        .then(() =>
+          app.inMain(
+            "const now = performance.now.bind(performance); performance.now = () => now() + 300_000",
+          ),
+        ),
+  ],
+];
+
+test("CPU when left alone", async () => {
+  const desktop = await startDesktop({ size: "1366x768" });
+  await startSound(desktop);
+  const app = await launchApp(desktop);
+  const shares: Record<string, number> = {};
+  for (const [screen, reach] of TOUR) {
+    await reach(app);
+    await sleep(10_000);
+    const beforeMs = cpuMs(app.pid);
+    await sleep(WINDOW_MS);
+    shares[screen] = (100 * (cpuMs(app.pid) - beforeMs)) / WINDOW_MS;
+  }
+  expect(await app.page.getByText("Good night").count()).toBe(1);
+  const listed = Object.entries(shares).map(([screen, share]) => `${screen} ${share.toFixed(1)}%`);
+  report("CPU when left alone", listed.join(", "), "at most 1%", Math.max(...Object.values(shares)) <= 1);
+});

@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import type { Framebuffer } from "../support/framebuffer";
+import { processesOf, statOf } from "../support/processes";
+
+export function percentile(values: number[], share: number) {
+  return values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1];
+}
+export const median = (values: number[]) => percentile(values, 0.5);
+
+const nap = new Int32Array(new SharedArrayBuffer(4));
+/** Finer than a timer, and leaves the processor to the app. */
+export const pause = (durationMs: number) => void Atomics.wait(nap, 0, 0, durationMs);
+
+/** Enough rows to cross any letter that a contender draws, wherever it draws it. */
+export function glance(screen: Framebuffer) {
+  return Buffer.concat(
+    Array.from({ length: Math.floor(screen.height / 48) }, (_, index) => screen.row(24 + index * 48)),
+  );
+}
+
+/** Milliseconds from `act` until `isDone`, or `undefined` if that takes longer than `limitMs`. */
+export function timeUntil(act: () => void, isDone: () => boolean, limitMs: number) {
+  const startMs = performance.now();
+  for (act(); !isDone(); pause(0.2)) if (performance.now() - startMs > limitMs) return undefined;
+  return performance.now() - startMs;
+}
+
+export function memoryMiB(group: number) {
+  const pssOf = (pid: number) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))![1]);
+  return processesOf(group).reduce((sum, pid) => sum + pssOf(pid), 0) / 1024;
+}
+
+/** User and system time of a process group; /proc counts in hundredths of a second. */
+export function cpuMs(group: number) {
+  return processesOf(group).reduce(
+    (sum, pid) => sum + 10 * (Number(statOf(pid)![11]) + Number(statOf(pid)![12])),
+    0,
+  );
+}
+
+export function report(measure: string, figures: string, target?: string, isMet?: boolean) {
+  process.stdout.write(
+    `| ${measure} | ${figures} | ${target ? `${target}: ${isMet ? "met" : "MISSED"}` : ""} |\n`,
+  );
+}
