@@ -1,0 +1,78 @@
+# `npm run package` builds from this, and adds what depends on the machine: see scripts/package.ts.
+appId: app.playpen.desktop
+productName: Playpen
+executableName: playpen
+copyright: Copyright © 2026 The Playpen authors
+artifactName: playpen-${version}-${os}-${arch}${env.PLAYPEN_NAME_SUFFIX}.${ext}
+publish: null
+
+directories:
+  output: release
+  buildResources: resources/icons
+
+# Both native modules come prebuilt. Only what loads them, and this target's binaries, are packed.
+npmRebuild: false
+files:
+  - dist/**
+  - "!dist/launcher.cjs"
+  - "!node_modules/koffi/{doc,lib,vendor,src/koffi/src}/**"
+  - node_modules/koffi/src/koffi/src/*.cjs
+  - "!node_modules/koffi/{cnoke.cjs,src/koffi/CMakeLists.txt}"
+  - "!node_modules/@koromix/!(koffi-${platform}-${arch})/**"
+  - "!node_modules/@koromix/*/musl_*/**"
+  - "!node_modules/uiohook-napi/{build,libuiohook,src}/**"
+  - "!node_modules/uiohook-napi/prebuilds/!(${platform}-${arch})/**"
+  - "!**/*.{map,gyp,lib,exp}"
+asarUnpack:
+  - "**/*.node"
+extraResources:
+  - from: dist/licences.txt
+    to: licences.txt
+electronLanguages: [en, en-US, ru]
+afterPack: scripts/packaging/after-pack.cjs
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # Changing a fuse breaks the signature, and Apple silicon runs nothing without one.
+  resetAdHocDarwinSignature: true
+
+win:
+  icon: icon.ico
+  target:
+    - { target: nsis, arch: x64 }
+    - { target: portable, arch: x64 }
+nsis:
+  oneClick: true
+  perMachine: false
+  differentialPackage: false
+  artifactName: playpen-${version}-setup.${ext}
+portable:
+  artifactName: playpen-${version}-portable.${ext}
+
+mac:
+  icon: icon.icns
+  category: public.app-category.kids-games
+  target:
+    - { target: dmg, arch: [arm64, x64] }
+dmg:
+  writeUpdateInfo: false
+
+linux:
+  icon: linux
+  category: Game;KidsGame
+  synopsis: Keyboard-locking toy for small children
+  maintainer: The Playpen authors
+  syncDesktopName: true
+  target: [deb, AppImage, tar.gz]
+  desktop:
+    entry:
+      Comment[ru]: Игрушка, которая блокирует клавиатуру от малыша
+deb:
+  packageCategory: games
+  depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1, libxt6, libxtst6]
+  recommends: [speech-dispatcher]

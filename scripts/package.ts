@@ -1,0 +1,75 @@
+/* Builds this system's installers into release/, as electron-builder.yml describes them. */
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build, type CliOptions } from "electron-builder";
+import { buildSync } from "esbuild";
+import { description } from "../package.json";
+import { findRuntime, versionOf, type Runtime } from "./launcher/runtime";
+import { FALLBACK_VERSION } from "./launcher/fallback-runtime";
+import { explainSetupErrors } from "./launcher/setup-error";
+import { ensurePackages } from "./launcher/system-packages";
+import { NEEDS } from "./needs";
+import { FALLBACK_WARNING } from "./packaging/check-package";
+import { ROOT } from "./root";
+
+/** npm installs koffi only for this processor, and a Mac builds for both kinds. */
+function installKoffiForBothMacs(): void {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "node_modules/koffi/package.json"), "utf8")) as {
+    version: string;
+  };
+  const packages = ["arm64", "x64"].map((arch) => `@koromix/koffi-darwin-${arch}@${version}`);
+  execFileSync("npm", ["install", "--no-save", "--force", "--ignore-scripts", ...packages], {
+    cwd: ROOT,
+    stdio: "inherit",
+  });
+}
+
+/** With these, a deb and a tar.gz need no download, so CI tests the same path that a release takes. */
+function useLocalLinuxTools(): void {
+  ensurePackages(NEEDS.package?.packages ?? []);
+  const adapter = join(ROOT, "node_modules/.cache/playpen/fpm.cjs");
+  buildSync({
+    entryPoints: [join(ROOT, "scripts/packaging/fpm-to-dpkg.ts")],
+    outfile: adapter,
+    bundle: true,
+    platform: "node",
+  });
+  process.env.CUSTOM_FPM_PATH = adapter;
+  process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync("sh", ["-c", "command -v 7zz || command -v 7z"], {
+    encoding: "utf8",
+  }).trim();
+}
+
+function optionsFor(runtime: Runtime, isFallback: boolean): CliOptions {
+  const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+  const isOfficial = runtime.source === "official";
+  return {
+    projectDir: ROOT,
+    publish: "never",
+    // An AppImage needs tools that come from where the official Electron does.
+    ...(process.platform === "linux" && !isOfficial && { linux: ["deb", "tar.gz"] }),
+    config: {
+      ...(!isOfficial && { electronDist: runtime.folder, electronVersion: versionOf(runtime) }),
+      // electron-builder insists on a home page; the deb leaves out one that is not on the web.
+      extraMetadata: {
+        homepage: GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : "about:blank",
+      },
+      ...(isFallback && { deb: { description: `${description}. ${FALLBACK_WARNING}` } }),
+    },
+  };
+}
+
+await explainSetupErrors(async () => {
+  await import("./build");
+  const runtime = findRuntime(ROOT);
+  // Told by its version, since ELECTRON_OVERRIDE_DIST_PATH may point at it too.
+  const isFallback = process.platform === "linux" && versionOf(runtime) === FALLBACK_VERSION;
+  process.env.PLAYPEN_NAME_SUFFIX = isFallback ? "-fallback-electron" : "";
+  if (process.platform === "linux") useLocalLinuxTools();
+  if (process.platform === "darwin") installKoffiForBothMacs();
+
+  rmSync(join(ROOT, "release"), { recursive: true, force: true });
+  const files = await build(optionsFor(runtime, isFallback));
+  console.log([...files, ...(isFallback ? [FALLBACK_WARNING] : [])].join("\n"));
+});
