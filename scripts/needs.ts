@@ -20,6 +20,9 @@ export const NEEDS: Readonly<
   desktop: {
     packages: [
       ...DESKTOP,
+      "xserver-xorg-core",
+      "xserver-xorg-video-dummy",
+      "x11-apps",
       "xfwm4",
       "xfconf",
       "dbus",

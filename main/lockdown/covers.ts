@@ -1,5 +1,9 @@
-import { BaseWindow, screen, type BrowserWindow, type Rectangle } from "electron";
+import { BaseWindow, screen, type BrowserWindow } from "electron";
 import { NIGHT_COLOUR } from "../page/window";
+import { leftBare, type Rectangle } from "./rectangles";
+
+/** The window takes a moment to fill its monitor, at the start and after each change. */
+const SETTLE_MS = 400;
 
 function cover(bounds: Rectangle): BaseWindow {
   // A BaseWindow has no page, so a covered monitor costs no renderer process.
@@ -22,35 +26,42 @@ function cover(bounds: Rectangle): BaseWindow {
   return window;
 }
 
-/** Covers every monitor but the window's own, and follows them as they come, go and change. Returns the undoing. */
+/** Covers all that the window leaves bare of any monitor, as they come, go and change. Returns the undoing. */
 export function coverOtherMonitors(window: BrowserWindow): () => void {
   let covers: BaseWindow[] = [];
   let covered = "[]";
+  let timer: NodeJS.Timeout | undefined;
 
   function arrange(): void {
-    const own = screen.getDisplayMatching(window.getBounds());
-    const others = screen
-      .getAllDisplays()
-      .filter(({ id }) => id !== own.id)
-      .map(({ bounds }) => bounds);
-    // Mirrored monitors share their place with ours, and a cover there would hide the game.
-    const apart = others.filter(({ x, y }) => x !== own.bounds.x || y !== own.bounds.y);
-    if (JSON.stringify(apart) === covered) return;
-    covered = JSON.stringify(apart);
+    // One display can be several monitors to the window manager, and mirrored ones can differ in size.
+    const bare = screen.getAllDisplays().flatMap(({ bounds }) => leftBare(bounds, window.getBounds()));
+    if (JSON.stringify(bare) === covered) return;
+    covered = JSON.stringify(bare);
     const old = covers;
-    covers = apart.map(cover);
+    covers = bare.map(cover);
     for (const stale of old) stale.destroy();
   }
 
-  screen.on("display-added", arrange).on("display-removed", arrange).on("display-metrics-changed", arrange);
-  window.on("move", arrange).on("resize", arrange);
-  arrange();
+  function arrangeSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      arrange();
+    }, SETTLE_MS);
+  }
+
+  screen
+    .on("display-added", arrangeSoon)
+    .on("display-removed", arrangeSoon)
+    .on("display-metrics-changed", arrangeSoon);
+  window.on("move", arrangeSoon).on("resize", arrangeSoon);
+  arrangeSoon();
   return () => {
+    clearTimeout(timer);
     screen
-      .off("display-added", arrange)
-      .off("display-removed", arrange)
-      .off("display-metrics-changed", arrange);
-    window.off("move", arrange).off("resize", arrange);
+      .off("display-added", arrangeSoon)
+      .off("display-removed", arrangeSoon)
+      .off("display-metrics-changed", arrangeSoon);
+    window.off("move", arrangeSoon).off("resize", arrangeSoon);
     for (const stale of covers) stale.destroy();
   };
 }

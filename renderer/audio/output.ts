@@ -22,6 +22,14 @@ export interface Output {
   readonly volume: GainNode;
 }
 
+/**
+ * With no device, Chromium plays into a stand-in, reports no error and never looks again. The stand-in
+ * always has this format, which a real device may have too.
+ */
+export function mayLackDevice({ context }: Output): boolean {
+  return context.sampleRate === 44_100 && context.baseLatency === 0.01;
+}
+
 /** The limiter is a fixed curve rather than a compressor, which would add delay and could be overrun. */
 export function openOutput(gain: number): Output {
   const context = new AudioContext({ latencyHint: "interactive" });

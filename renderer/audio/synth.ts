@@ -2,7 +2,7 @@ import { frequencyHz, type Tune } from "#app/music";
 import type { ReadonlyStore } from "../store";
 import type { World } from "../world";
 import { loudnessOf } from "./loudness";
-import { openOutput, type Output } from "./output";
+import { mayLackDevice, openOutput, type Output } from "./output";
 import { strike, wavesFor, type Voice } from "./voice";
 
 const MAX_VOICES = 12;
@@ -10,6 +10,9 @@ const GLIDE_S = 0.002;
 /** A running audio stream costs CPU even when it is silent. */
 const SLEEP_AFTER_MS = 8000;
 const REOPEN_GAP_MS = 1000;
+const DEVICE_SEARCH_GAP_MS = 3000;
+/** Longer than any note. */
+const RING_OUT_MS = 1000;
 
 /** A toy piano that never throws and never waits: without a device it is simply silent. */
 export class Synth {
@@ -45,6 +48,7 @@ export class Synth {
     // Powers add, so this keeps a whole palm about as loud as one key.
     const power = [...this.#voices].reduce((sum, each) => sum + each.power(), 0);
     output.mix.gain.setTargetAtTime(1 / Math.sqrt(Math.max(1, power)), output.context.currentTime, GLIDE_S);
+    if (mayLackDevice(output)) setTimeout(() => this.#searchForDevice());
   }
 
   playTune(tune: Tune, signal?: AbortSignal): void {
@@ -54,11 +58,18 @@ export class Synth {
   #wake(): Output | undefined {
     if (this.#loudness === 0) return undefined;
     if (!this.#output && performance.now() - this.#openedAtMs > REOPEN_GAP_MS) this.#open();
-    const context = this.#output?.context;
-    if (context?.state === "suspended") context.resume().catch(() => this.#close());
+    const output = this.#output;
+    const close = (): void => this.#close(output);
+    if (output?.context.state === "suspended") output.context.resume().catch(close);
     clearTimeout(this.#sleepTimer);
-    this.#sleepTimer = setTimeout(() => context?.suspend().catch(() => this.#close()), SLEEP_AFTER_MS);
-    return this.#output;
+    this.#sleepTimer = setTimeout(() => output?.context.suspend().catch(close), SLEEP_AFTER_MS);
+    return output;
+  }
+
+  #searchForDevice(): void {
+    if (performance.now() - this.#openedAtMs < DEVICE_SEARCH_GAP_MS) return;
+    this.#close(this.#output);
+    this.#wake();
   }
 
   #open(): void {
@@ -68,13 +79,15 @@ export class Synth {
     } catch {
       return;
     }
-    wavesFor(this.#output.context);
+    const output = this.#output;
+    wavesFor(output.context);
     // A context never recovers from losing its device; a later note opens a new one.
-    this.#output.context.addEventListener("error", () => this.#close());
+    output.context.addEventListener("error", () => this.#close(output));
   }
 
-  #close(): void {
-    this.#output?.context.close().catch(() => undefined);
+  #close(output: Output | undefined): void {
+    if (!output || output !== this.#output) return;
+    setTimeout(() => output.context.close().catch(() => undefined), RING_OUT_MS);
     this.#output = undefined;
     this.#voices.clear();
   }

@@ -2,12 +2,11 @@ import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
-import { electronPath, launchApp, SANDBOX_ARGS, spawnApp } from "../support/app";
+import { electronPath, launchApp, SANDBOX_ARGS } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { processesOf, ROOT, signal, sleep, until } from "../support/processes";
 
 const TOY = { args: ["--activity", "toy"] };
-const NIGHT = "#1d1a3b";
 const LAUNCHER = [process.execPath, join(ROOT, "dist/launcher.cjs")];
 
 /** A copy of the built app that has only some of its native modules, as a damaged install would. */
@@ -142,40 +141,4 @@ test("a lock that cannot be had is announced before play, and never shown as hel
   await app.passGate(["ControlLeft", "AltLeft", "KeyP"]);
   await app.click("Lock");
   expect(await app.page.getByText("Blocked now").count()).toBe(0);
-});
-
-test("every other monitor is covered, also one plugged in later", async () => {
-  const desktop = await startDesktop({ size: "1800x600" });
-  const { run, screen } = desktop;
-  run("xsetroot", "-solid", "white");
-  run("xrandr", "--setmonitor", "*first", "800/211x600/158+0+0", "screen");
-  run("xrandr", "--setmonitor", "second", "500/132x600/158+800+0", "none");
-  desktop.input.move(100, 100);
-  const app = spawnApp(desktop, TOY);
-  await app.untilLock("locked");
-  await untilToyAnswers(desktop, "KeyD");
-  await expect
-    .poll(() => [805, 1295, 1500].map((x) => screen.pixel(x, 300)))
-    .toEqual([NIGHT, NIGHT, "#ffffff"]);
-
-  run("xrandr", "--setmonitor", "third", "500/132x600/158+1300+0", "none");
-  // A made-up monitor sends no event, as a real one would; changing the primary output does.
-  run("xrandr", "--output", "screen", "--primary");
-  await expect.poll(() => [805, 1305, 1795].map((x) => screen.pixel(x, 300))).toEqual([NIGHT, NIGHT, NIGHT]);
-  await expectToyAnswers(desktop, "KeyA");
-});
-
-test.for(["openbox", "xfwm4"] as const)("a change of resolution is followed under %s", async (manager) => {
-  const desktop = await startDesktop({ size: "1280x800", manager });
-  const app = await launchApp(desktop, TOY);
-  desktop.run("xrandr", "--newmode", "small", "0", "1024", "0", "0", "0", "600", "0", "0", "0");
-  desktop.run("xrandr", "--addmode", "screen", "small");
-  for (const [mode, size] of [
-    ["small", [1024, 600]],
-    ["1280x800", [1280, 800]],
-  ] as const) {
-    desktop.run("xrandr", "--output", "screen", "--mode", mode);
-    await expect.poll(() => app.page.evaluate("[innerWidth, innerHeight]")).toEqual(size);
-    expect(desktop.input.isKeyboardFree()).toBe(false);
-  }
 });

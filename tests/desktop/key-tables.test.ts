@@ -18,8 +18,8 @@ async function retype(desktop: Desktop, app: App, field: string, text: string) {
 /** Types a path into the system's real file dialog, which can only work while the lock is released. */
 async function chooseFile(desktop: Desktop, app: App, button: string, file: string) {
   await app.click(button);
-  const dialog = desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", button.slice(0, -1));
-  desktop.run("xdotool", "windowactivate", "--sync", dialog);
+  const title = () => desktop.run("xdotool", "getactivewindow", "getwindowname");
+  await expect.poll(title).toBe(button);
   await sleep(700);
   expect(app.lockPhase()).toBe("released");
   await desktop.input.press(button.startsWith("Open") ? "ControlLeft+KeyL" : "ControlLeft+KeyA");

@@ -47,7 +47,7 @@ async function startWithLogind() {
   return { desktop, app, call, inhibitors, announce };
 }
 
-test("the power keys are inhibited while locked, reported so, and freed by kill -9", async () => {
+test("the power keys are inhibited while locked, but never a shutdown; reported so, and freed by kill -9", async () => {
   const { app, inhibitors } = await startWithLogind();
   expect(inhibitors()).not.toMatch(/'shutdown'[^)]*'block'/);
   await app.openTab("Lock");
@@ -69,6 +69,7 @@ test("without logind the report lists the power keys as open, with advice", asyn
 });
 
 test("a suspend, a session lock and a screen saver each get the keyboard, and give it back", async () => {
+  // Seen only from outside, since a suspend makes Chromium drop its debugging connection.
   const { desktop, app, call, announce } = await startWithLogind();
   for (const [code, setAway] of [
     ["KeyA", (isAway) => announce("login1.Manager", "PrepareForSleep", isAway)],
@@ -77,7 +78,7 @@ test("a suspend, a session lock and a screen saver each get the keyboard, and gi
   ] as const) {
     setAway(true);
     await until(`the locker to get the keyboard before ${code}`, desktop.input.grab);
-    await app.page.getByText("unlocked for now").waitFor();
+    await app.untilLock("released");
     desktop.input.ungrab();
     setAway(false);
     await app.untilLock("locked");
@@ -89,15 +90,9 @@ test("a suspend, a session lock and a screen saver each get the keyboard, and gi
 test("after a locker that never says that it has ended, the next key locks again", async () => {
   const { desktop, app, call } = await startWithLogind();
   call(SESSION, "login1.Session.Lock");
-  await app.untilLock("released");
+  await app.page.getByText("unlocked for now").waitFor();
   await sleep(3200);
   await desktop.input.press("KeyA");
   await app.untilLock("locked");
   expect(desktop.input.isKeyboardFree()).toBe(false);
-});
-
-test("logind's shutdown is not held up", async () => {
-  const { app, announce } = await startWithLogind();
-  announce("login1.Manager", "PrepareForShutdown", true);
-  expect(await app.exited).toBe(0);
 });

@@ -158,7 +158,7 @@ async function startSpeech(desktop: Desktop) {
   start(
     "speech-dispatcher",
     ["--run-single", "--timeout", "0", "--config-dir", folder, "--socket-path", socket],
-    { env: desktop.env },
+    { env: { ...desktop.env, LANG: "C.UTF-8" } },
   );
   await until("the speech service", () => existsSync(socket));
   desktop.env.SPEECHD_ADDRESS = `unix_socket:${socket}`;

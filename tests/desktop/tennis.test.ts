@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { sleep } from "../support/processes";
+import { sleep, until } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 
 const TENNIS = ["--activity", "tennis"];
 const callOf = (app: App) => app.page.locator(".call").innerText();
 const untilCued = (app: App, side: string) =>
-  app.page.waitForFunction(`document.querySelector(".player.${side}.cued")`);
+  until(`side ${side} to be cued`, () => app.page.locator(`.player.${side}.cued`).count());
 
 test("two players go through deuce and advantage to a win, and one press plays again", async () => {
   const desktop = await startDesktop();

@@ -26,30 +26,12 @@ async function startSway() {
     throw new Error(`sway did not start:\n${sway.output()}`);
   });
   chmodSync(join(folder, socket), 0o777);
-  const id = desktop.run("xdotool", "search", "--sync", "--name", "wlroots");
-  desktop.run(
-    "xdotool",
-    "set_window",
-    "--overrideredirect",
-    "1",
-    id,
-    "windowunmap",
-    "--sync",
-    id,
-    "windowsize",
-    id,
-    "1024",
-    "600",
-    "windowmove",
-    id,
-    "0",
-    "0",
-    "windowmap",
-    "--sync",
-    id,
-    "windowfocus",
-    id,
+  const id = await until(
+    "sway's window",
+    () => /# (0x\w{2,})/.exec(desktop.run("xprop", "-root", "_NET_ACTIVE_WINDOW"))?.[1],
   );
+  const fill = `set_window --overrideredirect 1 W windowunmap --sync W windowsize W 1024 600 windowmove W 0 0`;
+  desktop.run("xdotool", ...`${fill} windowmap --sync W windowfocus W`.replaceAll("W", id).split(" "));
   desktop.input.move(500, 300);
   async function doesShortcutFire() {
     rmSync(marker, { force: true });

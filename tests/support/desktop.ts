@@ -2,13 +2,15 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { openFramebuffer } from "./framebuffer";
+import type { Framebuffer } from "./framebuffer";
 import { scratchFolder, sleep, start, until } from "./processes";
 import { SHORTCUTS, WINDOW_MANAGERS } from "./window-managers";
 import { connectInput } from "./x-input";
+import { X_SERVERS } from "./x-servers";
 
 export interface DesktopOptions {
   size?: string;
+  server?: keyof typeof X_SERVERS;
   manager?: keyof typeof WINDOW_MANAGERS;
   closesOnAltF4?: boolean;
 }
@@ -16,32 +18,16 @@ export interface DesktopOptions {
 /** A real X server with a real window manager, a home folder and nothing of the machine's own session. */
 export async function startDesktop({
   size = "1024x600",
+  server = "Xvfb",
   manager = "openbox",
   closesOnAltF4 = false,
 }: DesktopOptions = {}) {
   const folder = scratchFolder();
   const markers = join(folder, "markers");
   mkdirSync(markers);
-  const xvfb = start(
-    "Xvfb",
-    [
-      "-displayfd",
-      "1",
-      "-fbdir",
-      folder,
-      "-screen",
-      "0",
-      `${size}x24`,
-      "-dpi",
-      "96",
-      "-nolisten",
-      "tcp",
-      "-noreset",
-    ],
-    {},
-    "SIGTERM",
-  );
-  const display = `:${await until("Xvfb", () => /^(\d+)\n/m.exec(xvfb.output())?.[1])}`;
+  const started = await X_SERVERS[server](folder, size);
+  const { display } = started;
+  const screen = started.screen as Framebuffer;
   const env: NodeJS.ProcessEnv = {
     PATH: process.env.PATH,
     HOME: folder,
@@ -50,13 +36,9 @@ export async function startDesktop({
     NO_AT_BRIDGE: "1",
   };
   const input = connectInput(display);
-  const screen = openFramebuffer(join(folder, "Xvfb_screen0"));
-  onTestFinished(() => {
-    input.close();
-    screen.close();
-  });
+  onTestFinished(() => input.close());
   const run = (command: string, ...args: string[]) =>
-    execFileSync(command, args, { env, encoding: "utf8", stdio: "pipe" }).trim();
+    execFileSync(command, args, { env, encoding: "utf8", stdio: "pipe", timeout: 20_000 }).trim();
 
   WINDOW_MANAGERS[manager](folder, env, closesOnAltF4);
   await until(manager, () => spawnSync("xdotool", ["get_desktop"], { env }).status === 0);

@@ -1,0 +1,25 @@
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Thinner than this is rounding at a fractional scale, or the strip beside a Mac's notch. */
+const THINNEST_PX = 50;
+
+/** What `window` leaves bare of `monitor`, as up to four rectangles. */
+export function leftBare(monitor: Rectangle, window: Rectangle): Rectangle[] {
+  const [right, bottom] = [monitor.x + monitor.width, monitor.y + monitor.height];
+  const x = Math.max(monitor.x, window.x);
+  const y = Math.max(monitor.y, window.y);
+  const width = Math.min(right, window.x + window.width) - x;
+  const height = Math.min(bottom, window.y + window.height) - y;
+  if (width < THINNEST_PX || height < THINNEST_PX) return [monitor];
+  return [
+    { ...monitor, width: x - monitor.x },
+    { ...monitor, x: x + width, width: right - x - width },
+    { x, width, y: monitor.y, height: y - monitor.y },
+    { x, width, y: y + height, height: bottom - y - height },
+  ].filter((part) => Math.min(part.width, part.height) >= THINNEST_PX);
+}
