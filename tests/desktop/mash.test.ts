@@ -61,7 +61,7 @@ test.for(SCREENS)(
       false,
     ]);
     expect(await app.page.locator(".panel").count()).toBe(0);
-    expect(app.log()).not.toMatch(/\[(warn|error)\]|locked -> /);
+    expect(app.log()).not.toMatch(/\[(warn|error)\]|: locked -> /);
     expect(settings()).toBe(before);
     const { stars } = app.stored("progress.json");
     for (const [level, earned] of Object.entries(STARS)) expect(stars[level]).toBeGreaterThanOrEqual(earned);

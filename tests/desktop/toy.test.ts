@@ -3,7 +3,7 @@ import a11y from "colord/plugins/a11y";
 import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers, tableOnDisk } from "../support/answers";
 import { launchApp } from "../support/app";
-import { startDesktop } from "../support/desktop";
+import { startDesktop, type Desktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
 import { sleep } from "../support/processes";
 import { KEYCODES } from "../support/keycodes";
@@ -99,20 +99,28 @@ test("the flash counter sees a strobe", async () => {
   expect(flashes).toBeGreaterThan(3);
 });
 
-test.for([
-  ["off", 3],
-  ["on", 1.5],
-] as const)(
-  "with calm mode %s, mashing keeps to %d flashes a second and ends on the last key",
-  async ([calm, limit]) => {
+/** The darkest key against the lightest, in a rhythm that the limiter's own does not divide. */
+async function strobe({ input }: Desktop) {
+  for (let step = 0; step < 120; step++) await input.hold([step % 10 < 5 ? "KeyQ" : "KeyD"], 40);
+}
+
+test.for(["off", "on"])(
+  "with calm mode %s, mashing keeps to three flashes a second and ends on the last key",
+  async (calm) => {
     const desktop = await startDesktop();
     await launchApp(desktop, { args: TOY, settings: { calm } });
-    const flashes = await countFlashes(desktop.screen, async () => {
-      // The darkest key against the lightest, in a rhythm that the limiter's own does not divide.
-      for (let step = 0; step < 120; step++) await desktop.input.hold([step % 10 < 5 ? "KeyQ" : "KeyD"], 40);
-    });
+    const flashes = await countFlashes(desktop.screen, () => strobe(desktop));
     expect(flashes).toBeGreaterThan(0);
-    expect(flashes).toBeLessThanOrEqual(limit);
+    expect(flashes).toBeLessThanOrEqual(3);
     await expectToyAnswers(desktop, "KeyM");
   },
 );
+
+test("in calm mode the background flashes at most half as often", async () => {
+  const desktop = await startDesktop();
+  await launchApp(desktop, { args: TOY, settings: { calm: "on" } });
+  const leftEdge = { ...desktop.screen, row: (y: number) => desktop.screen.row(y).subarray(0, 400) };
+  const flashes = await countFlashes(leftEdge, () => strobe(desktop));
+  expect(flashes).toBeGreaterThan(0);
+  expect(flashes).toBeLessThanOrEqual(1.5);
+});

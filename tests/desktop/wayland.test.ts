@@ -30,8 +30,9 @@ async function startSway() {
     "sway's window",
     () => /# (0x\w{2,})/.exec(desktop.run("xprop", "-root", "_NET_ACTIVE_WINDOW"))?.[1],
   );
-  const fill = `set_window --overrideredirect 1 W windowunmap --sync W windowsize W 1024 600 windowmove W 0 0`;
-  desktop.run("xdotool", ...`${fill} windowmap --sync W windowfocus W`.replaceAll("W", id).split(" "));
+  const NO_FRAME = ["-f", "_MOTIF_WM_HINTS", "32c", "-set", "_MOTIF_WM_HINTS", "2,0,0,0,0"];
+  desktop.run("xprop", "-id", id, ...NO_FRAME);
+  desktop.run("xdotool", "windowsize", id, "1024", "600", "windowmove", id, "0", "0");
   desktop.input.move(500, 300);
   async function doesShortcutFire() {
     rmSync(marker, { force: true });
