@@ -1,6 +1,6 @@
 import { BaseWindow, screen, type BrowserWindow } from "electron";
 import { NIGHT_COLOUR } from "../page/window";
-import { leftBare, type Rectangle } from "./rectangles";
+import { halves, leftBare, type Rectangle } from "./rectangles";
 
 /** The window takes a moment to fill its monitor, at the start and after each change. */
 const SETTLE_MS = 400;
@@ -38,7 +38,8 @@ export function coverOtherMonitors(window: BrowserWindow): () => void {
     if (JSON.stringify(bare) === covered) return;
     covered = JSON.stringify(bare);
     const old = covers;
-    covers = bare.map(cover);
+    // On X11, Chromium takes a pixel off any window that is exactly the size of a monitor.
+    covers = (process.platform === "linux" ? bare.flatMap(halves) : bare).map(cover);
     for (const stale of old) stale.destroy();
   }
 

@@ -23,3 +23,11 @@ export function leftBare(monitor: Rectangle, window: Rectangle): Rectangle[] {
     { x, width, y: y + height, height: bottom - y - height },
   ].filter((part) => Math.min(part.width, part.height) >= THINNEST_PX);
 }
+
+export function halves(whole: Rectangle): Rectangle[] {
+  const width = Math.floor(whole.width / 2);
+  return [
+    { ...whole, width },
+    { ...whole, x: whole.x + width, width: whole.width - width },
+  ];
+}

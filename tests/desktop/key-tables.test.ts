@@ -25,7 +25,7 @@ async function chooseFile(desktop: Desktop, app: App, button: string, file: stri
   await desktop.input.press(button.startsWith("Open") ? "ControlLeft+KeyL" : "ControlLeft+KeyA");
   desktop.run("xdotool", "type", file);
   await sleep(700);
-  await desktop.input.press("Enter");
+  await desktop.input.press(`AltLeft+Key${button[0]}`);
   await app.untilLock("locked");
 }
 

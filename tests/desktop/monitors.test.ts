@@ -20,6 +20,8 @@ test("every other monitor is covered, also one plugged in later, and none after 
   function plugIn(output: number) {
     run("xrandr", "--addmode", `DUMMY${output}`, "small");
     run("xrandr", "--output", `DUMMY${output}`, "--mode", "small", "--pos", `${800 * output}x0`);
+    // The dummy driver calls an output connected only once somebody has asked.
+    run("xrandr", "--query");
     run("xsetroot", "-solid", "white");
   }
   plugIn(0);
@@ -27,6 +29,7 @@ test("every other monitor is covered, also one plugged in later, and none after 
   desktop.input.move(100, 100);
   const app = spawnApp(desktop, TOY);
   await expect.poll(() => coloursAt(desktop, 0, 800, 1590)).toEqual([RED, NIGHT, NIGHT]);
+  expect(desktop.screen.pixel(1599, 599)).toBe(NIGHT);
 
   plugIn(2);
   await expect.poll(() => coloursAt(desktop, 0, 800, 1600, 2390)).toEqual([RED, NIGHT, NIGHT, NIGHT]);
