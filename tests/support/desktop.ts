@@ -34,6 +34,8 @@ export async function startDesktop({
     DISPLAY: display,
     LANG: "en_US.UTF-8",
     NO_AT_BRIDGE: "1",
+    // Otherwise a program that wants a bus starts one, which outlives the test.
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
   };
   const input = connectInput(display);
   onTestFinished(() => input.close());

@@ -42,7 +42,7 @@ async function windowsNode(folder: string) {
 
 test(
   `the hook, ${process.platform === "win32" ? "on Windows" : "under Wine"}`,
-  { timeout: 300_000 },
+  { timeout: 150_000 },
   async () => {
     const folder = scratchFolder();
     const { command, env, modules } = await windowsNode(folder);

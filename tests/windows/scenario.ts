@@ -13,8 +13,9 @@ import { CHORDS, KEYS } from "./keys";
 const user32 = koffi.load("user32.dll");
 const SendInput = user32.func("uint __stdcall SendInput(uint, void *, int)");
 const PeekMessageW = user32.func("int __stdcall PeekMessageW(void *, void *, uint, uint, uint)");
+const DispatchMessageW = user32.func("intptr_t __stdcall DispatchMessageW(void *)");
 const GetAsyncKeyState = user32.func("int16_t __stdcall GetAsyncKeyState(int)");
-const GetForegroundWindow = user32.func("intptr_t __stdcall GetForegroundWindow()");
+const SetForegroundWindow = user32.func("int __stdcall SetForegroundWindow(void *)");
 
 let arrived: string[] = [];
 const witness = koffi.register(
@@ -28,8 +29,9 @@ const witness = koffi.register(
 );
 
 async function pump(durationMs: number) {
+  const message = Buffer.alloc(48);
   for (const endMs = Date.now() + durationMs; Date.now() < endMs; await sleep(5))
-    while (PeekMessageW(Buffer.alloc(48), null, 0, 0, 1));
+    while (PeekMessageW(message, null, 0, 0, 1)) DispatchMessageW(message);
 }
 
 function send(name: string, isUp: boolean) {
@@ -56,8 +58,9 @@ async function pressAll() {
   return results;
 }
 
-async function startLocker() {
-  const child = fork(join(__dirname, "locker.cjs"), [String(GetForegroundWindow())], {
+async function startLocker(window: bigint) {
+  SetForegroundWindow(window);
+  const child = fork(join(__dirname, "locker.cjs"), [String(window)], {
     stdio: ["ignore", "inherit", "inherit", "ipc"],
   });
   const messages: Record<string, string>[] = [];
@@ -84,13 +87,13 @@ async function run() {
   const window = user32.func(
     "void * __stdcall CreateWindowExW(uint, str16, str16, uint, int, int, int, int, void *, void *, void *, void *)",
   )(0, "STATIC", "witness", 0x90000000, 0, 0, 200, 200, null, null, module, null);
-  user32.func("int __stdcall SetForegroundWindow(void *)")(window);
+  SetForegroundWindow(window);
   user32.func("void * __stdcall SetWindowsHookExW(int, void *, void *, uint)")(13, witness, module, 0);
   await pump(500);
   const isCtrlDown = () => GetAsyncKeyState(KEYS.ControlLeft[0]) < 0;
 
   const before = await pressAll();
-  let locker = await startLocker();
+  let locker = await startLocker(window);
   await locker.order("engage", "held");
   const locked = await pressAll();
   const handedOver = locker.messages.flatMap(({ key }) => key ?? []);
@@ -119,7 +122,7 @@ async function run() {
   await locker.ended();
   const killed = await pressAll();
 
-  locker = await startLocker();
+  locker = await startLocker(window);
   await locker.order("engage", "held");
   locker.child.send("quit");
   await locker.ended();
