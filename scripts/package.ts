@@ -36,6 +36,8 @@ function useLocalLinuxTools(): void {
     platform: "node",
   });
   process.env.CUSTOM_FPM_PATH = adapter;
+  // At its default of 9, gzip takes minutes to save a few per cent.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= "3";
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync("sh", ["-c", "command -v 7zz || command -v 7z"], {
     encoding: "utf8",
   }).trim();

@@ -84,7 +84,7 @@ test(
       whileBusy: "",
       whileHung: "MetaLeft",
       recovered: "",
-      killed: allArrive,
+      ctrlArrives: { beforeKill: false, afterKill: true },
       quit: { exitCode: 0, key: "MetaLeft" },
     });
   },

@@ -14,6 +14,7 @@ const user32 = koffi.load("user32.dll");
 const SendInput = user32.func("uint __stdcall SendInput(uint, void *, int)");
 const PeekMessageW = user32.func("int __stdcall PeekMessageW(void *, void *, uint, uint, uint)");
 const DispatchMessageW = user32.func("intptr_t __stdcall DispatchMessageW(void *)");
+const SetWindowsHookExW = user32.func("void * __stdcall SetWindowsHookExW(int, void *, void *, uint)");
 const GetAsyncKeyState = user32.func("int16_t __stdcall GetAsyncKeyState(int)");
 const SetForegroundWindow = user32.func("int __stdcall SetForegroundWindow(void *)");
 
@@ -58,6 +59,18 @@ async function pressAll() {
   return results;
 }
 
+const isCtrlDown = () => GetAsyncKeyState(KEYS.ControlLeft[0]) < 0;
+
+/** Asks Windows itself, and not the witness. */
+async function doesCtrlArrive() {
+  send("ControlLeft", false);
+  await pump(50);
+  const hasArrived = isCtrlDown();
+  send("ControlLeft", true);
+  await pump(50);
+  return hasArrived;
+}
+
 async function startLocker(window: bigint) {
   SetForegroundWindow(window);
   const child = fork(join(__dirname, "locker.cjs"), [String(window)], {
@@ -88,9 +101,8 @@ async function run() {
     "void * __stdcall CreateWindowExW(uint, str16, str16, uint, int, int, int, int, void *, void *, void *, void *)",
   )(0, "STATIC", "witness", 0x90000000, 0, 0, 200, 200, null, null, module, null);
   SetForegroundWindow(window);
-  user32.func("void * __stdcall SetWindowsHookExW(int, void *, void *, uint)")(13, witness, module, 0);
+  SetWindowsHookExW(13, witness, module, 0);
   await pump(500);
-  const isCtrlDown = () => GetAsyncKeyState(KEYS.ControlLeft[0]) < 0;
 
   const before = await pressAll();
   let locker = await startLocker(window);
@@ -118,10 +130,13 @@ async function run() {
   await locker.reach("held");
   const recovered = await press("MetaLeft");
 
+  const ctrlArrives = { beforeKill: await doesCtrlArrive(), afterKill: false };
   locker.child.kill("SIGKILL");
   await locker.ended();
-  const killed = await pressAll();
+  ctrlArrives.afterKill = await doesCtrlArrive();
 
+  // Wine drops the witness along with the killed hook.
+  SetWindowsHookExW(13, witness, module, 0);
   locker = await startLocker(window);
   await locker.order("engage", "held");
   locker.child.send("quit");
@@ -138,7 +153,7 @@ async function run() {
     whileBusy,
     whileHung,
     recovered,
-    killed,
+    ctrlArrives,
     quit,
   };
 }
