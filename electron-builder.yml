@@ -28,7 +28,7 @@ asarUnpack:
 extraResources:
   - from: dist/licences.txt
     to: licences.txt
-electronLanguages: [en, en-US, ru]
+electronLanguages: [en-US, ru]
 afterPack: scripts/packaging/after-pack.cjs
 
 electronFuses:
@@ -56,6 +56,7 @@ portable:
 
 mac:
   icon: icon.icns
+  electronLanguages: [en, ru]
   category: public.app-category.kids-games
   target:
     - { target: dmg, arch: [arm64, x64] }
