@@ -5,7 +5,12 @@ export function configureChromium(): void {
   const { commandLine } = app;
   // A palm on a touch screen must not zoom the page, and media keys are the toy's to answer.
   commandLine.appendSwitch("disable-pinch");
-  commandLine.appendSwitch("disable-features", "HardwareMediaKeyHandling,MediaSessionService");
-  if (process.platform !== "linux") return;
-  commandLine.appendSwitch("enable-speech-dispatcher");
+  const disabled = ["HardwareMediaKeyHandling", "MediaSessionService"];
+  if (process.platform === "linux") {
+    commandLine.appendSwitch("enable-speech-dispatcher");
+    // Linux sandboxes neither service, so processes of their own would only cost memory and time.
+    commandLine.appendSwitch("enable-features", "NetworkServiceInProcess2");
+    disabled.push("AudioServiceOutOfProcess");
+  }
+  commandLine.appendSwitch("disable-features", disabled.join(","));
 }
