@@ -81,7 +81,7 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
     .locator(".window")
     .nth(5)
     .boundingBox()
-    .then((box) => input.move(box!.x + 9, box!.y + 9));
+    .then((box) => input.move(box!.x + box!.width / 2, box!.y + 20));
   await shoot("puzzle-shapes");
   await app.click(puzzle.map);
   await app.click(puzzle.freePlay);

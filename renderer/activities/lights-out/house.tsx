@@ -1,11 +1,9 @@
-import { Pointer } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
 import { sizeOf, type Cell } from "#app/lights-out";
 import { classes } from "../../ui/dom";
-import { Icon } from "../../ui/icon";
-import { Reach, RuleEmblem, StarRow } from "./pictures";
+import { Hand, Reach, RuleEmblem, StarRow } from "./pictures";
 import type { View } from "./play";
 
 interface Props {
@@ -57,7 +55,7 @@ export function House({ view, words, press }: Props): JSX.Element {
         </span>
         {hintRank === 0 && (
           <span class="hand">
-            <Icon icon={Pointer} />
+            <Hand />
           </span>
         )}
       </button>
