@@ -40,7 +40,8 @@ const SWITCHES = ["mute", "windowed", "help", "version"];
  */
 const FOREIGN_SWITCH = new RegExp(
   `^(${[
-    "(enable|disable|force|remote|ozone|use|log|trace|inspect|proxy|host|gtk|js|ignore|allow|in-process|renderer|gpu|audio|alsa|wayland|net-log|disk-cache)(-.+)?",
+    "(enable|disable|force|remote|ozone|log|trace|inspect|proxy|host|gtk|js|ignore|allow|in-process|renderer|gpu|audio|alsa|wayland|net-log|disk-cache)(-.+)?",
+    "use-(gl|angle|vulkan|mock-keychain|(fake|system|gpu)-.+)|num-raster-threads",
     "no-(sandbox|zygote|first-run|proxy-server|default-browser-check|deprecation)",
     "lang|v|vmodule|display|class|password-store|autoplay-policy|single-process|touch-events|high-dpi-support|mute-audio|updated",
   ].join("|")})$`,

@@ -38,7 +38,9 @@ function columnsOfHeader({ fields }: TableRecord): Columns | undefined {
 function looksLikeRow({ fields }: TableRecord): boolean {
   const [first = "", second = "", ...rest] = fields.filter((field) => field !== "");
   if (first.startsWith("#")) return false;
-  return codeOfKeyName(first) !== undefined || [second, ...rest].some(isColour) || symbolLength(second) === 1;
+  if (codeOfKeyName(first) !== undefined || [second, ...rest].some(isColour)) return true;
+  const isSymbol = symbolLength(second) === 1 || /^:.+:$/.test(second);
+  return (/^\S+$/.test(first) && isSymbol) || (/^(Key[A-Z]|Digit|Numpad|Oem)/.test(first) && second !== "");
 }
 
 /** Without a header the order is key, symbol, colour, from the first column that holds anything. */
@@ -54,6 +56,11 @@ function columnsOfRows(rows: readonly TableRecord[]): Columns {
   const hasKeys = rows.some(({ fields }) => codeOfKeyName(fields[first] ?? ""));
   const key = hasKeys ? first : 0;
   return { key, symbol: key + 1, colour: key + 2, end: key + 3 };
+}
+
+/** Where a header puts the symbol first, `#` may be just that. */
+function isComment({ text, fields }: TableRecord, header: Columns | undefined): boolean {
+  return /^\s*"?#\s/.test(text) && !codeOfKeyName(fields[header?.key ?? 0] ?? "");
 }
 
 type Fault = readonly [kind: RowProblemKind, value: string];
@@ -99,7 +106,7 @@ export function parseKeyTable(text: string): TableReading {
   if (start < 0) return { problems: [{ kind: "empty" }] };
 
   const header = records[start] && columnsOfHeader(records[start]);
-  const body = records.slice(header ? start + 1 : start).filter((record) => !/^\s*"?#\s/.test(record.text));
+  const body = records.slice(header ? start + 1 : start).filter((record) => !isComment(record, header));
   if (body.length === 0) return { problems: [{ kind: "empty" }] };
   const columns = header ?? columnsOfRows(body);
   const rows: KeyRow[] = [];

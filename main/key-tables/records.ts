@@ -31,6 +31,11 @@ export function isColour(field: string): boolean {
   return "hex" in readColour(field);
 }
 
+function meritOf(fields: readonly string[]): number {
+  const found = Number(fields.some(codeOfKeyName)) + Number(fields.some(isColour));
+  return found + (found === 2 && fields.length >= 3 ? 1 : 0.01);
+}
+
 /** Commas and semicolons are symbols too, so counting them misleads: the best delimiter is the one that yields keys and colours. */
 function chooseDelimiter(lines: readonly string[]): string {
   const sample = lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).slice(0, LINES_TO_SAMPLE);
@@ -38,10 +43,7 @@ function chooseDelimiter(lines: readonly string[]): string {
     sample
       .filter((line) => line.includes(delimiter))
       .map((line) => splitLine(line, delimiter))
-      .reduce(
-        (merit, fields) => merit + 0.01 + Number(fields.some(codeOfKeyName)) + Number(fields.some(isColour)),
-        0,
-      ),
+      .reduce((sum, fields) => sum + meritOf(fields), 0),
   );
   return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? "\t";
 }

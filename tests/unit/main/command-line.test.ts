@@ -8,6 +8,7 @@ test.for([
   ["--mutee", "--mutee"],
   ["-mute", "-mute"],
   ["--user-data=x", "--user-data"],
+  ["--use-data-dir=x", "--use-data-dir"],
   ["--no-sandbx", "--no-sandbx"],
   ["--activity chess", 'must be one of toy, lights-out, tennis, not "chess"'],
   ["--locale=RU", '"RU"'],

@@ -35,7 +35,7 @@ describe("a bad table", () => {
     });
   });
 
-  test.for(["Kye,q,red", "Kye,q,rde", "KeyQ,q", "KeyQ", ",q,red"])(
+  test.for(["Kye,q,red", "Kye,q,rde", "KeyQ,q", "KeyQ", ",q,red", "Kye,:cat:,", "KeyQQ,ab,reed"])(
     "does not have the faulty first row %j skipped as a title",
     (row) => {
       expect(read(`${row}\nKeyW,w,blue`)).toEqual({ problems: [expect.objectContaining({ line: 1 })] });
@@ -173,7 +173,7 @@ test("however a spreadsheet or Notepad saves a table, it reads the same", () => 
     quoteAll: fc.boolean(),
     pad: fc.constantFrom("", " "),
     recase: fc.constantFrom("toString", "toUpperCase", "toLowerCase"),
-    title: fc.constantFrom([], [["Our keys, 2026"], []], [["Мои клавиши", "", ""]]),
+    title: fc.constantFrom([], [["Our keys, 2026"], []], [["Мои клавиши", "", ""]], [["Our keys", "2"]]),
     header: fc.constantFrom([], [["Key", "Symbol", "Color"]]),
     hasBlanks: fc.boolean(),
   });
@@ -204,4 +204,10 @@ test("a version 1 table opens whole, and is written back the same", () => {
   const { rows } = readKeyTableFile("tests/fixtures/v1/keys.tsv");
   expect(rows.map(({ symbol }) => symbol)).toEqual(["Ä", '"', ":rocket:"]);
   expect(formatKeyTable(rows)).toBe(readFileSync("tests/fixtures/v1/keys.tsv", "utf8"));
+});
+
+test("# is a symbol, not a comment, where the header puts symbols first", () => {
+  expect(read("Symbol\tKey\tColour\n# a note\n#\tDigit3\tred")).toEqual({
+    rows: [{ code: "Digit3", symbol: "#", colour: "#ff0000" }],
+  });
 });
