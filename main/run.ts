@@ -80,12 +80,17 @@ export async function run(launch: Launch, folder: string): Promise<void> {
       system === "macos" ? systemPreferences.isTrustedAccessibilityClient(false) : system !== "wayland",
     onChord: () => shutdown.quit("the gate chord, as the page keeps failing"),
   });
+  let isAsking = false;
   async function offerWayOut(): Promise<void> {
-    if (!(await rescue.arm()) && (await askWhetherToQuit(window, STRINGS[session.language]))) quit();
+    if ((await rescue.arm()) || isAsking) return;
+    isAsking = true;
+    if (await askWhetherToQuit(window, STRINGS[session.language])) quit();
+    isAsking = false;
   }
   const stopWatching = keepPageAlive(page, log, {
     onGone: () => session.setGrownUpPresent(false),
-    onFailingChange: (keepsFailing) => (keepsFailing ? void offerWayOut() : rescue.disarm()),
+    onKeepsFailing: () => void offerWayOut(),
+    onRecovered: () => rescue.disarm(),
   });
 
   shutdown.onQuit(stopWatching);

@@ -25,6 +25,7 @@ const bundles = await Promise.all([
       main: "main/index.ts",
       "x11-worker": "main/lockdown/x11/worker.ts",
       "windows-worker": "main/lockdown/windows/worker.ts",
+      "dead-man-worker": "main/lockdown/thread/dead-man-worker.ts",
       preload: "preload/index.ts",
       launcher: "scripts/launcher/index.ts",
     },

@@ -23,6 +23,7 @@ export type EscapeRoute =
   | "stickyKeys"
   | "powerKeys"
   | "desktopShortcuts"
+  | "otherMonitors"
   | "ctrlAltDel"
   | "winL"
   | "console"

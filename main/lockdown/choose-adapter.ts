@@ -3,6 +3,7 @@ import type { LockSystem } from "#app/lock";
 import type { AdapterEvents, LockAdapter } from "./adapter";
 import type { PowerKeys } from "./linux/logind";
 import { macosAdapter } from "./macos";
+import { withDeadMansHandle } from "./thread/dead-man";
 import { waylandAdapter } from "./wayland";
 import { windowsAdapter } from "./windows/adapter";
 import { x11Adapter } from "./x11/adapter";
@@ -33,6 +34,7 @@ export async function createAdapter(
   events: AdapterEvents,
 ): Promise<LockAdapter> {
   const { scriptsFolder, dataFolder, powerKeys } = parts;
+  const deadManScript = join(scriptsFolder, "dead-man-worker.cjs");
   switch (system) {
     case "windows":
       return windowsAdapter(
@@ -43,9 +45,9 @@ export async function createAdapter(
         events,
       );
     case "macos":
-      return macosAdapter(events);
+      return withDeadMansHandle(macosAdapter(events), deadManScript, events);
     case "wayland":
-      return waylandAdapter(powerKeys, events);
+      return withDeadMansHandle(waylandAdapter(powerKeys, events), deadManScript, events);
     case "x11":
     case "xwayland":
       return x11Adapter(

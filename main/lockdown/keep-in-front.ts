@@ -4,12 +4,17 @@ import { coverOtherMonitors } from "./covers";
 /** No event tells of a window that rises above ours without taking the focus. */
 const CHECK_MS = 500;
 
+export interface FrontRules {
+  /** False while another program has the keyboard: it may be a password prompt that the parent needs to see. */
+  readonly mayInsist: () => boolean;
+  readonly coversMonitors: boolean;
+}
+
 /**
  * Keeps the window fullscreen, on top, focused and awake, and the other monitors covered, until the
- * returned function is called. `mayInsist` is false while another program has the keyboard: it may
- * be a password prompt that the parent needs to see.
+ * returned function is called.
  */
-export function keepInFront(window: BrowserWindow, mayInsist: () => boolean): () => void {
+export function keepInFront(window: BrowserWindow, { mayInsist, coversMonitors }: FrontRules): () => void {
   function insist(): void {
     if (!mayInsist()) return;
     if (window.isMinimized()) window.restore();
@@ -27,14 +32,14 @@ export function keepInFront(window: BrowserWindow, mayInsist: () => boolean): ()
   if (process.platform === "linux") window.setVisibleOnAllWorkspaces(true);
   window.on("blur", insist);
   const timer = setInterval(insist, CHECK_MS);
-  const uncover = coverOtherMonitors(window);
+  const uncover = coversMonitors ? coverOtherMonitors(window) : undefined;
   const blocker = powerSaveBlocker.start("prevent-display-sleep");
 
   return () => {
     clearInterval(timer);
     powerSaveBlocker.stop(blocker);
     if (window.isDestroyed()) return;
-    uncover();
+    uncover?.();
     window.off("blur", insist);
     window.setAlwaysOnTop(false);
   };

@@ -12,6 +12,9 @@ import type { Log } from "../log";
 import type { LockAdapter } from "./adapter";
 import { keepInFront } from "./keep-in-front";
 
+/** An adapter that says nothing must not leave the parent at a blank screen. It may still succeed later. */
+const ACQUIRING_LIMIT_MS = 5000;
+
 /** Runs the lock's state machine, and makes the adapter and the window follow it. */
 export class Lockdown {
   readonly #adapter: LockAdapter;
@@ -21,6 +24,7 @@ export class Lockdown {
   #state = UNLOCKED;
   #failure: string | undefined;
   #stopKeepingInFront: (() => void) | undefined;
+  #silenceTimer: NodeJS.Timeout | undefined;
   #released: Promise<void> = Promise.resolve();
 
   constructor(adapter: LockAdapter, window: BrowserWindow, log: Log, onChange: () => void) {
@@ -73,8 +77,17 @@ export class Lockdown {
     this.#log.info(
       `Lock (${this.#adapter.report.system}): ${before} -> ${phase}${phase === "released" ? ` (${away.join(", ")})` : ""}`,
     );
+    clearTimeout(this.#silenceTimer);
+    if (phase === "acquiring")
+      this.#silenceTimer = setTimeout(
+        () => this.reportGrip("failed", "The system did not answer"),
+        ACQUIRING_LIMIT_MS,
+      );
     if (isEngaged(phase) && !isEngaged(before)) {
-      this.#stopKeepingInFront = keepInFront(this.#window, () => this.#state.phase !== "waiting");
+      this.#stopKeepingInFront = keepInFront(this.#window, {
+        mayInsist: () => this.#state.phase !== "waiting",
+        coversMonitors: !this.#adapter.report.open.includes("otherMonitors"),
+      });
       this.#adapter.engage(this.#window);
     } else if (!isEngaged(phase) && isEngaged(before)) {
       this.#released = this.#adapter.release();

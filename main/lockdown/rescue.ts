@@ -22,13 +22,23 @@ function codeOfUiohookKey(keycode: number): string {
 export class Rescue {
   readonly #parts: RescueParts;
   #stops: (() => void)[] = [];
+  #armed: Promise<boolean> | undefined;
 
   constructor(parts: RescueParts) {
     this.#parts = parts;
   }
 
-  /** Resolves to whether anything can see the keys. */
-  async arm(): Promise<boolean> {
+  /** Resolves to whether anything can see the keys. Arming again changes nothing. */
+  arm(): Promise<boolean> {
+    return (this.#armed ??= this.#watch());
+  }
+
+  disarm(): void {
+    this.#armed = undefined;
+    for (const stop of this.#stops.splice(0)) stop();
+  }
+
+  async #watch(): Promise<boolean> {
     const { adapter, canUseUiohook, log } = this.#parts;
     if (adapter.observeKeys) {
       adapter.observeKeys(this.#chordWatcher());
@@ -42,10 +52,6 @@ export class Rescue {
       log.warn(`Doing without uiohook: ${messageOf(error).split("\n")[0]}`);
       return adapter.observeKeys !== undefined;
     }
-  }
-
-  disarm(): void {
-    for (const stop of this.#stops.splice(0)) stop();
   }
 
   async #watchThroughUiohook(): Promise<void> {

@@ -15,7 +15,9 @@ const RELOAD_DELAY_MS = { first: 50, again: 1000 };
 
 export interface WatchdogEvents {
   readonly onGone: () => void;
-  readonly onFailingChange: (keepsFailing: boolean) => void;
+  /** Called for the third failure running, and each after it. */
+  readonly onKeepsFailing: () => void;
+  readonly onRecovered: () => void;
 }
 
 /** Loads the page, and loads it again whenever it crashes or hangs. Returns the function that stops watching. */
@@ -31,7 +33,7 @@ export function keepPageAlive(page: WebContents, log: Log, events: WatchdogEvent
   }
 
   function forget(): void {
-    if (failures >= FAILURES_BEFORE_RESCUE) events.onFailingChange(false);
+    if (failures >= FAILURES_BEFORE_RESCUE) events.onRecovered();
     failures = 0;
   }
 
@@ -39,7 +41,7 @@ export function keepPageAlive(page: WebContents, log: Log, events: WatchdogEvent
     log.warn(`The page is gone (${cause}); reloading`);
     patience = PATIENCE_PINGS.loading;
     events.onGone();
-    if (++failures === FAILURES_BEFORE_RESCUE) events.onFailingChange(true);
+    if (++failures >= FAILURES_BEFORE_RESCUE) events.onKeepsFailing();
     clearTimeout(forgetTimer);
     forgetTimer = setTimeout(forget, FAILURE_MEMORY_MS);
     clearTimeout(reloadTimer);

@@ -69,3 +69,16 @@ test("on Wayland the compositor's shortcuts are inhibited, again after a held Es
   expect(await app.exited).toBe(0);
   await expect.poll(doesShortcutFire).toBe(true);
 });
+
+test("on Wayland a hung main is ended, which gives the compositor its shortcuts back", async () => {
+  const { desktop, doesShortcutFire, env } = await startSway();
+  const app = await launchApp(desktop, { args: ["--activity", "toy"], env });
+  await app.untilLock("locked");
+  await sleep(11_000);
+  expect(await doesShortcutFire()).toBe(false);
+  await app.inMain(
+    "void setTimeout(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0), 100)",
+  );
+  expect(await app.exited).toBe("SIGKILL");
+  await expect.poll(doesShortcutFire).toBe(true);
+});

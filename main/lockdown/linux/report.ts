@@ -14,6 +14,8 @@ export function linuxReport(system: LockReport["system"], powerKeys: PowerKeys):
     open: [
       ...(isPartial ? (["desktopShortcuts"] as const) : []),
       ...(powerKeys.canBeInhibited ? [] : power),
+      // Wayland lets no app place a window, so a cover might land on the toy.
+      ...(system === "wayland" ? (["otherMonitors"] as const) : []),
       "console",
       "gestures",
       "powerButton",

@@ -8,6 +8,8 @@ export type ThreadReport =
   | { readonly type: "key"; readonly input: KeyInput; readonly isSwallowed: boolean }
   | { readonly type: "fault"; readonly message: string };
 
+export const HEARTBEAT_MS = 500;
+
 const SLOTS = { heartbeat: 0, window: 1, turn: 2, isObserving: 3, isStopping: 4 } as const;
 type Slot = keyof typeof SLOTS;
 

@@ -1,9 +1,8 @@
 import { Worker } from "node:worker_threads";
 import type { KeyInput } from "#app/keyboard";
 import type { AdapterEvents, NativeWindow } from "../adapter";
-import { Orders, type ThreadReport } from "./channel";
+import { HEARTBEAT_MS, Orders, type ThreadReport } from "./channel";
 
-const HEARTBEAT_MS = 500;
 /** Nothing may wait on the lock's thread for ever, least of all quitting. */
 const REPLY_TIMEOUT_MS = 1000;
 

@@ -37,11 +37,11 @@ export async function windowsAdapter(
           "closing",
           "screenshot",
           "mediaKeys",
-          ...(prompts?.areSilenced ? sticky : []),
+          ...(prompts?.canBeSilenced ? sticky : []),
         ],
         // The hook swallows the Sleep key, but many keyboards send sleep and power around it.
         open: [
-          ...(prompts?.areSilenced ? [] : sticky),
+          ...(prompts?.canBeSilenced ? [] : sticky),
           "ctrlAltDel",
           "winL",
           "powerKeys",

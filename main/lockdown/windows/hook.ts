@@ -42,6 +42,7 @@ export class Hook implements Keyboard {
       win32.GetModuleHandleW(null),
       0,
     );
+    if (!hook && old) return true;
     if (!hook) throw new Error(`SetWindowsHookExW failed with error ${win32.GetLastError()}`);
     if (old) win32.UnhookWindowsHookEx(old);
     else this.#policy = new KeyPolicy(keysDownNow());

@@ -26,7 +26,7 @@ export class AccessibilityPrompts {
   readonly #system: SystemParameters;
   readonly #backupFile: string;
   #before: Record<string, unknown> = {};
-  #areSilenced = false;
+  #canBeSilenced = true;
 
   constructor(system: SystemParameters, backupFile: string) {
     this.#system = system;
@@ -40,8 +40,9 @@ export class AccessibilityPrompts {
     this.restore();
   }
 
-  get areSilenced(): boolean {
-    return this.#areSilenced;
+  /** False once an attempt has failed. */
+  get canBeSilenced(): boolean {
+    return this.#canBeSilenced;
   }
 
   silence(): void {
@@ -59,7 +60,7 @@ export class AccessibilityPrompts {
       // On a full disk the lock still comes first; only recovery from a crash is lost, until signing out.
     }
     const results = idle.map(({ feature }) => this.#setHotkeys(feature, 0));
-    this.#areSilenced = !flags.includes(undefined) && !results.includes(false);
+    this.#canBeSilenced = !flags.includes(undefined) && !results.includes(false);
   }
 
   restore(): void {
@@ -68,7 +69,6 @@ export class AccessibilityPrompts {
       if (typeof hotkeys === "number") this.#setHotkeys(feature, hotkeys & HOTKEY_FLAGS);
     }
     this.#before = {};
-    this.#areSilenced = false;
     try {
       rmSync(this.#backupFile, { force: true });
     } catch {

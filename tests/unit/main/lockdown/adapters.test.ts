@@ -31,22 +31,26 @@ test("scan codes name the keys as the X server's keymap does", () => {
   expect(named.map(([, keycode]) => codeOfX11Keycode(keycode))).toEqual(named.map(([code]) => code));
 });
 
-test("on macOS the kiosk is entered, entered again if it drops, and left on release", async () => {
+test("on macOS the lock is held only while the kiosk fills the screen, which is asked for until it does", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  let isKiosk = false;
-  const onGrip = vi.fn<() => void>();
-  const adapter = macosAdapter({ onGrip });
+  const window = { isKiosk: false, isFullScreen: false, obeys: false };
+  const grips: string[] = [];
+  const adapter = macosAdapter({ onGrip: (grip) => grips.push(grip) });
   adapter.engage({
-    isKiosk: () => isKiosk,
-    setKiosk: (value) => (isKiosk = value),
+    isKiosk: () => window.isKiosk,
+    isFullScreen: () => window.isFullScreen,
+    setKiosk: (isKiosk) => Object.assign(window, { isKiosk, isFullScreen: isKiosk && window.obeys }),
     isDestroyed: () => false,
   });
-  expect(onGrip).toHaveBeenLastCalledWith("held");
-  isKiosk = false;
-  vi.advanceTimersByTime(500);
-  expect(isKiosk).toBe(true);
+  vi.advanceTimersByTime(5000);
+  expect(grips).toEqual([]);
+  window.obeys = true;
+  vi.advanceTimersByTime(5000);
+  window.isFullScreen = false;
+  vi.advanceTimersByTime(5000);
+  expect(grips).toEqual(["held", "lost", "held"]);
   await adapter.release();
   vi.advanceTimersByTime(5000);
-  expect(isKiosk).toBe(false);
+  expect(window.isKiosk).toBe(false);
 });

@@ -70,7 +70,7 @@ describe("the accessibility prompts", () => {
     const { system, file } = fakeWindows(false);
     const prompts = new AccessibilityPrompts(system, file);
     prompts.silence();
-    expect(prompts.areSilenced).toBe(false);
+    expect(prompts.canBeSilenced).toBe(false);
   });
 
   test("are silenced, except for a feature that is in use, and put back", () => {
@@ -78,7 +78,7 @@ describe("the accessibility prompts", () => {
     const prompts = new AccessibilityPrompts(system, file);
     prompts.silence();
     prompts.silence();
-    expect([flags, prompts.areSilenced]).toEqual([{ 0x3a: 0x1f2, 0x32: 0x7f, 0x34: 0x22 }, true]);
+    expect([flags, prompts.canBeSilenced]).toEqual([{ 0x3a: 0x1f2, 0x32: 0x7f, 0x34: 0x22 }, true]);
     prompts.restore();
     expect([flags, existsSync(file)]).toEqual([before, false]);
   });
@@ -86,6 +86,6 @@ describe("the accessibility prompts", () => {
   test("are put back at the next start after a crash", () => {
     const { flags, system, before, file } = fakeWindows();
     new AccessibilityPrompts(system, file).silence();
-    expect([new AccessibilityPrompts(system, file).areSilenced, flags]).toEqual([false, before]);
+    expect([new AccessibilityPrompts(system, file).canBeSilenced, flags]).toEqual([true, before]);
   });
 });
