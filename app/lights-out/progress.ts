@@ -35,15 +35,23 @@ export function recordGame(progress: Progress, place: Place, game: GameEngine): 
   const earned = game.won && place !== "free" ? starsFor(game.moveCount, game.par) : undefined;
   const isBest = earned !== undefined && earned > (progress.stars[place] ?? 0);
   // A level that was won starts afresh next time, so its history is dropped once the player moves on.
-  const games = Object.entries(progress.games).filter(
-    ([other, saved]) => other === "free" || !isSavedWin(saved),
-  );
+  const games = Object.entries(progress.games)
+    .filter(([other, saved]) => other === "free" || !isSavedWin(saved))
+    .map(([other, saved]) => [other, other === "free" ? saved : shortened(saved)] as const);
   return {
     ...progress,
     place,
     stars: isBest ? { ...progress.stars, [place]: earned } : progress.stars,
     games: { ...Object.fromEntries(games), [place]: game.save() },
   };
+}
+
+/** Everything is saved at each press, so a level that is not in hand keeps only this many steps each way. */
+const STEPS_KEPT_ASIDE = 20;
+
+function shortened({ boards, history, at }: SavedGame): SavedGame {
+  const first = Math.max(0, at - STEPS_KEPT_ASIDE);
+  return { boards, history: history.slice(first, at + STEPS_KEPT_ASIDE + 1), at: at - first };
 }
 
 function isSavedWin({ history, at }: SavedGame): boolean {

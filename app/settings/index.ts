@@ -62,12 +62,13 @@ export function ownKeysInUse(settings: Settings): readonly KeyRow[] {
 }
 
 /**
- * The language to say letters in. A family's own letters are Russian if they are Cyrillic, and
- * otherwise most likely those of the system's language.
+ * The language to say letters in. A family's own letters are most likely those of the system's
+ * language; where the scripts differ, they are taken for Russian or English.
  */
 export function speechLanguage(settings: Settings, builtIn: Language, systemLanguage: string): string {
   const letters = ownKeysInUse(settings).filter(({ symbol }) => /^\p{L}$/u.test(symbol));
   if (letters.length === 0) return builtIn;
-  if (letters.some(({ symbol }) => /\p{Script=Cyrillic}/u.test(symbol))) return "ru";
-  return systemLanguage.startsWith("ru") ? "en" : systemLanguage;
+  const isCyrillic = letters.some(({ symbol }) => /\p{Script=Cyrillic}/u.test(symbol));
+  if (isCyrillic === /^(ru|uk|be|bg|sr|mk|kk)\b/.test(systemLanguage)) return systemLanguage;
+  return isCyrillic ? "ru" : "en";
 }

@@ -11,8 +11,6 @@ const GLIDE_S = 0.002;
 const SLEEP_AFTER_MS = 8000;
 const REOPEN_GAP_MS = 1000;
 const DEVICE_SEARCH_GAP_MS = 3000;
-/** Longer than any note. */
-const RING_OUT_MS = 1000;
 
 /** A toy piano that never throws and never waits: without a device it is simply silent. */
 export class Synth {
@@ -43,12 +41,14 @@ export class Synth {
       oldest.cut();
       this.#voices.delete(oldest);
     }
-    const voice = strike(output, frequencyHz(note), () => this.#voices.delete(voice));
+    const voice = strike(output, frequencyHz(note), () => {
+      this.#voices.delete(voice);
+      if (this.#voices.size === 0 && mayLackDevice(output)) this.#searchForDevice();
+    });
     this.#voices.add(voice);
     // Powers add, so this keeps a whole palm about as loud as one key.
     const power = [...this.#voices].reduce((sum, each) => sum + each.power(), 0);
     output.mix.gain.setTargetAtTime(1 / Math.sqrt(Math.max(1, power)), output.context.currentTime, GLIDE_S);
-    if (mayLackDevice(output)) setTimeout(() => this.#searchForDevice());
   }
 
   playTune(tune: Tune, signal?: AbortSignal): void {
@@ -66,6 +66,7 @@ export class Synth {
     return output;
   }
 
+  /** Only between notes, so that on a real device nobody hears it. */
   #searchForDevice(): void {
     if (performance.now() - this.#openedAtMs < DEVICE_SEARCH_GAP_MS) return;
     this.#close(this.#output);
@@ -87,7 +88,7 @@ export class Synth {
 
   #close(output: Output | undefined): void {
     if (!output || output !== this.#output) return;
-    setTimeout(() => output.context.close().catch(() => undefined), RING_OUT_MS);
+    output.context.close().catch(() => undefined);
     this.#output = undefined;
     this.#voices.clear();
   }

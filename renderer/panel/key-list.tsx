@@ -9,7 +9,7 @@ import { readDraftRow } from "./draft";
 import type { Draft } from "./services";
 
 const PALETTE =
-  "crimson darkorange gold  yellowgreen green turquoise teal deepskyblue royalblue navy blueviolet orchid hotpink".split(
+  "crimson darkorange gold yellowgreen green turquoise teal deepskyblue royalblue navy blueviolet orchid hotpink".split(
     " ",
   );
 

@@ -7,9 +7,10 @@ import { keyTableOf, rowForCharacter, rowsForLayout, type KeyRow, type TableProb
 import { useSignalEffect, useStore } from "../store";
 import { classes } from "../ui/dom";
 import { Icon } from "../ui/icon";
+import { captureKeys } from "./capture";
 import { draftOf, rowsOf } from "./draft";
 import { KeyList } from "./key-list";
-import type { TabProps } from "./services";
+import type { KeyCapture, TabProps } from "./services";
 import { TryOut } from "./try-out";
 
 interface Message {
@@ -43,7 +44,7 @@ function Action({
 }
 
 export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX.Element {
-  const { bridge, capture } = services;
+  const { bridge, context } = services;
   const { strings, settings } = world;
   const { keys } = strings;
   const unsaved = useStore(services.draft);
@@ -55,7 +56,7 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
   useSignalEffect(
     (signal) => {
       if (mode !== "recording") return;
-      capture.set((input, character) => {
+      const record: KeyCapture = (input, character) => {
         if (!isPress(input)) return;
         if (input.code === "Escape") return setMode("editing");
         if (!KEY_CODES.includes(input.code)) return;
@@ -67,8 +68,8 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
           ...(known.length > 0 ? known : fresh),
           ...before.filter(({ code }) => code !== input.code),
         ]);
-      });
-      signal.addEventListener("abort", () => capture.set(undefined));
+      };
+      captureKeys(services, record, signal);
     },
     [mode],
   );
@@ -95,8 +96,10 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
 
   async function save(table: readonly KeyRow[]): Promise<void> {
     const saved = await bridge.saveKeyTable(table);
-    if (saved?.problems.length === 0) adopt(table, keys.saved(saved.file));
-    else if (saved) setMessage({ text: keys.notSaved(saved.file), problems: saved.problems });
+    if (!saved) return;
+    if (saved.problems.length > 0) setMessage({ text: keys.notSaved(saved.file), problems: saved.problems });
+    else if (unsaved) adopt(table, keys.saved(saved.file));
+    else setMessage({ text: keys.saved(saved.file) });
   }
 
   const isRecording = mode === "recording";
@@ -130,7 +133,11 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
             isMain
             onPress={rows && (unsaved || !settings.useOwnKeys) ? () => adopt(rows) : undefined}
           />
-          <Action icon={Play} label={keys.tryIt} onPress={filled && (() => setMode("trying"))} />
+          <Action
+            icon={Play}
+            label={keys.tryIt}
+            onPress={filled && (() => context.pacer.request(() => setMode("trying")))}
+          />
           <Action icon={Save} label={keys.save} onPress={filled && (() => save(filled))} />
         </div>
       )}
@@ -156,7 +163,12 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
         />
       </div>
       {mode === "trying" && rows && (
-        <TryOut world={world} services={services} rows={rows} onEnd={() => setMode("editing")} />
+        <TryOut
+          world={world}
+          services={services}
+          rows={rows}
+          onEnd={() => context.pacer.request(() => setMode("editing"))}
+        />
       )}
     </div>
   );

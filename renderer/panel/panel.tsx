@@ -58,7 +58,10 @@ export function Panel({ services }: { readonly services: PanelServices }): JSX.E
   const world = useStore(services.context.world);
   const { panel, keys, notices } = world.strings;
   const [shown, setShown] = useState<TabName>(draft.value ? "keys" : "play");
-  const [confirmation, confirm] = useState<Confirmation>();
+  const [confirmation, setConfirmation] = useState<Confirmation>();
+  // Its veil darkens the whole screen.
+  const confirm = (next: Confirmation | undefined): void =>
+    services.context.pacer.request(() => setConfirmation(next));
 
   // The lock is released while a file dialog is open, and then the parent is busy rather than gone.
   const isInDialog = world.lock.phase === "released";

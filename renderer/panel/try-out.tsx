@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isPress } from "#app/keyboard";
 import { keyTableOf, type KeyRow } from "#app/toy";
 import { ACTIVITIES } from "../activities";
 import { Store, useSignalEffect } from "../store";
+import { captureKeys } from "./capture";
 import type { TabProps } from "./services";
 
 type Props = Pick<TabProps, "world" | "services"> & {
@@ -11,14 +13,17 @@ type Props = Pick<TabProps, "world" | "services"> & {
 };
 
 /** The real toy, over the panel, with a table that is not saved yet. */
-export function TryOut({ world, services: { context, capture }, rows, onEnd }: Props): JSX.Element {
+export function TryOut({ world, services, rows, onEnd }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   useSignalEffect((signal) => {
     if (!stage.current) return;
     const trial = new Store({ ...world, keyTable: keyTableOf(world.builtInKeys, rows) });
-    const onKey = ACTIVITIES.toy.mount(stage.current, { ...context, world: trial }, signal);
-    capture.set((input) => (input.code === "Escape" ? onEnd() : onKey(input)));
-    signal.addEventListener("abort", () => capture.set(undefined));
+    const onKey = ACTIVITIES.toy.mount(stage.current, { ...services.context, world: trial }, signal);
+    captureKeys(
+      services,
+      (input) => (input.code === "Escape" ? isPress(input) && onEnd() : onKey(input)),
+      signal,
+    );
   }, []);
   return (
     <div class="try-out">

@@ -1,5 +1,5 @@
 import type { Bridge } from "#app/bridge";
-import type { KeyInput } from "#app/keyboard";
+import { isPress, type KeyInput } from "#app/keyboard";
 import type { ActivityContext } from "../activity";
 import type { Draft, KeyCapture, PanelServices } from "../panel/services";
 import { Store } from "../store";
@@ -9,6 +9,9 @@ import type { KeyRouter } from "./input";
 
 type Services = Pick<ActivityContext, "world" | "pacer" | "synth" | "speech">;
 
+/** No grown-up holds this many keys at once: a child has the keyboard, and the panel closes. */
+const PALM_KEYS = 4;
+
 /** Decides what is in front, and so who gets the keys: the panel, the gate, or the activity. */
 export class Controller implements KeyRouter {
   readonly gate: GateKeeper;
@@ -17,6 +20,7 @@ export class Controller implements KeyRouter {
   readonly #bridge: Bridge;
   readonly #stage: HTMLElement;
   readonly #isPaused = new Store(true);
+  readonly #downInPanel = new Set<string>();
   #wasGrownUpPresent = false;
 
   constructor(stage: HTMLElement, bridge: Bridge, services: Services) {
@@ -42,11 +46,7 @@ export class Controller implements KeyRouter {
   route(input: KeyInput, character: string): "browser" | "taken" {
     const { phase } = this.gate.shown.value;
     const { stage } = this.host.context.world.value;
-    const capture = this.panel.capture.value;
-    if (phase === "passed") {
-      capture?.(input, character);
-      return capture ? "taken" : "browser";
-    }
+    if (phase === "passed") return this.#routeToPanel(input, character);
     if (stage === "lockWarning") return "browser";
     this.gate.send({ type: "key", input });
     if (phase === "asking") return "taken";
@@ -55,6 +55,7 @@ export class Controller implements KeyRouter {
   }
 
   forgetHeldKeys(): void {
+    this.#downInPanel.clear();
     if (this.gate.shown.value.phase === "closed") this.gate.send({ type: "close" });
   }
 
@@ -62,6 +63,19 @@ export class Controller implements KeyRouter {
   async finishWelcome(): Promise<void> {
     this.gate.send({ type: "close" });
     await this.#bridge.finishWelcome();
+  }
+
+  #routeToPanel(input: KeyInput, character: string): "browser" | "taken" {
+    if (isPress(input)) this.#downInPanel.add(input.code);
+    else if (input.phase === "up") this.#downInPanel.delete(input.code);
+    if (this.#downInPanel.size >= PALM_KEYS) {
+      this.gate.send({ type: "close" });
+      return "taken";
+    }
+    const capture = this.panel.capture.value;
+    capture?.(input, character);
+    // A held Enter would press one button after another.
+    return capture || (input.repeat && input.code.endsWith("Enter")) ? "taken" : "browser";
   }
 
   #settle(): void {
@@ -73,6 +87,7 @@ export class Controller implements KeyRouter {
     if (stage === "play" && !this.host.screen.value) this.host.mount(screen);
 
     const isGrownUpPresent = phase === "passed";
+    if (!isGrownUpPresent) this.#downInPanel.clear();
     if (isGrownUpPresent !== this.#wasGrownUpPresent) void this.#bridge.setGrownUpPresent(isGrownUpPresent);
     this.#wasGrownUpPresent = isGrownUpPresent;
   }

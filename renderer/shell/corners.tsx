@@ -78,6 +78,6 @@ export function HeldHouse({
   const onHold = (isDown: boolean): void =>
     setHold(isDown ? { sinceMs: performance.now(), durationMs: HOUSE_HOLD_MS } : undefined);
   return (
-    <HoldButton name="house" icon={House} label={world.strings.wayOut.house} hold={hold} onHold={onHold} />
+    <HoldButton name="way-home" icon={House} label={world.strings.wayOut.house} hold={hold} onHold={onHold} />
   );
 }

@@ -15,7 +15,7 @@ type Open = (activity: ActivityId, firstKey?: KeyInput) => void;
 function Home({ world, open }: { readonly world: ReadonlyStore<World>; readonly open: Open }): JSX.Element {
   const { strings } = useStore(world);
   return (
-    <div class="screen home" ref={useStartingFocus()}>
+    <div class="screen home" style={{ "--count": ACTIVITY_IDS.length }} ref={useStartingFocus()}>
       <NightSky isStarry />
       <h1 class="unseen">Playpen</h1>
       {ACTIVITY_IDS.map((id) => {

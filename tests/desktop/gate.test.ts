@@ -90,6 +90,16 @@ test("the panel returns to play when asked, and when left alone", async () => {
   expect(desktop.input.isKeyboardFree()).toBe(false);
 });
 
+test("a palm on the keyboard closes the panel", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  await app.passGate();
+  await desktop.input.hold(["ControlLeft", "ShiftLeft", "ArrowLeft"], 300);
+  expect(await app.page.locator(".panel").count()).toBe(1);
+  await desktop.input.hold(["KeyF", "KeyG", "KeyH", "KeyV"], 50);
+  await expectToyAnswers(desktop, "KeyS");
+});
+
 test("a first run is unlocked until the way out is practised; later runs lock at once", async () => {
   const desktop = await startDesktop();
   const first = await launchApp(desktop);

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { EN, expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
+import { countFlashes } from "../support/flashes";
 import { sleep } from "../support/processes";
 
 const TOY = ["--activity", "toy"];
@@ -71,6 +72,37 @@ test("a table is recorded, edited, tried, saved, opened afresh and played", asyn
   await expectToyAnswers(desktop, "KeyW");
   await expectToyAnswers(desktop, "KeyQ", "#008b8b");
   expect(await symbolOf(app)).toBe("%");
+});
+
+test("a table is tried straight from recording, and mashing at the question about it does not strobe", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: TOY });
+  await app.openTab("Own keys");
+  await app.click("Record keys");
+  await desktop.input.press("KeyQ");
+  await app.click("Try it");
+  await expectToyAnswers(desktop, "KeyW");
+  await desktop.input.press("Escape");
+  await app.click("Back to play");
+  const flashes = await countFlashes(desktop.screen, async () => {
+    for (let press = 0; press < 80; press++) await desktop.input.press("Enter");
+  });
+  expect(flashes).toBeGreaterThan(0);
+  expect(flashes).toBeLessThanOrEqual(3);
+});
+
+test("saving the table of --key-table to a file leaves the family's own as it was", async () => {
+  const desktop = await startDesktop();
+  const [given, copy] = ["given.tsv", "copy.tsv"].map((name) => join(desktop.folder, name));
+  writeFileSync(given, "KeyQ\tZ\tred");
+  const ownKeys = [{ code: "KeyA", symbol: "Ä", colour: "#123456" }];
+  const app = await launchApp(desktop, { args: [...TOY, "--key-table", given], settings: { ownKeys } });
+  await app.openTab("Own keys");
+  await chooseFile(desktop, app, "Save to a file…", copy);
+  await app.page.getByText("Saved to").waitFor();
+  await app.click("Quit");
+  await app.exited;
+  expect(app.stored("settings.json").ownKeys).toEqual(ownKeys);
 });
 
 test("a bad file is reported by line, and the table in use stays", async () => {

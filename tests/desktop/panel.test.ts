@@ -41,7 +41,7 @@ test("settings take effect at once, and are there after a restart", async () => 
   await first.click("Вернуться к игре");
 
   async function expectSettingsInForce(app: App) {
-    expect([await app.screenName(), await isCalm(app), await app.page.locator(".house").count()]).toEqual([
+    expect([await app.screenName(), await isCalm(app), await app.page.locator(".way-home").count()]).toEqual([
       "toy",
       true,
       0,

@@ -108,10 +108,9 @@ export class Play {
   }
 
   newFreeBoard(): void {
-    this.#game = freeGameOn(
-      this.#progress,
-      generateFreePlay(this.#progress.freePlay, randomSeed(Math.random)),
-    );
+    const puzzle = generateFreePlay(this.#progress.freePlay, randomSeed(Math.random));
+    if (this.#progress.place === "free") this.#game.newGame(puzzle);
+    else this.#game = freeGameOn(this.#progress, puzzle);
     this.#commit("free");
   }
 

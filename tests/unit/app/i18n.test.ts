@@ -46,5 +46,6 @@ test("letters are said in the language of the table that is in use", () => {
     speechLanguage(own("Ж"), "en", "de"),
     speechLanguage(own("Ö"), "en", "de"),
     speechLanguage(own("Q"), "ru", "ru-RU"),
-  ]).toEqual(["ru", "de", "en"]);
+    speechLanguage(own("Ї"), "en", "uk-UA"),
+  ]).toEqual(["ru", "de", "en", "uk-UA"]);
 });

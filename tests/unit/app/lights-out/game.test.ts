@@ -156,6 +156,16 @@ describe("progress", () => {
     expect(recordGame(won, 7, followHints(replay)).stars).toEqual({ 7: 3 });
   });
 
+  test("a level that is left keeps its position and its last twenty steps", () => {
+    const game = gameAtLevel(NO_PROGRESS, 30);
+    for (let press = 0; press < 101; press++) game.press(0, 0);
+    const progress = recordGame(recordGame(NO_PROGRESS, 30, game), 8, gameAtLevel(NO_PROGRESS, 8));
+    const resumed = gameAtLevel(progress, 30);
+    expect(stateOf(resumed)).toEqual(stateOf(game));
+    while (resumed.canUndo) resumed.undo();
+    expect(resumed.moveCount).toBe(81);
+  });
+
   test("wandering to other places loses no unfinished game", () => {
     const game = gameAtLevel(NO_PROGRESS, 7);
     game.press(1, 1);
