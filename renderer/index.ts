@@ -4,7 +4,7 @@ import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/pacing";
 import { Speech } from "./audio/speech";
 import { Synth } from "./audio/synth";
 import { Controller } from "./shell/controller";
-import { listenToKeys, trackInputKind } from "./shell/input";
+import { ignoreStrayClicks, listenToKeys, trackInputKind } from "./shell/input";
 import { Shell } from "./shell/shell";
 import { elementOf, renderInto } from "./ui/dom";
 import { followMain } from "./world";
@@ -23,7 +23,8 @@ async function start(): Promise<void> {
     { now: () => performance.now(), after: (delayMs, run) => setTimeout(run, delayMs) },
     () => (world.value.isCalm ? CALM_REPAINT_GAP_MS : REPAINT_GAP_MS),
   );
-  const controller = new Controller(elementOf(document, "#stage"), bridge, {
+  const stage = elementOf(document, "#stage");
+  const controller = new Controller(stage, bridge, {
     world,
     pacer,
     synth: new Synth(world),
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
   });
   listenToKeys(bridge, controller);
   trackInputKind();
+  ignoreStrayClicks(stage);
   renderInto(elementOf(document, "#shell"), h(Shell, { controller }));
   bridge.answerPings();
 }

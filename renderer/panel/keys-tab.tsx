@@ -43,7 +43,7 @@ function Action({
   );
 }
 
-export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX.Element {
+export function KeysTab({ world, services, update, confirm, afterAsking }: TabProps): JSX.Element {
   const { bridge, context } = services;
   const { strings, settings } = world;
   const { keys } = strings;
@@ -84,8 +84,11 @@ export function KeysTab({ world, services, update, afterAsking }: TabProps): JSX
   async function adoptLayout(): Promise<void> {
     const layout = new Map(await navigator.keyboard.getLayoutMap().catch(() => []));
     const letters = rowsForLayout(keyTableOf(world.builtInKeys, settings.ownKeys), layout);
-    if (letters.length === 0) setMessage({ text: keys.noLayout, problems: [] });
-    else adopt([...keyTableOf(settings.ownKeys, letters).values()]);
+    if (letters.length === 0) return setMessage({ text: keys.noLayout, problems: [] });
+    const table = keyTableOf(settings.ownKeys, letters);
+    const onYes = (): void => adopt([...table.values()]);
+    if (settings.ownKeys.every(({ code, symbol }) => table.get(code)?.symbol === symbol)) onYes();
+    else confirm({ question: keys.replaceQuestion, yes: keys.replace, no: strings.panel.cancel, onYes });
   }
 
   async function open(): Promise<void> {

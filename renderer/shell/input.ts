@@ -59,3 +59,21 @@ export function trackInputKind(): void {
   // A long touch on the padlock would otherwise end in a context-menu gesture.
   addEventListener("contextmenu", (event) => event.preventDefault());
 }
+
+const DOUBLE_CLICK_MS = 300;
+
+/** A child's double click must not press whatever its first half has brought under the pointer. */
+export function ignoreStrayClicks(stage: HTMLElement): void {
+  let last: { readonly button: WeakRef<Element> | undefined; readonly atMs: number } | undefined;
+  function onClick(event: MouseEvent): void {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    const isStray =
+      last &&
+      event.detail > 1 &&
+      button !== last.button?.deref() &&
+      event.timeStamp - last.atMs < DOUBLE_CLICK_MS;
+    if (isStray) event.stopPropagation();
+    else last = { button: button ? new WeakRef(button) : undefined, atMs: event.timeStamp };
+  }
+  stage.addEventListener("click", onClick, true);
+}

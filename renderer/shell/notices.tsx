@@ -44,10 +44,27 @@ export function LockWarning({
   );
 }
 
-/** Stays for as long as the lock is not held; otherwise recalls the way out for the first few seconds. */
-export function StatusLine({ world: { lock, strings, isPinned } }: Props): JSX.Element | null {
-  const [isFresh, setFresh] = useState(true);
-  useSignalEffect(() => void setTimeout(() => setFresh(false), REMINDER_MS), []);
+/** True while `isOn`, and for a few seconds after. */
+function useLingering(isOn: boolean, isOnAtFirst: boolean): boolean {
+  const [isLingering, setLingering] = useState(isOnAtFirst);
+  useSignalEffect(
+    (signal) => {
+      if (isOn) return setLingering(true);
+      const timer = setTimeout(() => setLingering(false), REMINDER_MS);
+      signal.addEventListener("abort", () => clearTimeout(timer));
+    },
+    [isOn],
+  );
+  return isLingering;
+}
+
+/** Warns for as long as the lock is not held. Recalls the way out at the start, and after a try at the gate. */
+export function StatusLine({
+  world: { lock, strings, isPinned },
+  isTrying,
+}: Props & { readonly isTrying: boolean }): JSX.Element | null {
+  const isFresh = useLingering(false, true);
+  const isReminding = useLingering(isTrying, !isPinned);
   const warning =
     lock.phase === "locked"
       ? isFresh && lock.isPartial && strings.lock.partlyLocked
@@ -60,7 +77,7 @@ export function StatusLine({ world: { lock, strings, isPinned } }: Props): JSX.E
           {warning}
         </p>
       )}
-      {isFresh && !isPinned && (
+      {isReminding && (
         <p class="pill">
           {strings.wayOut.hold} <Chords strings={strings} /> {strings.wayOut.forTwoSeconds}
         </p>

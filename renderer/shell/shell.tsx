@@ -39,7 +39,7 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
         />
       )}
       {stage === "goodnight" && <Goodnight world={world} />}
-      {stage !== "welcome" && <StatusLine world={world} />}
+      {stage !== "welcome" && <StatusLine world={world} isTrying={holdOf(gate) !== undefined} />}
       {gate.phase === "closed" && (
         <nav aria-label={world.strings.gate.title}>
           {hasHouse && <HeldHouse world={world} goHome={host.context.goHome} />}

@@ -39,6 +39,7 @@ export function Welcome({ world, hasPractised, start, quit }: Props): JSX.Elemen
           </li>
           <li>
             <strong>{welcome.answer}</strong>
+            <p class="help">{welcome.miss}</p>
           </li>
         </ol>
         <div class="buttons">

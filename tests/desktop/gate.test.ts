@@ -90,6 +90,16 @@ test("the panel returns to play when asked, and when left alone", async () => {
   expect(desktop.input.isKeyboardFree()).toBe(false);
 });
 
+test("a click on the padlock recalls the way out", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  const reminder = app.page.getByText("Grown-ups: hold");
+  expect(await reminder.count()).toBe(0);
+  await app.click("Grown-ups: hold for 3 seconds");
+  await reminder.waitFor();
+  await reminder.waitFor({ state: "detached" });
+});
+
 test("a palm on the keyboard closes the panel", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);

@@ -53,6 +53,7 @@ test("a table is recorded, edited, tried, saved, opened afresh and played", asyn
   await first.click("Try it");
   await expectToyAnswers(desktop, "KeyQ", "#008b8b");
   await desktop.input.press("Escape");
+  await first.page.locator(".try-out").waitFor({ state: "detached" });
 
   await first.click("Back to play");
   await first.click("Keep editing");
@@ -83,6 +84,7 @@ test("a table is tried straight from recording, and mashing at the question abou
   await app.click("Try it");
   await expectToyAnswers(desktop, "KeyW");
   await desktop.input.press("Escape");
+  await app.page.locator(".try-out").waitFor({ state: "detached" });
   await app.click("Back to play");
   const flashes = await countFlashes(desktop.screen, async () => {
     for (let press = 0; press < 80; press++) await desktop.input.press("Enter");
@@ -103,6 +105,18 @@ test("saving the table of --key-table to a file leaves the family's own as it wa
   await app.click("Quit");
   await app.exited;
   expect(app.stored("settings.json").ownKeys).toEqual(ownKeys);
+});
+
+test("the layout's letters replace a family's own only after asking", async () => {
+  const desktop = await startDesktop();
+  const ownKeys = [{ code: "KeyQ", symbol: "Gran", colour: "#123456" }];
+  const app = await launchApp(desktop, { args: TOY, settings: { ownKeys } });
+  await app.openTab("Own keys");
+  await app.click("Use my keyboard’s letters");
+  await app.page.getByRole("alertdialog").waitFor();
+  expect(app.stored("settings.json").ownKeys).toEqual(ownKeys);
+  await app.click("Replace");
+  await expect.poll(() => app.stored("settings.json").ownKeys).toContainEqual({ ...ownKeys[0], symbol: "Q" });
 });
 
 test("a bad file is reported by line, and the table in use stays", async () => {

@@ -155,3 +155,20 @@ test("--puzzle plays a Flip ID, and mashing a board of huge windows keeps the fl
   expect(flashes).toBeLessThanOrEqual(3);
   await expect.poll(() => captionOf(app)).toContain("91 presses");
 });
+
+test("the second half of a double click presses nothing new, and Backspace undoes", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: ["--activity", "lights-out"] });
+  await desktop.input.press("Space");
+  await app.button("Next house").waitFor();
+  await desktop.input.press("Backspace");
+  await app.button("Hint").waitFor();
+
+  await sleep(300);
+  const { x, y } = (await app.button("Map").boundingBox())!;
+  await desktop.input.click(x + 30, y + 30);
+  await sleep(100);
+  await desktop.input.click(x + 30, y + 30);
+  await sleep(600);
+  expect(await app.page.locator(".street").count()).toBe(1);
+});

@@ -77,3 +77,12 @@ test("computers play by themselves, with sound, and wait under the gate", async 
   await app.click("Back to play");
   await expect.poll(scene).not.toEqual(paused);
 }, 180_000);
+
+test("who plays is remembered over a visit home", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { settings: { startWith: "tennis" } });
+  await app.click("Rabbit: Computer");
+  await app.click(/^Home/, 2300);
+  await app.click("Tennis");
+  expect(await app.button("Rabbit: Computer").getAttribute("aria-pressed")).toBe("true");
+});

@@ -1,4 +1,4 @@
-import { ArrowLeft, Lightbulb, Minus, MoveHorizontal, MoveVertical, Play as PlayIcon, Plus } from "lucide";
+import { ArrowLeft, Minus, MoveHorizontal, MoveVertical, Play as PlayIcon, Plus, Puzzle } from "lucide";
 import type { JSX } from "preact";
 import { DIFFICULTIES, MAX_PLAYED_SIDE, MIN_FREE_PLAY_SIDE, RULES } from "#app/lights-out";
 import { useStartingFocus } from "../../ui/focus";
@@ -78,7 +78,7 @@ export function FreePlayPage({ view, play, world }: PageProps): JSX.Element {
                 onPress={() => play.chooseFreePlay({ difficulty })}
               >
                 {Array.from({ length: rank + 1 }, () => (
-                  <Icon icon={Lightbulb} />
+                  <Icon icon={Puzzle} />
                 ))}
               </PictureButton>
             ))}

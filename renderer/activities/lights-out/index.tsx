@@ -1,5 +1,6 @@
 import "./lights-out.css";
 import type { JSX } from "preact";
+import { isPress } from "#app/keyboard";
 import type { Activity, ActivityContext } from "../../activity";
 import { useStore } from "../../store";
 import { renderInto } from "../../ui/dom";
@@ -29,10 +30,16 @@ export const lightsOut: Activity = {
   wayHome: "ownButton",
   mount(element, context, signal) {
     renderInto(element, <NightSky isStarry={false} />, signal);
+    let play: Play | undefined;
     void context.progress.loadProgress().then((progress) => {
-      if (!signal.aborted)
-        renderInto(element, <Pages play={new Play(progress, context, signal)} context={context} />);
+      if (signal.aborted) return;
+      play = new Play(progress, context, signal);
+      renderInto(element, <Pages play={play} context={context} />);
     });
-    return (input) => void steer(element, input);
+    return (input) => {
+      const isUndo = input.code === "Backspace" && isPress(input) && play?.view.value.page.kind === "board";
+      if (isUndo) play?.step("undo");
+      else steer(element, input);
+    };
   },
 };

@@ -56,7 +56,7 @@ export function MapPage({
             return (
               <button
                 type="button"
-                class={classes("level", { here: isHere })}
+                class={classes(`level rule-${ruleOfLevel(level)}`, { here: isHere })}
                 style={plotOf(index)}
                 aria-label={`${words.level(level)}, ${words.stars(stars)}`}
                 aria-current={isHere}

@@ -73,7 +73,13 @@ export function Cottage({ isLit }: { readonly isLit: boolean }): JSX.Element {
     <g>
       <rect x="40" y="4" width="7" height="16" rx="1.5" fill="#8f3f55" />
       <rect x="7" y="24" width="46" height="40" rx="3" fill="#7a6cb8" />
-      <path d="M3 26 30 4l27 22z" fill="#c4566b" stroke="#c4566b" stroke-width="5" stroke-linejoin="round" />
+      <path
+        d="M3 26 30 4l27 22z"
+        fill="var(--roof, #c4566b)"
+        stroke="var(--roof, #c4566b)"
+        stroke-width="5"
+        stroke-linejoin="round"
+      />
       {[0, 1, 2, 3].map((index) => (
         <rect
           x={14 + (index % 2) * 19}

@@ -27,6 +27,9 @@ const CELEBRATION_MS = 1800;
 const LONGEST_STEP_MS = 500;
 const CALM_SPEED = 0.8;
 
+/** Outlives a visit home. */
+let chosenSides: Sides = { A: { isComputer: false, level: "easy" }, B: { isComputer: false, level: "easy" } };
+
 export interface MatchView {
   readonly sides: Sides;
   readonly score: State;
@@ -46,7 +49,7 @@ export class Match {
   readonly #context: ActivityContext;
   readonly #signal: AbortSignal;
   #state: MatchView = {
-    sides: { A: { isComputer: false, level: "easy" }, B: { isComputer: false, level: "easy" } },
+    sides: chosenSides,
     score: initialState,
     phase: "ready",
   };
@@ -69,7 +72,9 @@ export class Match {
 
   choose(player: Player, change: Partial<Side>): void {
     const { sides, phase } = this.#state;
-    if (phase === "ready") this.#update({ sides: { ...sides, [player]: { ...sides[player], ...change } } });
+    if (phase !== "ready") return;
+    chosenSides = { ...sides, [player]: { ...sides[player], ...change } };
+    this.#update({ sides: chosenSides });
   }
 
   start(): void {
