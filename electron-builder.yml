@@ -22,7 +22,7 @@ files:
   - "!node_modules/@koromix/*/musl_*/**"
   - "!node_modules/uiohook-napi/{build,libuiohook,src}/**"
   - "!node_modules/uiohook-napi/prebuilds/!(${platform}-${arch})/**"
-  - "!**/*.{map,gyp,lib,exp}"
+  - "!**/*.{map,md,gyp,lib,exp}"
 asarUnpack:
   - "**/*.node"
 extraResources:
