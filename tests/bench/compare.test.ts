@@ -1,10 +1,11 @@
+import { cpSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN } from "../support/answers";
-import { electronPath, SANDBOX_ARGS } from "../support/app";
+import { electronPath } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
-import { ROOT, sleep, start } from "../support/processes";
+import { ROOT, scratchFolder, sleep, start, UNPRIVILEGED } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 import { glance, median, memoryMiB, pause, percentile, report, timeUntil } from "./measure";
 
@@ -15,22 +16,40 @@ const SOUNDS_A_ROUND = 8;
 /** Long enough for a note and its echo to end. The uneven step walks the presses across the frame. */
 const gapMs = (index: number) => 620 + ((index * 7) % 17);
 
-const electron = (app: string, folder: string, ...args: string[]) => [
-  electronPath(),
-  app,
-  ...SANDBOX_ARGS,
-  `--user-data-dir=${folder}`,
-  ...args,
-];
-const CONTENDERS = {
-  playpen: (folder: string) => electron(ROOT, folder, "--activity", "toy"),
-  bare: (folder: string) => electron(join(ROOT, "tests/bench/bare/main.cjs"), folder),
-  bambam: () => ["/usr/games/bambam"],
-};
+/** Chromium's sandbox needs a user other than root, who needs a copy of Electron that they may read. */
+function prepareContenders() {
+  const runtime = scratchFolder();
+  cpSync(dirname(electronPath()), runtime, { recursive: true, dereference: true });
+  const electron = join(runtime, "electron");
+  const commands = {
+    playpen: [electron, ROOT, "--activity", "toy"],
+    bare: [electron, join(ROOT, "tests/bench/bare/main.cjs")],
+    bambam: ["/usr/games/bambam"],
+  };
+  return Object.entries(commands).map(([name, [program, ...args]]) => {
+    const home = scratchFolder();
+    const own = { HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, XDG_RUNTIME_DIR: home };
+    return {
+      name,
+      launch: ({ env }: Desktop) => start(program, args, { env: { ...env, ...own }, ...UNPRIVILEGED }),
+    };
+  });
+}
 
 function tap({ input }: Desktop, code: string) {
   input.down(code);
   input.up(code);
+}
+
+async function tapUntilAnswered(desktop: Desktop, { child, output }: ReturnType<typeof start>) {
+  const isAnswered = () => backgroundOf(desktop) === EN.KeyA.colour;
+  for (
+    const endMs = performance.now() + 30_000;
+    !timeUntil(() => tap(desktop, "KeyA"), isAnswered, 10);
+    await sleep(0)
+  )
+    if (performance.now() > endMs)
+      throw new Error(`${child.spawnargs.join(" ")} did not answer:\n${output()}`);
 }
 
 /** 3,000 keys in 12 s, then the time until the last one shows. bambam has no known last picture, so for it, until the screen rests. */
@@ -63,30 +82,19 @@ function catchUpMs(desktop: Desktop, isBambam: boolean) {
 test("beside the bare page and bambam", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const sound = await startSound(desktop);
+  const contenders = prepareContenders();
   const figures = Object.fromEntries(
-    Object.keys(CONTENDERS).map((name) => [
-      name,
-      { launch: [], pixels: [], sound: [], memory: [], catchUp: [] },
-    ]),
+    contenders.map(({ name }) => [name, { launch: [], pixels: [], sound: [], memory: [], catchUp: [] }]),
   );
 
   // Round 0 warms the disk cache and makes the profiles, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const [name, command] of Object.entries(CONTENDERS)) {
+    for (const { name, launch } of contenders) {
       const own = figures[name];
-      const [program, ...args] = command(join(desktop.folder, name));
       const launchedAtMs = performance.now();
-      const app = start(program, args, { env: desktop.env });
+      const app = launch(desktop);
       if (name === "bambam") await sleep(2500).then(() => desktop.input.press("KeyA"));
-      else
-        while (
-          !timeUntil(
-            () => tap(desktop, "KeyA"),
-            () => backgroundOf(desktop) === EN.KeyA.colour,
-            10,
-          )
-        )
-          await sleep(0);
+      else await tapUntilAnswered(desktop, app);
       const launchMs = performance.now() - launchedAtMs;
       expect(name !== "playpen" || !desktop.input.isKeyboardFree()).toBe(true);
       await sleep(2000);
