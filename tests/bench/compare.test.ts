@@ -43,13 +43,12 @@ function tap({ input }: Desktop, code: string) {
 
 async function tapUntilAnswered(desktop: Desktop, { child, output }: ReturnType<typeof start>) {
   const isAnswered = () => backgroundOf(desktop) === EN.KeyA.colour;
-  for (
-    const endMs = performance.now() + 30_000;
-    !timeUntil(() => tap(desktop, "KeyA"), isAnswered, 10);
-    await sleep(0)
-  )
+  const endMs = performance.now() + 30_000;
+  while (!timeUntil(() => tap(desktop, "KeyA"), isAnswered, 10)) {
     if (performance.now() > endMs)
       throw new Error(`${child.spawnargs.join(" ")} did not answer:\n${output()}`);
+    await sleep(0);
+  }
 }
 
 /** 3,000 keys in 12 s, then the time until the last one shows. bambam has no known last picture, so for it, until the screen rests. */
