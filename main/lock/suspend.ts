@@ -1,4 +1,4 @@
-import { powerMonitor, type WebContents } from "electron";
+import { powerMonitor, type InputEvent, type WebContents } from "electron";
 import type { SuspendReason } from "#app/lock";
 
 /** Time for the system's locker to come up, during which a child's keys may still reach us. */
@@ -13,9 +13,19 @@ export function followSuspends(
   setSuspended: (reason: SuspendReason, isSuspended: boolean) => void,
 ): (isLocked: boolean) => void {
   const leftAtMs = new Map<SuspendReason, number>();
+  // Many lockers never announce that they have ended. Input that reaches our page proves it.
+  function onInput(_event: unknown, { type }: InputEvent): void {
+    if (type !== "rawKeyDown" && type !== "keyDown" && type !== "mouseDown") return;
+    for (const [reason, atMs] of leftAtMs)
+      if (performance.now() - atMs > LOCKER_START_MS) note(reason, false);
+  }
+
   function note(reason: SuspendReason, isSuspended: boolean): void {
     if (isSuspended) leftAtMs.set(reason, performance.now());
     else leftAtMs.delete(reason);
+    // Only while it is needed, since a listener holds up every key on its way to the page.
+    page.off("input-event", onInput);
+    if (leftAtMs.size > 0) page.on("input-event", onInput);
     setSuspended(reason, isSuspended);
   }
 
@@ -23,11 +33,5 @@ export function followSuspends(
   powerMonitor.on("resume", () => note("suspend", false));
   powerMonitor.on("lock-screen", () => note("screenLock", true));
   powerMonitor.on("unlock-screen", () => note("screenLock", false));
-  // Many lockers never announce that they have ended. Input that reaches our page proves it.
-  page.on("input-event", (_, { type }) => {
-    if (type !== "rawKeyDown" && type !== "keyDown" && type !== "mouseDown") return;
-    for (const [reason, atMs] of leftAtMs)
-      if (performance.now() - atMs > LOCKER_START_MS) note(reason, false);
-  });
   return (isLocked) => note("screenLock", isLocked);
 }
