@@ -36,6 +36,7 @@ const forNode = {
   // Names stay, so that a stack trace in the log can be read.
   minify: false,
   external: ["electron", "koffi", "uiohook-napi"],
+  alias: { http: "./scripts/no-network.ts", https: "./scripts/no-network.ts" },
 } satisfies BuildOptions;
 
 const forPage = {

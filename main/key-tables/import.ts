@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { TableReading } from "#app/toy";
-import { checkSource, MAX_MEDIA_BYTES, UNUSABLE, type MediaKind } from "../media/source";
+import { checkSource, MAX_MEDIA_BYTES } from "../media/check-source";
+import { UNUSABLE, type MediaKind } from "../media/source";
 import type { Copy, MediaStore } from "../media/store";
 import { readPackFile } from "./files";
 import { isPastLimit, rowsWithCopies } from "./pack";

@@ -7,14 +7,8 @@ import {
   type TableProblem,
   type TableReading,
 } from "#app/toy";
-import {
-  checkSource,
-  EXTENSIONS,
-  MAX_MEDIA_BYTES,
-  UNUSABLE,
-  type MediaKind,
-  type MediaSource,
-} from "../media/source";
+import { checkSource, MAX_MEDIA_BYTES } from "../media/check-source";
+import { EXTENSIONS, UNUSABLE, type MediaKind, type MediaSource } from "../media/source";
 import type { Copy } from "../media/store";
 import { formatKeyTable } from "./format";
 import { parseKeyTable, problemAt, quoted, type ParsedTable, type TableEntry, type UsualKeys } from "./parse";
