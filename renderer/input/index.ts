@@ -7,8 +7,6 @@ import { listenToGamepads } from "./gamepad";
 import { listenToKeys } from "./keys";
 import { listenToPointers } from "./pointer";
 
-const IN_USE_FOR_MS = 8000;
-
 /** Says whether the browser may act on the input too. */
 export type InputListener = (input: Input) => "browser" | "taken";
 
@@ -27,12 +25,7 @@ export class InputStream {
   }
 
   listen({ bridge, state }: Services, listener: InputListener): void {
-    const isInUse = signal(false);
-    let idleTimer: number | undefined;
     const deliver: InputListener = (input) => {
-      isInUse.value = true;
-      clearTimeout(idleTimer);
-      idleTimer = setTimeout(() => (isInUse.value = false), IN_USE_FOR_MS);
       showFocusFor(input);
       return listener("code" in input ? this.#track(input) : input);
     };
@@ -55,10 +48,9 @@ export class InputStream {
     // Chromium does not always tell the page that the focus has gone.
     computed(() => state.value.lock.hasFocus !== false).subscribe((isFocused) => isFocused || releaseAll());
     listenToPointers(deliver);
-    // Any input is reason to look as well, in case the system has overlooked one.
     listenToGamepads(
       deliver,
-      computed(() => state.value.mayHaveGamepad || isInUse.value),
+      computed(() => state.value.mayHaveGamepad),
     );
   }
 

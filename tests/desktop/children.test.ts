@@ -9,7 +9,7 @@ import { countOf, focusOf, pressKeys, untilCued } from "../support/games";
 import { chooseFile, copiesOf, retype } from "../support/own-keys";
 import { ROOT, until } from "../support/processes";
 import { lightsOf, winByMouse } from "../support/puzzle";
-import { connectGamepad } from "../support/stand-in-gamepad";
+import { connectGamepad, WITH_GAMEPAD } from "../support/stand-in-gamepad";
 import { plainPng } from "../support/tables";
 
 const scanned = (app: App) =>
@@ -74,7 +74,7 @@ test("a second child is added with a photo, earns their own stars, and is erased
 
 test("a gamepad alone goes from Home through both games, and Home starts at the tile that was left", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: {} });
+  const app = await launchApp(desktop, { settings: {}, env: WITH_GAMEPAD });
   await app.button("Tennis").waitFor();
   const pad = await connectGamepad(app);
   await pad.press("right", "A");

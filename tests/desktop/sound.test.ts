@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { connectGamepad } from "../support/stand-in-gamepad";
+import { connectGamepad, WITH_GAMEPAD } from "../support/stand-in-gamepad";
 import { everyHand } from "../support/mash";
 import { sleep } from "../support/processes";
 import { loudestOf, peakOf, pitchOf, RATE, startSound, strengthAt } from "../support/sound";
@@ -28,7 +28,7 @@ const PALM = [
 async function startToy(settings = {}, args: string[] = [], isPluggedIn = true) {
   const desktop = await startDesktop();
   const sound = await startSound(desktop, { isPluggedIn });
-  const app = await launchApp(desktop, { args: ["--activity", "toy", ...args], settings });
+  const app = await launchApp(desktop, { args: ["--activity", "toy", ...args], settings, env: WITH_GAMEPAD });
   await desktop.input.press("KeyM");
   await app.page.locator(".key-face").waitFor();
   // Its note must have died away.

@@ -6,7 +6,7 @@ import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
-import { connectGamepad } from "../support/stand-in-gamepad";
+import { connectGamepad, WITH_GAMEPAD } from "../support/stand-in-gamepad";
 import { everyHand } from "../support/mash";
 import { sleep } from "../support/processes";
 import { KEYCODES } from "../support/keycodes";
@@ -79,7 +79,7 @@ test("the meadow keeps the last dozen, a touch makes one hop, and left alone all
 
 test("the mouse, each of two fingers and a gamepad's stick draw ribbons, and its buttons are keys", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TOY });
+  const app = await launchApp(desktop, { args: TOY, env: WITH_GAMEPAD });
   const isDrawnAt = (...places: number[][]) =>
     app.page
       .locator(".trails")

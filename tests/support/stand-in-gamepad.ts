@@ -1,4 +1,10 @@
+import { join } from "node:path";
 import type { App } from "./app";
+
+/** The environment of an app that is to find a gamepad. */
+export const WITH_GAMEPAD = {
+  NODE_OPTIONS: `--require "${join(import.meta.dirname, "stand-in-joystick.cjs")}"`,
+};
 
 const BUTTONS = { A: 0, B: 1, leftShoulder: 4, up: 12, down: 13, left: 14, right: 15 };
 
@@ -15,8 +21,6 @@ export async function connectGamepad(app: App) {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === state.button }));
       return [{ mapping: "standard", buttons, axes: [...state.axes, 0, 0] } as unknown as Gamepad];
     };
-    // The system has no such device, so the page looks for one only after some other input.
-    dispatchEvent(new PointerEvent("pointercancel"));
     dispatchEvent(new Event("gamepadconnected"));
     return async (next: typeof state) => {
       for (state of [next, { button: -1, axes: [0, 0] }])
