@@ -45,16 +45,20 @@ interface Props {
   readonly row: KeyRow;
   /** The look in use, unless this says otherwise. */
   readonly look?: Look;
+  /** Whose picture is shown, if not this row's. */
+  readonly pictured?: KeyRow;
 }
 
 /** A key's answer as the toy shows it. It fills the nearest positioned parent. */
-export function KeyFace({ state, row, look = state.settings.look }: Props): JSX.Element {
+export function KeyFace({ state, row, pictured = row, look = state.settings.look }: Props): JSX.Element {
   const { background, ink } = coloursFor(row.colour, look, state.isCalm);
   const face: Face =
     look === "pictures"
       ? faceOf(row, state)
       : { symbol: look === "contrast" ? shapeFor(row) : row.symbol, count: 0 };
-  const { symbol, picture, word } = face;
+  const { symbol, word } = face;
+  const shown = pictured === row ? face : faceOf(pictured, state);
+  const { picture } = shown;
   return (
     <div
       class={classes(`key-face look-${look}`, {
@@ -71,7 +75,7 @@ export function KeyFace({ state, row, look = state.settings.look }: Props): JSX.
             <KeySymbol symbol={inCase(symbol, state.settings.letterCase)} />
           </div>
         )}
-        {picture !== undefined && <Plate key="plate" {...face} picture={picture} />}
+        {picture !== undefined && <Plate key="plate" {...shown} picture={picture} />}
         {word !== undefined && <Word key="word" word={word} symbol={symbol} />}
       </div>
     </div>

@@ -58,6 +58,10 @@ test("a letter has its picture and word, a digit counts, a sign is a picture, an
     await expectToyAnswers(desktop, code);
     await expect.poll(() => faceOn(app)).toEqual({ text, pictures });
   }
+  await expectToyAnswers(desktop, "Tab");
+  await app.page.getByText("fire engine").waitFor();
+  const plate = (await app.page.locator(".plate").boundingBox())!;
+  expect(plate.x + plate.width / 2, "a picture over a long word").toBeCloseTo(desktop.screen.width / 2, 0);
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
@@ -70,6 +74,9 @@ test("the meadow keeps the last dozen, a touch makes one hop, and left alone all
   await expect.poll(() => dwellers.count()).toBe(11);
   await expect.poll(moving).toBe(0);
   const owl = (await app.page.locator(".meadow img[src*=owl]").boundingBox())!;
+  // Brown, and so not hidden by the grass.
+  const owlColour = () => colord(desktop.screen.pixel(owl.x + owl.width / 2, owl.y + owl.height * 0.75));
+  await expect.poll(() => owlColour().hue()).toBeLessThan(50);
   await desktop.input.click(owl.x + 20, owl.y + 20);
   await app.page.waitForFunction(() => document.getAnimations().length === 1);
   expect([backgroundOf(desktop), await dwellers.count()]).toEqual([EN.KeyP.colour, 11]);
@@ -158,6 +165,7 @@ test("a key that no table lists, and a place on the screen, each always give the
     await expectToyAnswers(desktop, "KeyQ");
     await act();
     await expect.poll(() => backgroundOf(desktop)).not.toBe(EN.KeyQ.colour);
+    await app.settle();
     return [backgroundOf(desktop), await app.page.locator(".word").innerText()];
   }
   for (const act of [() => desktop.input.press("AudioVolumeUp"), () => desktop.input.click(700, 380)]) {

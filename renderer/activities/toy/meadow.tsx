@@ -19,11 +19,16 @@ const HOP: Keyframe[] = [
 ];
 const SPROUT: Keyframe[] = [{ transform: "scale(0.4)" }, { transform: "none" }];
 
+/** A new object for each press, since the same key twice is two presses. */
+export interface Press {
+  readonly row: KeyRow;
+}
+
 interface Plot {
   readonly element: HTMLElement;
   readonly flower: HTMLElement;
   readonly dweller: HTMLElement;
-  row?: KeyRow;
+  press?: Press;
   isSettled?: boolean;
 }
 
@@ -62,25 +67,29 @@ export class Meadow {
 
   /**
    * A flower in the key's colour marks where its picture will settle. Being small, it can come at once,
-   * when the flash limit holds back all else. Gives the number of this sowing.
+   * when the flash limit holds back all else.
    */
-  sow(row: KeyRow): number | undefined {
-    const sowing = this.#sown++;
-    const plot = this.#plotOf(sowing);
-    if (!plot) return undefined;
-    Object.assign(plot, { row, isSettled: false });
+  sow(press: Press): void {
+    const plot = this.#plots[ORDER[this.#sown++ % ORDER.length] ?? 0];
+    if (!plot) return;
+    Object.assign(plot, { press, isSettled: false });
     render(null, plot.dweller);
-    plot.flower.style.color = coloursFor(row.colour, "pictures", this.#state.peek().isCalm).background;
+    plot.flower.style.color = coloursFor(press.row.colour, "pictures", this.#state.peek().isCalm).background;
     plot.flower.hidden = false;
-    return sowing;
   }
 
-  /** The picture takes its flower's place, and makes its way there from `plate` if one is given. */
-  settle(sowing: number | undefined, plate: Element | null): void {
-    const plot = this.#plotOf(sowing);
-    if (!plot?.row || plot.isSettled) return;
+  /** Every flower but that of the `shown` press gives way to its picture. The one that is `leaving` the middle travels. */
+  settle(shown: Press, leaving?: { readonly press: Press; readonly plate: Element }): void {
+    for (const plot of this.#plots) {
+      const { press, isSettled } = plot;
+      if (press && press !== shown && !isSettled)
+        this.#plant(plot, press.row, press === leaving?.press ? leaving.plate : undefined);
+    }
+  }
+
+  #plant(plot: Plot, row: KeyRow, plate: Element | undefined): void {
     const state = this.#state.peek();
-    const { picture, sparePicture, symbol = "" } = faceOf(plot.row, state);
+    const { picture, sparePicture, symbol = "" } = faceOf(row, state);
     const [from, to] = [plate?.getBoundingClientRect(), plate && plot.element.getBoundingClientRect()];
     plot.isSettled = true;
     plot.flower.hidden = true;
@@ -120,12 +129,6 @@ export class Meadow {
     // One hop at a time, so that drumming on it does not make it flicker.
     if (plot && !this.#state.peek().isCalm && plot.dweller.getAnimations().length === 0)
       plot.dweller.animate(HOP, 520);
-    return plot?.row;
-  }
-
-  /** `undefined` once the plot has been sown again. */
-  #plotOf(sowing: number | undefined): Plot | undefined {
-    if (sowing === undefined || this.#sown - sowing > ORDER.length) return undefined;
-    return this.#plots[ORDER[sowing % ORDER.length] ?? 0];
+    return plot?.press?.row;
   }
 }

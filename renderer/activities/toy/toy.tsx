@@ -1,21 +1,17 @@
 import { computed, signal } from "@preact/signals";
-import { render } from "preact";
-import { faceOf, spokenFor } from "#app/book";
 import { isPressed, type Input } from "#app/input";
 import { keyAt, type KeyPlace } from "#app/keyboard";
 import { coloursFor, type Look } from "#app/looks";
 import { Pacer } from "#app/pacing";
-import { isSpeakable, rowFor, type KeyRow } from "#app/toy";
+import { rowFor, type KeyRow } from "#app/toy";
 import type { ActivityContext, InputHandler } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
-import { KeyFace } from "../../ui/key-face";
-import { after, watch } from "../../ui/lifetime";
-import { arrive } from "./arrivals";
+import { after } from "../../ui/lifetime";
+import { Answer, FOLLOW_MS } from "./answer";
 import { Doodles, STRINGS } from "./doodles";
 import { echoPlaceOf, Echoes } from "./echoes";
 import { FindCard, LetterHunt } from "./find-letter";
-import { Meadow } from "./meadow";
-import { Invitation } from "./pictures";
+import { Meadow, type Press } from "./meadow";
 import { ToySounds } from "./sounds";
 import { Trails } from "./trails";
 
@@ -24,22 +20,11 @@ const BUTTON_KEYS =
   "KeyA KeyB KeyX KeyY KeyL KeyR KeyC KeyD Tab Enter Digit2 Digit3 ArrowUp ArrowDown ArrowLeft ArrowRight".split(
     " ",
   );
-/** A picture that crosses the screen adds changes of its own, so it does that only after a pause this long. */
-const PAUSE_FOR_MOTION_MS = 900;
-/** So do ribbons and bubbles, and while there are any, the colour changes less often. */
+/** Ribbons and bubbles add changes of their own, so while there are any, the colour changes less often. */
 const GAP_UNDER_TRAILS_MS = 500;
-/** The last picture leaves for the meadow after the new answer is drawn, so as not to hold it up. */
-const SETTLE_DELAY_MS = 60;
-
-/** A new object for each press, since the same key twice is two presses. */
-interface Press {
-  readonly row: KeyRow;
-  /** Where in the meadow its picture will settle. */
-  readonly sowing: number | undefined;
-}
 
 export function startToy(element: HTMLElement, look: Look, context: ActivityContext): InputHandler {
-  const { state, paced, speech, lifetime } = context;
+  const { state, paced, lifetime } = context;
   const hunt = new LetterHunt(context);
   renderInto(
     element,
@@ -56,7 +41,6 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
     </div>,
     lifetime,
   );
-  const answer = elementOf(element, ".answer");
   const scenery = elementOf(element, ".scenery");
   const sounds = new ToySounds(context);
   const trails = look === "pictures" ? new Trails(scenery, context) : undefined;
@@ -65,7 +49,7 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
   const doodles = new Doodles(sounds, trails, (place, step) =>
     mark(place, state.value.keyTable.get(keyAt({ x: step / STRINGS, y: 0.3 }))),
   );
-  renderInto(answer, <Invitation table={state.value.keyTable} />, lifetime);
+  const answer = new Answer(elementOf(element, ".answer"), look, context, meadow);
 
   function mark(place: KeyPlace, row: KeyRow | undefined): void {
     if (row) echoes?.add(place, coloursFor(row.colour, look, state.value.isCalm));
@@ -78,42 +62,16 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
     () => (trails?.isShowing ? GAP_UNDER_TRAILS_MS : 0),
   );
   const offerLatest = (): void => void (due.value = latest);
-  const shown = paced(due);
-  let onScreen: { readonly press: Press; readonly atMs: number } | undefined;
-
-  function settleSoon({ sowing }: Press, isFromPlate: boolean): void {
-    after(lifetime, SETTLE_DELAY_MS, () =>
-      meadow?.settle(sowing, isFromPlate ? answer.querySelector(".plate") : null),
-    );
-  }
-
-  function show(press: Press): void {
-    const now = state.peek();
-    const face = faceOf(press.row, now);
-    const isAfterPause = performance.now() - (onScreen?.atMs ?? -Infinity) > PAUSE_FOR_MOTION_MS;
-    const mayMove = isAfterPause && !trails?.isShowing;
-    if (onScreen) settleSoon(onScreen.press, mayMove);
-    onScreen = { press, atMs: performance.now() };
-    render(<KeyFace state={now} row={press.row} look={look} />, answer);
-    if (look === "pictures" && !now.isCalm) arrive(answer, face.picture, mayMove);
-    const plainText = isSpeakable(press.row.symbol) ? press.row.symbol : undefined;
-    speech.say(press.row.sound ? undefined : look === "pictures" ? spokenFor(face) : plainText);
-  }
-  shown.subscribe((press) => press && show(press));
-  // A change in the panel, of letter case or calm say, shows on the answer that is there.
-  const settings = computed(() => state.value.settings);
-  watch(lifetime, () => {
-    if (settings.value && onScreen && context.isPaused.peek())
-      render(<KeyFace state={state.peek()} row={onScreen.press.row} look={look} />, answer);
-  });
+  paced(due).subscribe((press) => press && answer.show(press, trails?.isShowing ?? false));
 
   function play(code: string, place: KeyPlace): void {
     const row = rowFor(state.value.keyTable, code);
     sounds.playKey(row);
-    // A picture that the flash limit kept from the middle goes straight to the meadow.
-    if (latest && latest !== onScreen?.press) settleSoon(latest, false);
-    latest = { row, sowing: meadow?.sow(row) };
+    const press = (latest = { row });
     slower.request(offerLatest);
+    // For a press that must wait its turn, the flower is the first sign.
+    if (answer.press === press) after(lifetime, FOLLOW_MS, () => meadow?.sow(press));
+    else meadow?.sow(press);
     mark(place, row);
     hunt.hear(row);
   }
