@@ -1,13 +1,21 @@
-import { cpSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN } from "../support/answers";
-import { electronPath } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
-import { ROOT, scratchFolder, sleep, start, UNPRIVILEGED } from "../support/processes";
+import { ROOT, sleep, start, UNPRIVILEGED } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
-import { glance, median, memoryMiB, pause, percentile, report, timeUntil } from "./measure";
+import {
+  copyElectron,
+  glance,
+  median,
+  memoryMiB,
+  newHome,
+  pause,
+  percentile,
+  report,
+  timeUntil,
+} from "./measure";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
@@ -16,19 +24,15 @@ const SOUNDS_A_ROUND = 6;
 /** Long enough for a note to end and a picture to arrive. The uneven step walks the presses across the frame. */
 const gapMs = (index: number) => 1000 + ((index * 7) % 17);
 
-/** Chromium's sandbox needs a user other than root, who needs a copy of Electron that they may read. */
 function prepareContenders() {
-  const runtime = scratchFolder();
-  cpSync(dirname(electronPath()), runtime, { recursive: true, dereference: true });
-  const electron = join(runtime, "electron");
+  const electron = copyElectron();
   const commands = {
     playpen: [electron, ROOT, "--activity", "toy"],
     bare: [electron, join(ROOT, "tests/bench/bare/main.cjs")],
     bambam: ["/usr/games/bambam"],
   };
   return Object.entries(commands).map(([name, [program, ...args]]) => {
-    const home = scratchFolder();
-    const own = { HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, XDG_RUNTIME_DIR: home };
+    const own = newHome();
     return {
       name,
       launch: ({ env }: Desktop) => start(program, args, { env: { ...env, ...own }, ...UNPRIVILEGED }),

@@ -1,7 +1,22 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { electronPath } from "../support/app";
 import type { Framebuffer } from "../support/framebuffer";
-import { processesOf, statOf } from "../support/processes";
+import { processesOf, scratchFolder, statOf } from "../support/processes";
+
+/** Chromium's sandbox needs a user other than root, who needs a copy of Electron that they may read. */
+export function copyElectron() {
+  const runtime = scratchFolder();
+  cpSync(dirname(electronPath()), runtime, { recursive: true, dereference: true });
+  return join(runtime, "electron");
+}
+
+/** The environment of a user with an empty home. */
+export function newHome() {
+  const home = scratchFolder();
+  return { HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, XDG_RUNTIME_DIR: home };
+}
 
 export function percentile(values: number[], share: number) {
   return values.toSorted((first, second) => first - second)[Math.ceil(share * values.length) - 1];

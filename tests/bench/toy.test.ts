@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp, spawnApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { ROOT, sleep } from "../support/processes";
+import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
 import { peakOf, RATE, startSound } from "../support/sound";
-import { median, pause, percentile, report, timeUntil } from "./measure";
+import { copyElectron, median, newHome, pause, percentile, report, timeUntil } from "./measure";
 
 const TOY = { args: ["--activity", "toy"] };
 const LETTERS = Array.from("QWERTYUIOPASDFGHJKLZXCVBNM", (letter) => `Key${letter}`);
@@ -55,7 +55,10 @@ test("the first sign of a key, at ten keys a second with pictures moving", async
 test("no dropout under a palm", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const sound = await startSound(desktop);
-  await spawnApp(desktop, { ...TOY, settings: { volume: 100 } }).untilLock("locked");
+  // Not as root, whose audio threads would run at real-time priority.
+  const env = newHome();
+  const asParent = { command: [copyElectron(), ROOT], user: UNPRIVILEGED, env, dataFolder: env.HOME };
+  await spawnApp(desktop, { ...TOY, ...asParent, settings: { volume: 100 } }).untilLock("locked");
   await sleep(3000);
   const heard = await sound.record(async () => {
     for (let slap = 0; slap < 150; slap++)

@@ -28,9 +28,14 @@ export function linuxSystem(): System {
   const powerKeys = new Logind();
   let sessionBus: Bus | undefined;
   return {
-    // Linux sandboxes neither the network nor the audio service, so processes of their own would only cost memory.
     chromium: {
-      switches: { "enable-speech-dispatcher": "", "enable-features": "NetworkServiceInProcess2" },
+      switches: {
+        "enable-speech-dispatcher": "",
+        // In samples. A note comes 16 ms sooner than with the usual 512; at 256, a palm causes dropouts.
+        "audio-buffer-size": "320",
+        // Linux sandboxes neither the network nor the audio service, so processes of their own would only cost memory.
+        "enable-features": "NetworkServiceInProcess2",
+      },
       disabledFeatures: ["AudioServiceOutOfProcess"],
     },
     usesPlainFullScreen: true,
