@@ -21,6 +21,7 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
 const KEYS_A_ROUND = 12;
 const SOUNDS_A_ROUND = 6;
+const LAUNCHES = 21;
 /** Long enough for a note to end and a picture to arrive. The uneven step walks the presses across the frame. */
 const gapMs = (index: number) => 1000 + ((index * 7) % 17);
 
@@ -87,18 +88,16 @@ test("beside the bare page and bambam", async () => {
   const sound = await startSound(desktop);
   const contenders = prepareContenders();
   const figures = Object.fromEntries(
-    contenders.map(({ name }) => [name, { launch: [], pixels: [], sound: [], memory: [], catchUp: [] }]),
+    contenders.map(({ name }) => [name, { pixels: [], sound: [], memory: [], catchUp: [] }]),
   );
 
   // Round 0 warms the disk cache and makes the profiles, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const { name, launch } of contenders) {
       const own = figures[name];
-      const launchedAtMs = performance.now();
       const app = launch(desktop);
       if (name === "bambam") await sleep(2500).then(() => desktop.input.press("KeyA"));
       else await tapUntilAnswered(desktop, app);
-      const launchMs = performance.now() - launchedAtMs;
       expect(name !== "playpen" || !desktop.input.isKeyboardFree()).toBe(true);
       await sleep(2000);
 
@@ -123,7 +122,6 @@ test("beside the bare page and bambam", async () => {
         await sleep(gapMs(index));
       }
       if (round > 0) own.memory.push(memoryMiB(app.pid));
-      if (round > 0 && name !== "bambam") own.launch.push(launchMs);
       if (round === ROUNDS) own.catchUp.push(catchUpMs(desktop, name === "bambam"));
       await app.stop();
       await sleep(500);
@@ -153,12 +151,37 @@ test("beside the bare page and bambam", async () => {
   compare("pixels", "Key to pixels, median", "ms", "bambam", 0.5);
   report("Key to pixels, p99", listed(of("pixels", 0.99), "ms"));
   compare("sound", "Key to sound, median", "ms", "bare", 0.7);
-  compare("launch", "Launch to first answered key", "ms", "bare", 1.1);
   compare("memory", "Memory at rest (PSS)", "MiB", "bare", 1.1);
   report(
     "Catching up after 3,000 keys",
     listed(of("catchUp"), "ms"),
     "at most 300 ms",
     of("catchUp")[0] <= 300,
+  );
+});
+
+/** In close turns, and without bambam: whichever came after it would find less of Electron in the caches. */
+test("launch, beside the bare page", async () => {
+  const desktop = await startDesktop({ size: "1366x768" });
+  (await startSound(desktop)).listen(() => {});
+  const contenders = prepareContenders().filter(({ name }) => name !== "bambam");
+  const times: Record<string, number[]> = { playpen: [], bare: [] };
+  for (let round = 0; round <= LAUNCHES; round++) {
+    for (const { name, launch } of contenders) {
+      const launchedAtMs = performance.now();
+      const app = launch(desktop);
+      await tapUntilAnswered(desktop, app);
+      if (round > 0) times[name].push(performance.now() - launchedAtMs);
+      expect(desktop.input.isKeyboardFree()).toBe(name === "bare");
+      await sleep(500).then(() => app.stop());
+      await sleep(500);
+    }
+  }
+  const [playpen, bare] = [median(times.playpen), median(times.bare)];
+  report(
+    "Launch to first answered key",
+    `playpen ${playpen.toFixed(0)} ms, bare ${bare.toFixed(0)} ms`,
+    `${(playpen / bare).toFixed(2)}x bare, at most 1.1x`,
+    playpen <= 1.1 * bare,
   );
 });
