@@ -70,7 +70,11 @@ test("the meadow keeps the last dozen, a touch makes one hop, and left alone all
   const app = await launchApp(desktop, { args: TOY });
   const dwellers = app.page.locator(".meadow img");
   const moving = () => app.page.evaluate("document.getAnimations().length");
-  await desktop.input.press(...Array.from("ABCDEFGHIJKLMNOP", (letter) => `Key${letter}`));
+  // Of two keys at once, the second has its turn in the middle before it goes to the meadow.
+  await desktop.input.press("KeyA+KeyB");
+  await app.page.locator(".plate img[src*=bear]").waitFor();
+  expect(await dwellers.count()).toBe(1);
+  await desktop.input.press(...Array.from("CDEFGHIJKLMNOP", (letter) => `Key${letter}`));
   await expect.poll(() => dwellers.count()).toBe(11);
   await expect.poll(moving).toBe(0);
   const owl = (await app.page.locator(".meadow img[src*=owl]").boundingBox())!;

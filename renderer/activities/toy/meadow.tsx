@@ -19,8 +19,9 @@ const HOP: Keyframe[] = [
 ];
 const SPROUT: Keyframe[] = [{ transform: "scale(0.4)" }, { transform: "none" }];
 
-/** A new object for each press, since the same key twice is two presses. */
 export interface Press {
+  /** Counts up from one press to the next. */
+  readonly turn: number;
   readonly row: KeyRow;
 }
 
@@ -78,11 +79,11 @@ export class Meadow {
     plot.flower.hidden = false;
   }
 
-  /** Every flower but that of the `shown` press gives way to its picture. The one that is `leaving` the middle travels. */
+  /** The flower of each press before the `shown` one gives way to its picture. The one that is `leaving` the middle travels. */
   settle(shown: Press, leaving?: { readonly press: Press; readonly plate: Element }): void {
     for (const plot of this.#plots) {
       const { press, isSettled } = plot;
-      if (press && press !== shown && !isSettled)
+      if (press && press.turn < shown.turn && !isSettled)
         this.#plant(plot, press.row, press === leaving?.press ? leaving.plate : undefined);
     }
   }

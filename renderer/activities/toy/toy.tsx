@@ -67,7 +67,8 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
   function play(code: string, place: KeyPlace): void {
     const row = rowFor(state.value.keyTable, code);
     sounds.playKey(row);
-    const press = (latest = { row });
+    const press = { turn: (latest?.turn ?? 0) + 1, row };
+    latest = press;
     slower.request(offerLatest);
     // For a press that must wait its turn, the flower is the first sign.
     if (answer.press === press) after(lifetime, FOLLOW_MS, () => meadow?.sow(press));
