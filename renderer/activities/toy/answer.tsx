@@ -7,7 +7,7 @@ import type { ActivityContext } from "../../activity";
 import { renderInto } from "../../ui/dom";
 import { KeyFace } from "../../ui/key-face";
 import { after, watch } from "../../ui/lifetime";
-import { arrive } from "./arrivals";
+import { arrive, ARRIVAL_MS, type Entrance } from "./arrivals";
 import type { Meadow, Press } from "./meadow";
 import { Invitation } from "./pictures";
 
@@ -24,6 +24,7 @@ export class Answer {
   readonly #meadow: Meadow | undefined;
   #press: Press | undefined;
   #shownAtMs = -Infinity;
+  #travelsUntilMs = -Infinity;
 
   constructor(element: HTMLElement, look: Look, context: ActivityContext, meadow: Meadow | undefined) {
     const { state, isPaused, lifetime } = context;
@@ -44,23 +45,30 @@ export class Answer {
     return this.#press;
   }
 
+  /** Whether pictures are on their way to the plate and the meadow. */
+  get isTravelling(): boolean {
+    return performance.now() < this.#travelsUntilMs;
+  }
+
   /** Nothing crosses the screen while `isBusy` with ribbons or bubbles. */
   show(press: Press, isBusy: boolean): void {
     const element = this.#element;
     const before = this.#press;
     const mayMove = !isBusy && performance.now() - this.#shownAtMs > PAUSE_FOR_MOTION_MS;
+    const entrance = mayMove ? "travel" : before?.row.code === press.row.code ? "nod" : "still";
     this.#press = press;
     this.#shownAtMs = performance.now();
+    if (mayMove && this.#look === "pictures") this.#travelsUntilMs = this.#shownAtMs + FOLLOW_MS + ARRIVAL_MS;
 
     // The last picture can stay for that moment only if the plate stays where it is.
     const keepsPlate = before !== undefined && [before, press].every(({ row }) => this.#isBookPage(row));
     if (keepsPlate) this.#draw(press.row, before.row);
-    else this.#bringPicture(press.row, mayMove);
+    else this.#bringPicture(press.row, entrance);
     element.ariaBusy = "true";
     after(this.#context.lifetime, FOLLOW_MS, () => {
       const plate = element.querySelector(".plate");
       this.#meadow?.settle(press, before && plate && mayMove ? { press: before, plate } : undefined);
-      if (keepsPlate) this.#bringPicture(press.row, mayMove);
+      if (keepsPlate) this.#bringPicture(press.row, entrance);
       element.ariaBusy = "false";
       this.#speak(press.row);
     });
@@ -78,11 +86,11 @@ export class Answer {
     render(<KeyFace state={state} row={row} pictured={pictured} look={this.#look} />, this.#element);
   }
 
-  #bringPicture(row: KeyRow, mayMove: boolean): void {
+  #bringPicture(row: KeyRow, entrance: Entrance): void {
     const state = this.#context.state.peek();
     this.#draw(row);
     if (this.#look === "pictures" && !state.isCalm)
-      arrive(this.#element, faceOf(row, state).picture, mayMove);
+      arrive(this.#element, faceOf(row, state).picture, entrance);
   }
 
   #speak(row: KeyRow): void {

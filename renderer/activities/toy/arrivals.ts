@@ -41,27 +41,32 @@ const ARRIVALS: Readonly<Record<Motion, Keyframe[]>> = {
     { transform: "none" },
   ],
 };
-const ARRIVAL_MS = 850;
+export const ARRIVAL_MS = 850;
 /** Slow enough to count along with. */
 const COUNT_STEP_MS = 330;
-/** Only its edge moves, which is too small to be a flash. */
+/** For the same key again. On top of a change of picture, its moving edges would add up to a flash. */
 const NOD: Keyframe[] = [{ transform: "scale(0.93)" }, { transform: "none" }];
 const NOD_MS = 160;
 
 /** Kept here, since `getAnimations` would lay the page out while a key waits for its answer. */
 const running = new WeakMap<Element, Animation>();
 
-/** Brings in the things on the plate: after a pause each in the way of its kind, one by one; otherwise with a nod. */
-export function arrive(root: HTMLElement, picture: string | undefined, isAfterPause: boolean): void {
+/** To travel is to come in one by one, each in the way of its kind. */
+export type Entrance = "travel" | "nod" | "still";
+
+/** Brings in the things on the plate. */
+export function arrive(root: HTMLElement, picture: string | undefined, entrance: Entrance): void {
   root.querySelectorAll(".thing").forEach((thing, index) => {
     running.get(thing)?.cancel();
-    const animation = isAfterPause
-      ? thing.animate(ARRIVALS[motionOf(picture ?? "")], {
-          duration: ARRIVAL_MS,
-          delay: index * COUNT_STEP_MS,
-          fill: "backwards",
-        })
-      : thing.animate(NOD, { duration: NOD_MS, easing: "ease-out" });
+    if (entrance === "still") return;
+    const animation =
+      entrance === "travel"
+        ? thing.animate(ARRIVALS[motionOf(picture ?? "")], {
+            duration: ARRIVAL_MS,
+            delay: index * COUNT_STEP_MS,
+            fill: "backwards",
+          })
+        : thing.animate(NOD, { duration: NOD_MS, easing: "ease-out" });
     running.set(thing, animation);
   });
 }

@@ -20,8 +20,8 @@ const BUTTON_KEYS =
   "KeyA KeyB KeyX KeyY KeyL KeyR KeyC KeyD Tab Enter Digit2 Digit3 ArrowUp ArrowDown ArrowLeft ArrowRight".split(
     " ",
   );
-/** Ribbons and bubbles add changes of their own, so while there are any, the colour changes less often. */
-const GAP_UNDER_TRAILS_MS = 500;
+/** Ribbons, bubbles and travelling pictures add changes of their own, so meanwhile the colour changes less often. */
+const GAP_UNDER_MOTION_MS = 500;
 
 export function startToy(element: HTMLElement, look: Look, context: ActivityContext): InputHandler {
   const { state, paced, lifetime } = context;
@@ -59,7 +59,7 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
   const due = signal<Press>();
   const slower = new Pacer(
     { now: () => performance.now(), after: (delayMs, run) => after(lifetime, delayMs, run) },
-    () => (trails?.isShowing ? GAP_UNDER_TRAILS_MS : 0),
+    () => (trails?.isShowing || answer.isTravelling ? GAP_UNDER_MOTION_MS : 0),
   );
   const offerLatest = (): void => void (due.value = latest);
   paced(due).subscribe((press) => press && answer.show(press, trails?.isShowing ?? false));
