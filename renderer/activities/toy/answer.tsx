@@ -54,11 +54,12 @@ export class Answer {
   show(press: Press, isBusy: boolean): void {
     const element = this.#element;
     const before = this.#press;
-    const mayMove = !isBusy && performance.now() - this.#shownAtMs > PAUSE_FOR_MOTION_MS;
+    const isLively = this.#look === "pictures" && !this.#context.state.peek().isCalm;
+    const mayMove = isLively && !isBusy && performance.now() - this.#shownAtMs > PAUSE_FOR_MOTION_MS;
     const entrance = mayMove ? "travel" : before?.row.code === press.row.code ? "nod" : "still";
     this.#press = press;
     this.#shownAtMs = performance.now();
-    if (mayMove && this.#look === "pictures") this.#travelsUntilMs = this.#shownAtMs + FOLLOW_MS + ARRIVAL_MS;
+    if (mayMove) this.#travelsUntilMs = this.#shownAtMs + FOLLOW_MS + ARRIVAL_MS;
 
     // The last picture can stay for that moment only if the plate stays where it is.
     const keepsPlate = before !== undefined && [before, press].every(({ row }) => this.#isBookPage(row));
