@@ -24,7 +24,7 @@ export class Answer {
   readonly #meadow: Meadow | undefined;
   #press: Press | undefined;
   #shownAtMs = -Infinity;
-  #travelsUntilMs = -Infinity;
+  #entrance: Entrance = "still";
 
   constructor(element: HTMLElement, look: Look, context: ActivityContext, meadow: Meadow | undefined) {
     const { state, isPaused, lifetime } = context;
@@ -47,19 +47,17 @@ export class Answer {
 
   /** Whether pictures are on their way to the plate and the meadow. */
   get isTravelling(): boolean {
-    return performance.now() < this.#travelsUntilMs;
+    return this.#entrance === "travel" && performance.now() - this.#shownAtMs < FOLLOW_MS + ARRIVAL_MS;
   }
 
   /** Nothing crosses the screen while `isBusy` with ribbons or bubbles. */
   show(press: Press, isBusy: boolean): void {
     const element = this.#element;
     const before = this.#press;
-    const isLively = this.#look === "pictures" && !this.#context.state.peek().isCalm;
-    const mayMove = isLively && !isBusy && performance.now() - this.#shownAtMs > PAUSE_FOR_MOTION_MS;
-    const entrance = mayMove ? "travel" : before?.row.code === press.row.code ? "nod" : "still";
+    const entrance = this.#entranceOf(press.row, isBusy);
     this.#press = press;
     this.#shownAtMs = performance.now();
-    if (mayMove) this.#travelsUntilMs = this.#shownAtMs + FOLLOW_MS + ARRIVAL_MS;
+    this.#entrance = entrance;
 
     // The last picture can stay for that moment only if the plate stays where it is.
     const keepsPlate = before !== undefined && [before, press].every(({ row }) => this.#isBookPage(row));
@@ -68,11 +66,20 @@ export class Answer {
     element.ariaBusy = "true";
     after(this.#context.lifetime, FOLLOW_MS, () => {
       const plate = element.querySelector(".plate");
-      this.#meadow?.settle(press, before && plate && mayMove ? { press: before, plate } : undefined);
+      this.#meadow?.settle(
+        press,
+        before && plate && entrance === "travel" ? { press: before, plate } : undefined,
+      );
       if (keepsPlate) this.#bringPicture(press.row, entrance);
       element.ariaBusy = "false";
       this.#speak(press.row);
     });
+  }
+
+  #entranceOf({ code }: KeyRow, isBusy: boolean): Entrance {
+    if (this.#look !== "pictures" || this.#context.state.peek().isCalm) return "still";
+    if (!isBusy && performance.now() - this.#shownAtMs > PAUSE_FOR_MOTION_MS) return "travel";
+    return code === this.#press?.row.code ? "nod" : "still";
   }
 
   /** Whether it shows all three of a letter, a picture and a word. */
@@ -88,10 +95,8 @@ export class Answer {
   }
 
   #bringPicture(row: KeyRow, entrance: Entrance): void {
-    const state = this.#context.state.peek();
     this.#draw(row);
-    if (this.#look === "pictures" && !state.isCalm)
-      arrive(this.#element, faceOf(row, state).picture, entrance);
+    arrive(this.#element, faceOf(row, this.#context.state.peek()).picture, entrance);
   }
 
   #speak(row: KeyRow): void {
