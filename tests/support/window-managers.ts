@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startBus } from "./buses";
-import { start } from "./processes";
+import { start, until } from "./processes";
 
 /** Each shortcut as our keys, as openbox spells it, and as xfwm4 does, with an action of xfwm4's own. */
 export const SHORTCUTS = [
@@ -79,6 +80,9 @@ async function startKwin(folder: string, env) {
   env.DBUS_SESSION_BUS_ADDRESS = await startBus(join(folder, "session-bus"), env);
   start("kglobalaccel5", [], { env });
   start("kwin_x11", [], { env });
+  // It has workspaces before it is ready, and a Super that is pressed meanwhile can stop Super alone for good.
+  const ask = ["call", "--session", "-d", "org.kde.KWin", "-o", "/KWin", "-m", "org.kde.KWin.currentDesktop"];
+  await until("KWin to answer", () => spawnSync("gdbus", ask, { env }).status === 0);
 }
 
 export const WINDOW_MANAGERS = { openbox: startOpenbox, xfwm4: startXfwm4, kwin: startKwin };
