@@ -23,6 +23,7 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      realApp("smoke", 180_000),
       realApp("desktop", 180_000, 2),
       realApp("windows"),
       realApp("install", 600_000),

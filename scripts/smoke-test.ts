@@ -2,7 +2,7 @@
 import { argv, platform } from "node:process";
 
 if (platform === "linux") {
-  argv.splice(2, 0, "desktop", "smoke");
+  argv.splice(2, 0, "smoke");
   await import("./run-suite");
 } else {
   console.log(
