@@ -5,7 +5,7 @@ import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
-import { focusOf, playsOnAfterTimer, pressKeys, skipMinutes } from "../support/games";
+import { focusOf, playsOnAfterTimer, pressKeys, skipMinutes, watchAnimations } from "../support/games";
 import { retype } from "../support/own-keys";
 import { sleep, until } from "../support/processes";
 import { lightsOf, windowAt, winByMouse } from "../support/puzzle";
@@ -210,6 +210,22 @@ test("one hint leaves two stars; the last houses bring finales, which cover no w
   });
   expect(flashes).toBeLessThanOrEqual(3);
   expect([await captionOf(app), await app.accessibilityProblems()]).toEqual(["Good night, town!", []]);
+});
+
+test("in calm mode nothing moves for a hint or a street's finale, and the padlock's ring still fills", async () => {
+  const desktop = await startDesktop();
+  const stars = Object.fromEntries(LEVELS.slice(0, 11).map((_, index) => [index + 1, 1]));
+  writeFileSync(
+    join(desktop.folder, "progress.json"),
+    JSON.stringify({ version: 2, children: { 1: { "lights-out": { place: 12, stars } } } }),
+  );
+  const app = await launchApp(desktop, { ...PUZZLE, dataFolder: desktop.folder, settings: { calm: "on" } });
+  const animations = await watchAnimations(app);
+  await app.click("Hint");
+  await winByMouse(app, LEVELS[11].code);
+  expect(await captionOf(app)).toBe("Good night, street!");
+  await app.openGate();
+  expect(await animations()).toEqual(["fill-ring"]);
 });
 
 test("a puzzle is built, kept over a visit to the map, handed over and won by the presses that made it", async () => {

@@ -36,3 +36,13 @@ export const untilCued = (app: App, side: string) =>
 
 /** The count of a rally together. */
 export const countOf = async (app: App) => Number(await app.page.locator(".count").innerText());
+
+/** Starts to note each CSS animation that begins. The result gives their names so far. */
+export async function watchAnimations(app: App) {
+  const begun = await app.page.evaluateHandle(() => {
+    const names = new Set(document.getAnimations().map((each) => (each as CSSAnimation).animationName));
+    addEventListener("animationstart", ({ animationName }) => names.add(animationName), true);
+    return names;
+  });
+  return () => begun.evaluate((names) => [...names].filter(Boolean));
+}
