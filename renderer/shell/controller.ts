@@ -53,8 +53,10 @@ export class Controller {
   #route(input: Input): "browser" | "taken" {
     const held = this.input.held.value;
     const front = this.front.value;
-    if (front === "panel" && !this.#panelGuard.admits(input, held)) return "taken";
-    const { isForGate, to } = routeOf(front, input, this.#capture.value !== undefined);
+    const isCaptured = this.#capture.value !== undefined;
+    if (front === "panel" && !this.#panelGuard.admits(input, held, isCaptured)) return "taken";
+    if (this.gate.takesTrailingEnter(input)) return "taken";
+    const { isForGate, to } = routeOf(front, input, isCaptured);
     if (isForGate && input.type === "key") this.gate.send({ type: "key", input, held });
     if (to === "activity") this.#deliver(input);
     if (to === "capture") this.#capture.value?.(input);

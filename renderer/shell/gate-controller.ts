@@ -8,6 +8,10 @@ import {
   type GateState,
   type QuestionKind,
 } from "#app/gate";
+import { isPressed, type Input } from "#app/input";
+
+/** An Enter that comes this soon after the answer's last digit is taken to be part of the answer. */
+const TRAILING_ENTER_MS = 1500;
 
 /** Gives the gate's rules a clock and dice. */
 export class GateController {
@@ -16,6 +20,8 @@ export class GateController {
   readonly #questionKind: () => QuestionKind;
   #state = CLOSED_GATE;
   #timer: number | undefined;
+  /** Until the next press. */
+  #passedAtMs: number | undefined;
 
   constructor(questionKind: () => QuestionKind) {
     this.#questionKind = questionKind;
@@ -27,11 +33,20 @@ export class GateController {
       askQuestion(this.#questionKind(), Math.random),
     );
     this.#state = state;
+    if (state.phase === "passed" && before.phase !== "passed") this.#passedAtMs = performance.now();
     const dueMs = deadlineMs(state);
     clearTimeout(this.#timer);
     if (dueMs !== undefined)
       this.#timer = setTimeout(() => this.send({ type: "tick" }), Math.ceil(dueMs - performance.now()));
     if (state.phase !== "closed" || state.phase !== before.phase || dueMs !== deadlineMs(before))
       this.shown.value = state;
+  }
+
+  /** Many people end an answer with Enter, which would press the first button of the screen behind the gate. */
+  takesTrailingEnter(input: Input): boolean {
+    const passedAtMs = this.#passedAtMs;
+    if (passedAtMs === undefined || !isPressed(input)) return false;
+    this.#passedAtMs = undefined;
+    return input.code.endsWith("Enter") && performance.now() - passedAtMs < TRAILING_ENTER_MS;
   }
 }

@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
+import { pressKeys } from "../support/games";
 import { setLayout } from "../support/layouts";
 import { sleep } from "../support/processes";
 
 const TOY = { args: ["--activity", "toy"] };
 const CTRL_ALT_P = ["ControlLeft", "AltLeft", "KeyP"];
+/** A sooner Enter is taken to end the answer. */
+const TRAILING_ENTER_MS = 1500;
 
 test("a short hold, a forearm and a short touch of the padlock open nothing", async () => {
   const desktop = await startDesktop();
@@ -145,6 +148,7 @@ test("the panel returns to play when asked, and when left alone with a book on a
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);
   await app.passGate();
+  await sleep(TRAILING_ENTER_MS);
   await desktop.input.press("Enter");
   await expectToyAnswers(desktop, "KeyA");
   await app.passGate();
@@ -153,6 +157,35 @@ test("the panel returns to play when asked, and when left alone with a book on a
   desktop.input.up("KeyZ");
   await expectToyAnswers(desktop, "KeyS");
   expect(desktop.input.isKeyboardFree()).toBe(false);
+});
+
+test("an Enter that ends the answer does not shut the panel again", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  // The first visit loads the panel, so that on the second it is there before the Enter.
+  await app.passGate();
+  await app.click("Back to play");
+  await app.openGate();
+  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+  await sleep(400);
+  await pressKeys(desktop, app, "Enter");
+  await app.click("Quit");
+  expect(await app.exited).toBe(0);
+});
+
+test("a child who pokes one key after another closes the panel, and a parent who types a name does not", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, TOY);
+  await app.openTab("Children");
+  await app.click(app.page.getByRole("textbox"));
+  await desktop.input.press("KeyM", "KeyA", "KeyR", "KeyI", "KeyA", "KeyM");
+  await app.openTab("Own keys");
+  await desktop.input.press("KeyM", "KeyA", "KeyR", "KeyI", "KeyA", "KeyM");
+  await app.openTab("About");
+  await pressKeys(desktop, app, "KeyG", "KeyH", "Digit7", "Comma");
+  expect(await app.page.locator(".panel").count()).toBe(1);
+  await desktop.input.press("KeyJ");
+  await expectToyAnswers(desktop, "KeyS");
 });
 
 test("a click on the padlock recalls the way out", async () => {
@@ -205,6 +238,7 @@ test("by keyboard alone, the welcome takes a baby straight to the toy", async ()
   await app.page.locator(".welcome").waitFor();
   await desktop.input.press("Tab", "ArrowUp");
   await app.passGate(CTRL_ALT_P);
+  await sleep(TRAILING_ENTER_MS);
   await desktop.input.press("Enter");
   await app.page.locator(".toy").waitFor();
   expect([await app.button(/^Home/).count(), desktop.input.isKeyboardFree()]).toEqual([0, false]);
