@@ -4,7 +4,7 @@ import { isRepeat, stepHeldKeys, type HeldKeys } from "#app/keyboard";
 import { learnKey, UNKNOWN_KEYBOARD, type Keyboard } from "#app/letters";
 import type { Services } from "../services";
 import { listenToGamepads } from "./gamepad";
-import { listenToKeys } from "./keys";
+import { listenToKeys, raiseKeyEvent } from "./keys";
 import { listenToPointers } from "./pointer";
 
 /** Says whether the browser may act on the input too. */
@@ -38,12 +38,12 @@ export class InputStream {
       }
     };
     listenToKeys(deliver, releaseAll);
-    // A key that the lock swallowed has no word of repeating, but its release is never lost.
+    // A key that the lock swallowed has no repeat flag. Its release is never lost, so a second press is a repeat.
     bridge.onKey((input) => {
       const repeat = input.phase === "down" && swallowed.has(input.code);
       if (input.phase === "down") swallowed.add(input.code);
       else swallowed.delete(input.code);
-      deliver({ type: "key", ...input, repeat });
+      if (deliver({ type: "key", ...input, repeat }) === "browser") raiseKeyEvent({ ...input, repeat });
     });
     // Chromium does not always tell the page that the focus has gone.
     computed(() => state.value.lock.hasFocus !== false).subscribe((isFocused) => isFocused || releaseAll());

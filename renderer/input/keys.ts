@@ -1,9 +1,12 @@
+import type { KeyInput } from "#app/keyboard";
 import { IS_MAC } from "../ui/platform";
 import type { InputListener } from "./index";
 
 /** `releaseAll` is for releases that never come. */
 export function listenToKeys(deliver: InputListener, releaseAll: () => void): void {
   function onKey(event: KeyboardEvent): void {
+    // One from `raiseKeyEvent` has been delivered already.
+    if (!event.isTrusted) return;
     const { key, repeat } = event;
     const code = event.code || "Unidentified";
     const phase = event.type === "keydown" ? "down" : "up";
@@ -15,4 +18,9 @@ export function listenToKeys(deliver: InputListener, releaseAll: () => void): vo
   addEventListener("keydown", onKey, true);
   addEventListener("keyup", onKey, true);
   addEventListener("blur", releaseAll);
+}
+
+/** Lets a grown-ups' screen hear a key that the lock kept from the browser. The browser itself does not act on it. */
+export function raiseKeyEvent({ phase, ...key }: KeyInput): void {
+  document.activeElement?.dispatchEvent(new KeyboardEvent(`key${phase}`, { ...key, bubbles: true }));
 }

@@ -142,6 +142,20 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
     .toEqual([{ code: "KeyG", symbol: "G", colour: "#ff8c00", picture: ":rabbit:" }]);
 });
 
+test("a key that the lock swallows, as it does on Windows, can be chosen by pressing it", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: TOY });
+  await app.openTab("Own keys");
+  // X11 swallows none, so these enter where the hook's keys do.
+  for (const code of ["CapsLock", "MetaLeft", "AudioVolumeUp"]) {
+    for (const phase of ["down", "up"])
+      await app.inMain(`window.webContents.send("key", ${JSON.stringify({ code, phase, repeat: false })})`);
+    await expect
+      .poll(() => app.page.locator(".keyboard [aria-pressed=true]").getAttribute("data-code"))
+      .toBe(code);
+  }
+});
+
 test("--key-table plays an EgorkaGame table for one run, as text and never as markup", async () => {
   const desktop = await startDesktop();
   writeFileSync(join(desktop.folder, "keys.txt"), "\uFEFFQ\0Й\0DarkCyan\r\nOem6\0<b>\0GhostWhite");
