@@ -119,7 +119,7 @@ export class Session {
 
   #apply({ run, effect: action }: RunStep): void {
     this.#run.value = run;
-    if (action) this.#parts.lock[action]?.();
+    if (action) this.#parts.lock[action]();
   }
 
   #snapshot(): Snapshot {
@@ -138,6 +138,7 @@ export class Session {
       isChildChosen: chosen !== undefined,
       minutesLeft: leftMs && Math.ceil(leftMs / 60_000),
       dusk: duskOf(run),
+      isPanelOpen: run.isGatePassed,
       settings,
       hidesSavedKeys: this.settings.hidesSavedKeys,
       language,

@@ -45,6 +45,7 @@ export interface Snapshot {
   readonly minutesLeft: number | undefined;
   /** From 0, until the timer's last two minutes, to 1 at its end. */
   readonly dusk: number;
+  readonly isPanelOpen: boolean;
   /** With this run's flags applied. */
   readonly settings: Settings;
   /** `--key-table` stands in front of keys that the family saved. */

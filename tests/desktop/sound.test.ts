@@ -185,6 +185,20 @@ test("in calm mode a note swells", async () => {
   expect(timeTo(0.8) - timeTo(0.02)).toBeGreaterThan(0.015);
 });
 
+test("at dusk the panel's sample is as loud as by day, so that the volume can be set by ear", async () => {
+  const { sound, app } = await startToy({ timerMinutes: 5 });
+  async function sampleLevel() {
+    await app.openTab("Sound");
+    const level = peakOf(await sound.record(() => app.click("Play a sample").then(() => sleep(2500))));
+    await app.click("Back to play");
+    return level;
+  }
+  const byDay = await sampleLevel();
+  await app.skipTime(4.5 * 60_000);
+  await app.page.locator(".toy.sleepy").waitFor();
+  expect(await sampleLevel()).toBeGreaterThan(0.85 * byDay);
+});
+
 test("the timer ends in a dusk, a lullaby and silence, locked, until the parent passes the gate", async () => {
   const { hear, sound, app, desktop } = await startToy({ timerMinutes: 5 });
   const isKeptAwake = () => app.inMain("[0, 1, 2].some((id) => electron.powerSaveBlocker.isStarted(id))");
