@@ -36,21 +36,25 @@ interface Inputs {
 const loadedStrings = new Map<Language, Strings>();
 const loadedBooks = new Map<Language, Book>();
 
-async function loadWords({ snapshot, source }: Inputs): Promise<void> {
-  const { language } = snapshot;
-  // A key's first press may call for another script's book, and cannot wait for it.
-  const books = [source.bookLanguage, ...booksInReach({ ...snapshot, keyTable: snapshot.settings.keyTable })];
+/** A key's first press may call for another script's book, and cannot wait for it. */
+function booksWanted({ snapshot, source }: Inputs): Language[] {
+  return [source.bookLanguage, ...booksInReach({ ...snapshot, keyTable: snapshot.settings.keyTable })];
+}
+
+async function loadWords(inputs: Inputs): Promise<void> {
+  const { language } = inputs.snapshot;
   await Promise.all([
     loadStrings(language).then((strings) => loadedStrings.set(language, strings)),
-    ...books.map(async (each) => loadedBooks.set(each, await loadBook(each))),
+    ...booksWanted(inputs).map(async (each) => loadedBooks.set(each, await loadBook(each))),
   ]);
 }
 
 /** `undefined` until the words have loaded. */
-function appStateOf({ snapshot, keyboard, guess, source, prefersCalm }: Inputs): AppState | undefined {
+function appStateOf(inputs: Inputs): AppState | undefined {
+  const { snapshot, keyboard, guess, source, prefersCalm } = inputs;
   const strings = loadedStrings.get(snapshot.language);
   const book = loadedBooks.get(source.bookLanguage);
-  if (!strings || !book) return undefined;
+  if (!strings || !book || booksWanted(inputs).some((each) => !loadedBooks.has(each))) return undefined;
   const { settings, builtInKeys } = snapshot;
   const printed = printedKeysOf(builtInKeys, {
     book,

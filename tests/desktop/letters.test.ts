@@ -57,6 +57,17 @@ test("a key keeps its answer whatever Caps Lock or layout switch the child hits,
   expect(await lettersFor(desktop, app, "KeyQ Backquote")).toBe("ЙЁ");
 });
 
+test("the first key after My keyboard is chosen already shows its letter and picture", async () => {
+  const desktop = await startDesktop();
+  await setLayout(desktop, "ru,us");
+  const app = await launchApp(desktop, { args: TOY });
+  await app.openTab("Language");
+  await app.choose("Letters on the keys", "My keyboard");
+  await app.click("Back to play");
+  expect(await lettersFor(desktop, app, "KeyR")).toBe("К");
+  expect(await app.page.locator(".word").innerText()).toBe("кот");
+});
+
 test("where Playpen does not speak the system's language the gate asks arithmetic, unless --locale names one", async () => {
   const desktop = await startDesktop();
   for (const [args, question] of [
