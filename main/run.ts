@@ -25,6 +25,7 @@ import { requestHandlers } from "./requests";
 import { Session } from "./session";
 import { Shutdown } from "./shutdown";
 import type { System } from "./systems/system";
+import { printedWayOut } from "./systems/way-out";
 
 function sendSnapshots(session: Session, page: WebContents): void {
   let sent: Snapshot | undefined;
@@ -116,6 +117,5 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   sendSnapshots(session, page);
   keepDisplayAwake(session);
   system.watchGamepads?.((isPluggedIn) => (session.mayHaveGamepad.value = isPluggedIn));
-  if (launch.activity && !launch.windowed)
-    process.stdout.write(`${(await loadStrings(session.language)).wayOut[system.wayOutText ?? "printed"]}\n`);
+  if (launch.activity && !launch.windowed) process.stdout.write(`${await printedWayOut(session.language)}\n`);
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { loadStrings } from "#app/i18n";
 import type { ActivityId, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import { version } from "../../package.json";
 import type { MediaSource } from "../media/source";
+import { printedWayOut } from "../systems/way-out";
 import { parseCommandLine, USAGE, UsageError, type CommandLine } from "./command-line";
 import type { GivenTable } from "./given-table";
 import type { Reply } from "./reply";
@@ -45,7 +45,7 @@ async function readPuzzle(text: string): Promise<string | Reply> {
 /** The readers of tables and boards are loaded only for a command line that names one. */
 async function planCommand(command: CommandLine, tablesFolder: string): Promise<Launch | Reply> {
   const { locale = "en" } = command;
-  if (command.help) return success(`${USAGE}\n\n${(await loadStrings(locale)).wayOut.printed}`);
+  if (command.help) return success(`${USAGE}\n\n${await printedWayOut(locale)}`);
   if (command.version) return success(version);
   const file = command.checkKeyTable ?? command.keyTable;
   const table =

@@ -22,8 +22,6 @@ export interface System {
   readonly canKeysRequestQuit: boolean;
   /** Whether opening the microphone can silence the lock, which must then be taken afresh. */
   readonly canMicrophoneBreakLock?: true;
-  /** Which sentence tells the way out, since a Mac names its keys differently. */
-  readonly wayOutText?: "printedOnMac";
   /** Called once the app is ready. Native code is loaded only from here on. */
   createAdapter(folders: AdapterFolders, events: AdapterEvents): Promise<LockAdapter>;
   /** False where uiohook would see nothing, or might freeze. */

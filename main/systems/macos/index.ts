@@ -27,7 +27,6 @@ export function macosSystem(): System {
     chromium: { switches: {}, disabledFeatures: [] },
     usesPlainFullScreen: false,
     canKeysRequestQuit: true,
-    wayOutText: "printedOnMac",
     async createAdapter({ scriptsFolder }, events) {
       const appkit = await loadLayer("the presentation options", events.onFault, import("./appkit"));
       return withEventTap(

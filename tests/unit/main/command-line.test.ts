@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { planRun } from "../../../main/cli/plan";
 import { TABLES_FOLDER } from "../../support/tables";
 
@@ -44,4 +44,14 @@ test("flags become this run's overrides", async () => {
     activity: "lights-out",
     puzzle: "C3X3-BMR",
   });
+});
+
+test.for([
+  ["linux", "Ctrl+Alt+P"],
+  ["win32", "Ctrl+Alt+P"],
+  ["darwin", "Control+Option+P"],
+] as const)("--help on %s names the keys as %s", async ([platform, chord]) => {
+  const pretence = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  onTestFinished(() => pretence.mockRestore());
+  expect(await plan("--help")).toMatchObject({ exitCode: 0, text: expect.stringContaining(chord) });
 });
