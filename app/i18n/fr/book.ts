@@ -31,6 +31,7 @@ export const book: Book = {
     É: "elephant",
     È: "goat",
     À: "brush",
+    Ù: ["eye", "où ?"],
     Ç: "ice",
   },
   counts: [

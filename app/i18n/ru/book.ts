@@ -34,7 +34,7 @@ export const book: Book = {
     Ы: "cheese",
     Ь: "horse",
     Э: ["ice-cream", "эскимо"],
-    Ю: ["dress", "юбка"],
+    Ю: "key",
     Я: "apple",
   },
   counts: [

@@ -16,7 +16,7 @@ const ALPHABETS = {
   ru: "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
   de: "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß",
   es: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
-  fr: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  fr: "ABCDEFGHIJKLMNOPQRSTUVWXYZÙ",
   pt: "ABCÇDEFGHIJKLMNOPQRSTUVWXYZ",
   uk: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
   el: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣςΤΥΦΧΨΩ",
