@@ -1,4 +1,4 @@
-import type { BrowserWindow } from "electron";
+import type { BrowserWindow, InputEvent } from "electron";
 import { tell } from "./ipc";
 
 /** A little longer than the wait before a held key starts to repeat. */
@@ -31,7 +31,13 @@ export function guardClosing(window: BrowserWindow, { isWelcoming, mayClose, qui
     }, REPEAT_GAP_MS);
   }
 
-  page.on("input-event", (_event, { modifiers }) => (isAltDown = modifiers?.includes("alt") ?? false));
+  function onInput(_event: unknown, { modifiers }: InputEvent): void {
+    isAltDown = modifiers?.includes("alt") ?? false;
+    // A listener holds up every key on its way to the page, and the welcome never comes back.
+    if (!isWelcoming()) page.off("input-event", onInput);
+  }
+
+  page.on("input-event", onInput);
   window.on("close", (event) => {
     event.preventDefault();
     if (isWelcoming() && isAltDown) holdF4();
