@@ -51,11 +51,12 @@ function frameLoop(
 }
 
 export function activityContext(
-  { bridge, state, pacer, synth, speech }: Services,
+  services: Services,
   activity: ActivityId,
   isPaused: ReadonlySignal<boolean>,
   lifetime: AbortSignal,
 ): ActivityContext {
+  const { bridge, state, pacer, synth, speech } = services;
   const slot = { childId: state.peek().child.id, activity };
   return {
     state,
@@ -81,5 +82,6 @@ export function activityContext(
       onEnd(lifetime, () => void bridge.holdRest(false));
     },
     goHome: () => void bridge.showScreen("home"),
+    forScene: (scene) => activityContext(services, activity, isPaused, scene),
   };
 }

@@ -140,6 +140,14 @@ test("in Find the letter every key answers as ever, and the right one earns a ch
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
+test("Find the letter shows a family's own key in the case that the toy does", async () => {
+  const desktop = await startDesktop();
+  const ownKeys = [{ code: "KeyA", symbol: "A", colour: "#123456" }];
+  const settings = { findLetter: true, letterCase: "lower", ownKeys, useOwnKeys: true };
+  const app = await launchApp(desktop, { args: TOY, settings });
+  expect(await app.page.locator(".sought-letter").innerText()).toBe("a");
+});
+
 test("High contrast is one bright shape on black, and calm mode is muted and still", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TOY, settings: { look: "contrast" } });

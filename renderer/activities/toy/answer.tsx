@@ -59,7 +59,7 @@ export class Answer {
     this.#shownAtMs = performance.now();
     this.#entrance = entrance;
 
-    // The last picture can stay for that moment only if the plate stays where it is.
+    // The last key's picture stays for `FOLLOW_MS`, but only if both keys lay the screen out alike.
     const keepsPlate = before !== undefined && [before, press].every(({ row }) => this.#isBookPage(row));
     if (keepsPlate) this.#draw(press.row, before.row);
     else this.#bringPicture(press.row, entrance);

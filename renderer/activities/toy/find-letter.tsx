@@ -2,14 +2,15 @@ import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { faceOf } from "#app/book";
 import { lettersToFind } from "#app/find-letter";
-import { CHARACTER_ROWS, placeOf } from "#app/keyboard";
+import { placeOf } from "#app/keyboard";
 import { coloursFor } from "#app/looks";
 import { pentatonicTune } from "#app/music";
-import type { KeyRow } from "#app/toy";
+import { inCase, type KeyRow } from "#app/toy";
 import type { ActivityContext } from "../../activity";
 import { KeySymbol } from "../../ui/key-symbol";
 import { after } from "../../ui/lifetime";
 import { ToyPicture } from "../../ui/toy-picture";
+import { KeyCaps } from "./pictures";
 
 const CHEER = pentatonicTune(110, [null, null, 5, 7, 8, 10]);
 const CHEER_MS = 1600;
@@ -52,11 +53,7 @@ function KeyMap({ code, colour }: Pick<KeyRow, "code" | "colour">): JSX.Element 
   const at = placeOf(code) ?? { x: 0, y: 0 };
   return (
     <svg class="key-map" viewBox="-3 -3 156 54" aria-hidden="true">
-      {CHARACTER_ROWS.flat().map((other) => {
-        const { x, y } = placeOf(other) ?? at;
-        return <rect x={x * 150 - 4.3} y={y * 50 - 4.3} width="8.6" height="8.6" rx="2.4" />;
-      })}
-      <rect x="42" y="40.7" width="62" height="8.6" rx="2.4" />
+      <KeyCaps />
       <rect
         class="sought"
         x={at.x * 150 - 6.5}
@@ -80,12 +77,13 @@ export function FindCard({
   const shown = hunt.value;
   if (!shown) return null;
   const { target, isFound } = shown;
+  const letter = inCase(target.symbol, state.value.settings.letterCase);
   const { picture, sparePicture } = faceOf(target, state.value);
   const { background, ink } = coloursFor(target.colour, "pictures", state.value.isCalm);
   return (
-    <div class="find-card" dir="ltr" role="status" aria-label={state.value.strings.toy.find(target.symbol)}>
+    <div class="find-card" dir="ltr" role="status" aria-label={state.value.strings.toy.find(letter)}>
       <span class="sought-letter" style={{ background, color: ink }}>
-        <KeySymbol symbol={target.symbol} />
+        <KeySymbol symbol={letter} />
       </span>
       {picture && <ToyPicture name={picture} spare={sparePicture} />}
       {isFound ? (

@@ -16,7 +16,7 @@ export const activity: Activity = {
     watch(context.lifetime, () => {
       const scene = new AbortController();
       const chosen = look.value;
-      handler = untracked(() => startToy(element, chosen, { ...context, lifetime: scene.signal }));
+      handler = untracked(() => startToy(element, chosen, context.forScene(scene.signal)));
       return () => scene.abort();
     });
     return (input) => handler?.(input);

@@ -27,7 +27,7 @@ interface Bubble extends KeyPlace {
   readonly drift: KeyPlace;
 }
 
-/** Ribbons and bubbles, on a canvas that is there only while any of them is. */
+/** Ribbons and bubbles, on a canvas that is hidden while there is nothing to draw. */
 export class Trails {
   readonly #canvas = Object.assign(document.createElement("canvas"), { className: "trails", hidden: true });
   readonly #state: ActivityContext["state"];
