@@ -3,7 +3,6 @@ export type Reader<Value> = (stored: unknown, lose: (part: string) => void) => V
 
 /** What an activity keeps for each child. A field that a later release adds starts at its initial value. */
 export interface SavedState<State> {
-  readonly initial: State;
   /** Never throws. */
   readonly read: Reader<State>;
 }
@@ -64,7 +63,6 @@ export function fields<State extends object>(initial: State, readers: Readers<St
 export function savedState<State extends object>(initial: State, readers: Readers<State>): SavedState<State> {
   const read = fields(initial, readers);
   return {
-    initial,
     read(stored, lose) {
       if (isRecord(stored)) return read(stored, lose);
       if (stored !== undefined) lose("*");

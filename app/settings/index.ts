@@ -30,7 +30,7 @@ export const FIRST_CHILD: Child = { id: "1", face: ":bear:" };
 export interface Settings {
   /** `auto` follows the system. */
   readonly language: Language | "auto";
-  /** A built-in key table, or the keyboard's own letters. `auto` is those too, if they are in the language's script. */
+  /** Whose letters the keys show. `auto`: the keyboard's if they are in the language's script, else the language's. */
   readonly keyTable: Language | "auto" | "keyboard";
   /** Laid over the built-in table while `useOwnKeys` is on. */
   readonly ownKeys: readonly KeyRow[];

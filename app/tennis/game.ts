@@ -35,6 +35,10 @@ export function bestOf({ sides, count, bestBefore }: Game): number {
   return peopleOf(sides).length > 0 ? Math.max(count, bestBefore) : bestBefore;
 }
 
+export function isNewBest(game: Game): boolean {
+  return bestOf(game) > game.bestBefore;
+}
+
 /** Who swings for a press on one side's half of the keyboard or screen, or on neither. Alone, every press is yours. */
 export function swingerOf(sides: Sides, half: Player | undefined): Player | undefined {
   const people = peopleOf(sides);

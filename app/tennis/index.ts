@@ -1,5 +1,5 @@
 export { ballX, PACES, progressOf, type Level } from "./flight";
-export { bestOf, newGame, peopleOf, stepGame, swingerOf, type Game } from "./game";
+export { bestOf, isNewBest, newGame, peopleOf, stepGame, swingerOf, type Game } from "./game";
 export {
   handle,
   initialState,

@@ -58,7 +58,7 @@ export function rowForCharacter(table: KeyTable, code: string, character: string
   return isUsable ? { ...row, symbol: inCase(character, "upper") } : row;
 }
 
-/** Rows for a system layout, given as the character that each physical key types. Kept as `answerFor` is. */
+/** Rows for a system layout, given as the character that each physical key types. Kept for programs written against the first release. */
 export function rowsForLayout(table: KeyTable, layout: ReadonlyMap<string, string>): KeyRow[] {
   return KEY_CODES.flatMap((code) => {
     const character = layout.get(code);

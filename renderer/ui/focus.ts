@@ -3,6 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 export type Direction = readonly [x: number, y: number];
 
+export const ARROW_KEYS: Readonly<Record<string, Direction>> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
 /** A step sideways counts as this many forwards, so that the focus keeps to its row or column. */
 const SIDEWAYS_COST = 3;
 

@@ -3,14 +3,11 @@ import { computed } from "@preact/signals";
 import { isPressed, type Input } from "#app/input";
 import { switchEventOf } from "#app/scanning";
 import type { ActivityContext } from "../activity";
-import { focusedButton, moveFocus, type Direction } from "./focus";
+import { ARROW_KEYS, focusedButton, moveFocus, type Direction } from "./focus";
 import { scanButtons } from "./scanner";
 
 const MOVES: Readonly<Record<string, Direction | "next">> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
+  ...ARROW_KEYS,
   Button12: [0, -1],
   Button13: [0, 1],
   Button14: [-1, 0],

@@ -69,7 +69,7 @@ export function BoardPage({ view, play, state, goHome }: PageProps): JSX.Element
           keepsFocus
           onPress={() => play.step("undo")}
         />
-        {/* After undoing back into an earlier win, Enter must not make a new house over the one that was left. */}
+        {/* After undoing into an earlier win the focus is on Redo, since Next would erase the redo history. */}
         <PictureButton
           label={words.redo}
           icon={Redo2}

@@ -1,6 +1,6 @@
 import { Crown } from "lucide";
 import type { JSX } from "preact";
-import { bestOf, PLAYERS, winnerOf } from "#app/tennis";
+import { isNewBest, PLAYERS, winnerOf } from "#app/tennis";
 import type { ActivityContext } from "../../activity";
 import { classes } from "../../ui/dom";
 import { Icon } from "../../ui/icon";
@@ -25,7 +25,7 @@ export function Court({
   const state = context.state.value;
   // Together, a new best crowns them both.
   const winners = PLAYERS.filter(
-    (player) => game.isOver && (player === winnerOf(game.score) || bestOf(game) > game.bestBefore),
+    (player) => game.isOver && (player === winnerOf(game.score) || isNewBest(game)),
   );
   return (
     <div class={`screen tennis ${phase}`}>

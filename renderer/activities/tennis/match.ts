@@ -4,6 +4,7 @@ import { randomSeed } from "#app/random";
 import {
   advanceRally,
   bestOf,
+  isNewBest,
   newGame,
   opponentOf,
   peopleOf,
@@ -126,7 +127,7 @@ export class Match {
       if (event.type === "hit") synth.play(pentatonicNote((event.hits - 1) % 11));
       return;
     }
-    const isWon = game.isOver && (game.mode === "match" || bestOf(game) > game.bestBefore);
+    const isWon = game.isOver && (game.mode === "match" || isNewBest(game));
     synth.playTune(isWon ? WIN_TUNE : POINT_TUNE, lifetime);
     if (!game.isOver) return;
     this.#rally = undefined;

@@ -1,7 +1,16 @@
 import { Star, Trophy } from "lucide";
 import type { JSX } from "preact";
 import type { Strings } from "#app/i18n";
-import { bestOf, callOf, opponentOf, pointsOf, type Call, type Game, type Player } from "#app/tennis";
+import {
+  bestOf,
+  callOf,
+  isNewBest,
+  opponentOf,
+  pointsOf,
+  type Call,
+  type Game,
+  type Player,
+} from "#app/tennis";
 import { classes } from "../../ui/dom";
 import { Icon } from "../../ui/icon";
 import { Face } from "./pictures";
@@ -67,10 +76,9 @@ function MatchBoard({ game: { score, sides }, words }: Props): JSX.Element {
 function TogetherBoard({ game, words }: Props): JSX.Element {
   const { count, sides } = game;
   const best = bestOf(game);
-  const isNewBest = best > game.bestBefore;
   const length = Math.max(count, best, SHORTEST_TRACK);
   return (
-    <div class={classes("scoreboard together", { "new-best": isNewBest })}>
+    <div class={classes("scoreboard together", { "new-best": isNewBest(game) })}>
       <Face player="A" isComputer={sides.A.isComputer} />
       <Face player="B" isComputer={sides.B.isComputer} />
       <h1 class="count" aria-label={words.count(count)} aria-live="polite">
@@ -85,7 +93,7 @@ function TogetherBoard({ game, words }: Props): JSX.Element {
           </span>
         )}
       </div>
-      {isNewBest && game.isOver && <p class="call win">{words.newBest}</p>}
+      {isNewBest(game) && game.isOver && <p class="call win">{words.newBest}</p>}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PICTURE_NAMES, type PictureName } from "#app/pictures";
 import { chooseMedia } from "../../media/choose-media";
-import { moveFocus, useStartingFocus, type Direction } from "../../ui/focus";
+import { ARROW_KEYS, moveFocus, useStartingFocus } from "../../ui/focus";
 import { useLifetime } from "../../ui/lifetime";
 import { ToyPicture } from "../../ui/toy-picture";
 import { Action } from "./action";
@@ -20,13 +20,6 @@ interface GalleryProps {
 /** Each picture is a document to parse. All at once, they hold a slow computer up until the page seems hung. */
 const LOADING_AT_ONCE = 6;
 
-const ARROWS: Readonly<Record<string, Direction>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 function Gallery({ label, nameOf, onEnd }: GalleryProps): JSX.Element {
   const root = useStartingFocus();
   const [loaded, setLoaded] = useState(0);
@@ -35,7 +28,7 @@ function Gallery({ label, nameOf, onEnd }: GalleryProps): JSX.Element {
     // These keys are not meant for the picture of the keyboard.
     event.stopPropagation();
     if (event.code === "Escape") onEnd();
-    const direction = ARROWS[event.code];
+    const direction = ARROW_KEYS[event.code];
     if (root.current && direction) {
       event.preventDefault();
       moveFocus(root.current, direction);
