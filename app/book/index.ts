@@ -126,7 +126,8 @@ function pageOf(book: Book, letter: string): readonly [PictureName, word: string
   return typeof page === "string" ? [page, book.names[page]] : page;
 }
 
-const isLetterOrDigit = (symbol: string): boolean => /^[\p{L}\p{N}]/u.test(symbol);
+/** To Unicode º, ª and µ are letters, and ² and ½ numbers. To a child they are signs. */
+const isLetterOrDigit = (symbol: string): boolean => /^(?![ºªµ])[\p{L}\p{Nd}]/u.test(symbol);
 
 /**
  * A picture for each key that has no letter or digit, and that no other key shows. A key keeps its outline

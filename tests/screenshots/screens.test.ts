@@ -50,6 +50,7 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
   await app.click(lock.test.start);
   await shoot("lock-test");
   await input.press("Escape");
+  await app.untilLock("unlocked");
   await app.openGate(["ControlLeft", "AltLeft", "KeyP"]);
   const [first, ...rest] = (await app.gateAnswer()).map((digit) => `Digit${digit}`);
   await input.press(first);

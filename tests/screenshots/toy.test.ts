@@ -32,7 +32,9 @@ test.for(LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
     await sleep(100);
     files.push(join(desktop.folder, `${files.length}.png`));
     desktop.screen.save(files.at(-1)!);
-    expect(await app.page.locator(".word").innerText(), code).not.toBe("");
+    // Spanish keyboards have a Ç, which Spanish words do not.
+    const isAlone = language === "es" && code === "Backslash";
+    expect(await app.page.locator(".word").count(), code).toBe(isAlone ? 0 : 1);
   }
   mkdirSync(join(ROOT, "screenshots"), { recursive: true });
   const sheet = join(ROOT, "screenshots", `keys-${language}.png`);

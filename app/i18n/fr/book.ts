@@ -31,7 +31,7 @@ export const book: Book = {
     É: "elephant",
     È: "goat",
     À: "brush",
-    Ù: ["eye", "où ?"],
+    Ù: ["glasses", "où ?"],
     Ç: "ice",
   },
   counts: [

@@ -3,7 +3,7 @@ import { faceOf, otherPictures, splitAtLetter, spokenFor } from "#app/book";
 import { lettersToFind } from "#app/find-letter";
 import { LANGUAGES, loadBook, scriptOf, scriptOfLanguage, type Language } from "#app/i18n";
 import { digitOf, KEY_CODES } from "#app/keyboard";
-import { builtInKeys, builtInLayout } from "#app/letters";
+import { builtInKeys, builtInLayout, printedKeysOf, UNKNOWN_KEYBOARD } from "#app/letters";
 import { coloursFor, LOOKS } from "#app/looks";
 import { PICTURE_NAMES } from "#app/pictures";
 import { keyTableOf, PICTURES, rowFor } from "#app/toy";
@@ -68,6 +68,20 @@ describe.each(LANGUAGES)("the %s book", (language) => {
     );
     expect(new Set(laptop.map((code) => face(code).picture)).size).toBe(laptop.length);
   });
+});
+
+test.for(["²", "º", "½", "µ", "§"])("a keyboard's own %s is a sign, and gets a picture", async (sign) => {
+  const toy = await toyIn("fr");
+  const printedKeys = keyTableOf(
+    printedKeysOf(BASE_KEYS, {
+      book: toy.book,
+      source: { usesKeyboard: true, usesGuess: true },
+      keyboard: UNKNOWN_KEYBOARD,
+      guess: new Map([["Semicolon", sign]]),
+      letterCase: "upper",
+    }),
+  );
+  expect(faceOf(rowFor(printedKeys, "Semicolon"), { ...toy, printedKeys })).toEqual(toy.face("Semicolon"));
 });
 
 test("what a parent has put on a key stays, even a sign, and a photo has a picture to fall back on", async () => {
