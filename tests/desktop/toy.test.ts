@@ -185,6 +185,17 @@ test("a key that no table lists, and a place on the screen, each always give the
   }
 });
 
+test("the mouse's arrow leaves the picture while keys are played, and comes back when it moves", async () => {
+  const desktop = await startDesktop();
+  await launchApp(desktop, { args: TOY, settings: { look: "flashcards" } });
+  const isArrowShown = () => desktop.screen.pixel(102, 306) !== backgroundOf(desktop);
+  desktop.input.move(100, 300);
+  await expectToyAnswers(desktop, "KeyP");
+  await expect.poll(isArrowShown).toBe(false);
+  desktop.input.move(101, 300);
+  await expect.poll(isArrowShown).toBe(true);
+});
+
 test("a held key does not retrigger, and every press gets a small echo", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, FLASHCARDS);
