@@ -55,7 +55,8 @@ export class PanelGuard {
     if (isPressed(input) || input.type === "pointer" || input.type === "wheel") this.#restartTimer();
     if (input.type === "pointer" && input.phase === "down") this.#strayKeys = 0;
     if (!isPressed(input)) return true;
-    if (CHARACTER_ROWS.flat().includes(input.code) && !isCaptured && !areLettersWanted()) this.#strayKeys++;
+    const isStray = CHARACTER_ROWS.flat().includes(input.code) && !isCaptured && !areLettersWanted();
+    if (isStray && this.#isGuarded.peek()) this.#strayKeys++;
     const isChild = held.size >= PALM_KEYS || this.#strayKeys >= STRAY_KEYS;
     if (isChild) this.#close();
     return !isChild;

@@ -30,6 +30,8 @@ test("a second child is added with a photo, earns their own stars, and is erased
   await app.openTab("Children");
   await retype(desktop, app, "Name", "Mia");
   await chooseFile(desktop, app, "Photo…", photo);
+  // The dialog closes before our copy of the photo is made.
+  await card("Mia").locator(".portrait .photo").waitFor();
   await app.click("Add a child");
   await app.click(card("Child 2").getByRole("radio", { name: "Frog" }));
   const miasStars = await card("Mia").locator(".help").innerText();
