@@ -41,14 +41,16 @@ interface Props {
  */
 export function Photo({ name, class: className, onBroken }: Props): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
+  // The last photo stays until the next is painted over it: a blank between them would be a flash.
   useLifetime(
     (lifetime) => {
-      const canvas = element.current;
-      if (!canvas) return;
-      paint(canvas, name, lifetime).catch(() => lifetime.aborted || onBroken());
-      onEnd(lifetime, () => (canvas.width = canvas.height = 0));
+      if (element.current) paint(element.current, name, lifetime).catch(() => lifetime.aborted || onBroken());
     },
     [name],
   );
+  useLifetime((lifetime) => {
+    const canvas = element.current;
+    if (canvas) onEnd(lifetime, () => (canvas.width = canvas.height = 0));
+  }, []);
   return <canvas class={className} width={0} height={0} ref={element} />;
 }

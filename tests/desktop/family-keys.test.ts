@@ -191,6 +191,16 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   await desktop.input.press("KeyA");
   await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.08);
 
+  // On a slow computer the bare plate shows before each photo does, which is one change more.
+  await app.page.evaluate(`{
+    const unpack = createImageBitmap;
+    createImageBitmap = (file) => new Promise((done) => setTimeout(done, 80)).then(() => unpack(file));
+  }`);
+  const amongPictures = await countFlashes(desktop.screen, async () => {
+    for (let turn = 0; turn < 12; turn++) await desktop.input.hold([turn % 2 === 0 ? "KeyS" : "KeyW"], 250);
+  });
+  expect(amongPictures).toBeLessThanOrEqual(3);
+
   let flashes = 0;
   const mashed = await sound.record(async () => {
     flashes = await countFlashes(desktop.screen, async () => {

@@ -3,6 +3,7 @@ import { isPressed, type Input } from "#app/input";
 import { keyAt, type KeyPlace } from "#app/keyboard";
 import { coloursFor, type Look } from "#app/looks";
 import { Pacer } from "#app/pacing";
+import { pictureNameOf } from "#app/pictures";
 import { rowFor, type KeyRow } from "#app/toy";
 import type { ActivityContext, InputHandler } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
@@ -20,8 +21,16 @@ const BUTTON_KEYS =
   "KeyA KeyB KeyX KeyY KeyL KeyR KeyC KeyD Tab Enter Digit2 Digit3 ArrowUp ArrowDown ArrowLeft ArrowRight".split(
     " ",
   );
-/** Ribbons, bubbles and travelling pictures add changes of their own, so meanwhile the colour changes less often. */
-const GAP_UNDER_MOTION_MS = 500;
+/**
+ * Ribbons, bubbles and travelling pictures add changes of their own, and so does the bare plate while a photo
+ * loads. Meanwhile the colour changes less often.
+ */
+const SLOWER_GAP_MS = 500;
+
+function hasPhoto(press: Press | undefined): boolean {
+  const picture = press?.row.picture;
+  return picture !== undefined && !pictureNameOf(picture);
+}
 
 export function startToy(element: HTMLElement, look: Look, context: ActivityContext): InputHandler {
   const { state, paced, lifetime } = context;
@@ -59,7 +68,10 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
   const due = signal<Press>();
   const slower = new Pacer(
     { now: () => performance.now(), after: (delayMs, run) => after(lifetime, delayMs, run) },
-    () => (trails?.isShowing || answer.isTravelling ? GAP_UNDER_MOTION_MS : 0),
+    () => {
+      const isPhotoInPlay = look === "pictures" && [answer.press, latest].some(hasPhoto);
+      return trails?.isShowing || answer.isTravelling || isPhotoInPlay ? SLOWER_GAP_MS : 0;
+    },
   );
   const offerLatest = (): void => void (due.value = latest);
   paced(due).subscribe((press) => press && answer.show(press, trails?.isShowing ?? false));
