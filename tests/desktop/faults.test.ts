@@ -73,7 +73,8 @@ test("when main hangs the keyboard is released, and it is taken again when main 
   await sleep(2000);
   expect(desktop.input.isKeyboardFree()).toBe(false);
   await until("the keyboard to be free", () => desktop.input.isKeyboardFree());
-  await until("the hang to be logged", () => app.log().includes("Main hung") && app.lockPhase() === "locked");
+  // The hang is logged a moment before the loss of the lock is, so the last phase alone may be the old one.
+  await until("the lock to be taken again", () => /Main hung[^]*-> locked/.test(app.log()));
   expect(desktop.input.isKeyboardFree()).toBe(false);
   await untilToyAnswers(desktop, "KeyA");
   expect(app.log()).not.toContain("The page is gone");
