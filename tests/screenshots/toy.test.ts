@@ -34,7 +34,8 @@ test.for(LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
     desktop.screen.save(files.at(-1)!);
     // Spanish keyboards have a Ç, which Spanish words do not.
     const isAlone = language === "es" && code === "Backslash";
-    expect(await app.page.locator(".word").count(), code).toBe(isAlone ? 0 : 1);
+    const words = await app.page.locator(".word").allInnerTexts();
+    expect(words.map(Boolean), code).toEqual(isAlone ? [] : [true]);
   }
   mkdirSync(join(ROOT, "screenshots"), { recursive: true });
   const sheet = join(ROOT, "screenshots", `keys-${language}.png`);
