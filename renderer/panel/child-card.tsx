@@ -45,11 +45,8 @@ export function ChildCard({
     update({ children: childrenNow().map((each) => (each.id === child.id ? { ...each, ...patch } : each)) });
   }
 
-  async function choosePhoto(): Promise<void> {
-    const chosen = await chooseMedia(bridge, strings, "picture");
-    if (chosen && "name" in chosen) change({ face: chosen.name });
-    else setProblem(chosen?.problem);
-  }
+  const choosePhoto = (): void =>
+    chooseMedia(bridge, strings, "picture", { onCopy: (face) => change({ face }), onProblem: setProblem });
 
   async function remove(): Promise<void> {
     await bridge.eraseProgress(child.id);
@@ -89,7 +86,7 @@ export function ChildCard({
             </label>
           ))}
         </div>
-        <button type="button" class="button" onClick={() => void choosePhoto()}>
+        <button type="button" class="button" onClick={choosePhoto}>
           {words.photo}
         </button>
       </div>

@@ -17,6 +17,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
 import { LockReport } from "../lock/lock-report";
+import { afterCopying } from "../media/choose-media";
 import type { GrownUpServices } from "../services";
 import { useLifetime } from "../ui/lifetime";
 import { useStartingFocus } from "../ui/focus";
@@ -60,6 +61,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
   useLifetime(() => void bridge.loadState({ childId: state.child.id, activity: "toy" }), []);
 
   const props: TabProps = { state, services, confirm, update: (patch) => void bridge.updateSettings(patch) };
+  const leave = (go: () => void): void => afterCopying(() => afterAsking(props, go));
   return (
     <div class="screen paper" role="dialog" aria-modal="true" aria-label={panel.title}>
       <div
@@ -69,16 +71,11 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
       >
         <div class="panel-head">
           <h1>{panel.title}</h1>
-          <button
-            type="button"
-            class="button primary"
-            data-start
-            onClick={() => afterAsking(props, services.close)}
-          >
+          <button type="button" class="button primary" data-start onClick={() => leave(services.close)}>
             <Icon icon={Play} />
             {panel.back}
           </button>
-          <button type="button" class="button" onClick={() => afterAsking(props, () => void bridge.quit())}>
+          <button type="button" class="button" onClick={() => leave(() => void bridge.quit())}>
             <Icon icon={Power} />
             {panel.quit}
           </button>
@@ -88,7 +85,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
             <button
               type="button"
               aria-current={name === shown}
-              onClick={() => name === shown || afterAsking(props, () => setShown(name))}
+              onClick={() => name === shown || leave(() => setShown(name))}
             >
               <Icon icon={icon} />
               {panel.tabs[name]}

@@ -2,7 +2,7 @@ import { ClipboardPaste, ImagePlus, Shapes, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PICTURE_NAMES, type PictureName } from "#app/pictures";
-import { chooseMedia } from "../../media/choose-media";
+import { chooseMedia, pastePicture, type MediaTaker } from "../../media/choose-media";
 import { ARROW_KEYS, moveFocus, useStartingFocus } from "../../ui/focus";
 import { useLifetime } from "../../ui/lifetime";
 import { ToyPicture } from "../../ui/toy-picture";
@@ -59,26 +59,21 @@ export function PictureButtons({
   row,
   edit,
 }: PartProps): JSX.Element {
-  const { keys, tableProblems } = strings;
+  const { keys } = strings;
   /** The button that opened the gallery, while it is open. */
   const [opener, setOpener] = useState<Element | null>(null);
 
-  async function choose(): Promise<void> {
-    const chosen = await chooseMedia(bridge, strings, "picture");
-    if (chosen && "name" in chosen) edit({ picture: chosen.name });
-    else if (chosen) complain(chosen.problem);
-  }
+  const taker: MediaTaker = { onCopy: (picture) => edit({ picture }), onProblem: complain };
+  const choose = (): void => chooseMedia(bridge, strings, "picture", taker);
 
-  async function onPaste({ clipboardData, target }: ClipboardEvent): Promise<void> {
+  function onPaste({ clipboardData, target }: ClipboardEvent): void {
     const file = [...(clipboardData?.files ?? [])].find(
       ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name),
     );
-    if (!file) return target instanceof HTMLInputElement ? undefined : complain(keys.nothingToPaste);
-    const added = await bridge.addPicture(new Uint8Array(await file.arrayBuffer()));
-    if ("name" in added) edit({ picture: added.name });
-    else complain(tableProblems.row[added.problem](file.name));
+    if (file) pastePicture(bridge, strings, file, taker);
+    else if (!(target instanceof HTMLInputElement)) complain(keys.nothingToPaste);
   }
-  useLifetime((signal) => addEventListener("paste", (event) => void onPaste(event), { signal }), [row.code]);
+  useLifetime((signal) => addEventListener("paste", onPaste, { signal }), [row.code]);
 
   function endGallery(picture?: string): void {
     if (picture) edit({ picture });

@@ -23,11 +23,7 @@ export function SoundButtons({
     synth.playClip(name);
   }
 
-  async function choose(): Promise<void> {
-    const chosen = await chooseMedia(bridge, strings, "sound");
-    if (chosen && "name" in chosen) take(chosen.name);
-    else if (chosen) complain(chosen.problem);
-  }
+  const choose = (): void => chooseMedia(bridge, strings, "sound", { onCopy: take, onProblem: complain });
 
   async function record(): Promise<void> {
     setMicrophone("opening");
