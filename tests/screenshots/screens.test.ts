@@ -17,9 +17,9 @@ const MISFITS = `[...document.querySelectorAll("button, h1, .card, .house, .scor
   return isSmall || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
 }).map((element) => element.outerHTML.slice(0, 80))`;
 
-/** German has the longest words, and Arabic runs from the right. */
+/** German has the longest words, and Arabic and Hebrew run from the right. */
 const CASES = [
-  ...(["en", "ru", "de", "ar"] as const).map((language) => ({ size: "1024x600", language })),
+  ...(["en", "ru", "de", "ar", "he"] as const).map((language) => ({ size: "1024x600", language })),
   ...["3840x2160", "768x1280"].map((size) => ({ size, language: "en" as const })),
 ];
 
