@@ -1,4 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { STRINGS } from "#app/i18n";
+import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
@@ -96,4 +101,40 @@ test("in Arabic the panel runs from the right, and the keypad, the keyboard and 
   expect(loaded).not.toMatch(/greek|hebrew|cyrillic/);
   await app.click(app.page.locator(".panel > nav button").nth(4));
   expect(await xOf(".keys-tab :text-is('ض')")).toBeLessThan(await xOf(".keys-tab :text-is('ح')"));
+});
+
+/** Whether the mark that ends this text is drawn to the left of its first letter. */
+const endsOnTheLeft = (text: Locator) =>
+  text.evaluate(({ lastChild }) => {
+    const [first, last] = [0, lastChild!.textContent!.length - 1].map((at) => {
+      const range = new Range();
+      range.setStart(lastChild!, at);
+      range.setEnd(lastChild!, at + 1);
+      return range.getBoundingClientRect().x;
+    });
+    return last < first;
+  });
+
+test("in Hebrew a question at Home and a cheer in a game end on the left", async () => {
+  const desktop = await startDesktop();
+  const stars = Object.fromEntries(LEVELS.slice(0, 11).map((_, index) => [index + 1, 1]));
+  writeFileSync(
+    join(desktop.folder, "progress.json"),
+    JSON.stringify({ version: 2, children: { 1: { "lights-out": { place: 12, stars } } } }),
+  );
+  const children = [
+    { id: "1", name: "Mia", face: ":fox:" },
+    { id: "2", face: ":owl:" },
+  ];
+  const app = await launchApp(desktop, {
+    args: ["--locale", "he"],
+    dataFolder: desktop.folder,
+    settings: { children },
+  });
+  const words = STRINGS.he;
+  expect(await endsOnTheLeft(app.page.getByText(words.children.who))).toBe(true);
+  for (const name of ["Mia", words.screens["lights-out"]]) await app.click(name);
+  for (const { row, column } of solve(parsePuzzle(LEVELS[11].code))!)
+    await app.click(new RegExp(`^${words.puzzle.window(row + 1, column + 1)}(,|$)`));
+  expect(await endsOnTheLeft(app.page.getByText(words.puzzle.finales.street))).toBe(true);
 });
