@@ -5,7 +5,7 @@ import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
-import { focusOf, playsOnAfterTimer, pressKeys, skipMinutes, watchAnimations } from "../support/games";
+import { focusOf, playsOnAfterTimer, pressKeys, watchAnimations } from "../support/games";
 import { retype } from "../support/own-keys";
 import { sleep, until } from "../support/processes";
 import { lightsOf, windowAt, winByMouse } from "../support/puzzle";
@@ -294,7 +294,7 @@ test("a board typed in the panel outlasts a look at another tab, and the timer w
   expect(await lightsOf(app)).toBe("010111010");
 
   await app.settle();
-  await skipMinutes(app, 5);
+  await app.skipTime(5 * 60_000);
   expect(await playsOnAfterTimer(app)).toBe(true);
   await winByMouse(app, "010/111/010");
   expect(await playsOnAfterTimer(app)).toBe(true);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { countOf, playsOnAfterTimer, pressKeys, skipMinutes, untilCued } from "../support/games";
+import { countOf, playsOnAfterTimer, pressKeys, untilCued } from "../support/games";
 import { sleep } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 
@@ -98,7 +98,7 @@ test("a child alone rallies with any key or tap, the timer waits for the ball, a
     await untilCued(first, "a");
     await swing();
     await expect.poll(() => countOf(first)).toBeGreaterThan(2 * index);
-    if (index === 0) await skipMinutes(first, 5);
+    if (index === 0) await first.skipTime(5 * 60_000);
   }
   expect(await playsOnAfterTimer(first)).toBe(true);
   await first.page.getByText("A new best!").waitFor();

@@ -18,12 +18,6 @@ export async function pressKeys(desktop: Desktop, app: App, ...codes: string[]) 
   }
 }
 
-/** Moves main's clock on, so that a play timer of that many minutes is up. */
-export const skipMinutes = (app: App, minutes: number) =>
-  app.inMain(
-    `const now = performance.now.bind(performance); performance.now = () => now() + ${minutes * 60_000}`,
-  );
-
 /** Waits until main has seen that the time is up, and says whether play goes on regardless. */
 export async function playsOnAfterTimer(app: App) {
   const snapshot = () => app.page.evaluate<{ stage: string; minutesLeft: number }>("playpen.getSnapshot()");
