@@ -14,8 +14,8 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const CODES = Object.keys(EN)
   .filter((code) => !code.endsWith("Lock"))
   .slice(0, 100);
-/** Longer than the flash limit's gap, so that every key is shown, and at once. */
-const GAP_MS = 400;
+/** Longer than the flash limit's gap between photos, so that every key is shown, and at once. */
+const GAP_MS = 600;
 
 /** A 12-megapixel JPEG with enough grain to be as large as a phone's. The app's own Chromium draws it. */
 async function phonePhoto(app: App) {
