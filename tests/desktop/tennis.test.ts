@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { countOf, playsOnAfterTimer, pressKeys, untilCued } from "../support/games";
+import { countOf, playsOnAfterTimer, pressKeys, untilCued, watchAnimations } from "../support/games";
 import { sleep } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 
@@ -48,6 +48,18 @@ test("two players go through deuce and advantage to a win, and one press plays a
   await expect.poll(() => callOf(app)).toBe("Love all");
   expect(await app.accessibilityProblems()).toEqual([]);
 }, 180_000);
+
+test.for([
+  { calm: "on", moving: [] },
+  { calm: "off", moving: ["burst", "hop"] },
+])("with calm mode $calm, what moves at a win is $moving", async ({ calm, moving }) => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: TENNIS, settings: { calm } });
+  const animations = await watchAnimations(app);
+  for (const name of ["Match", "Rabbit: Person", "Play"]) await app.click(name);
+  await app.button("Play again").waitFor({ timeout: 60_000 });
+  expect((await animations()).toSorted()).toEqual(moving);
+});
 
 test("mashing loses the point, the other half's keys do not swing, and a tap does", async () => {
   const desktop = await startDesktop();
