@@ -245,6 +245,25 @@ test.for(["pictures", "flashcards", "contrast"])(
   },
 );
 
+test("a picture's journey, though cut short, leaves room for one more key in its second", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: TOY });
+  await app.settle();
+  const wordsShownAtMs = await app.page.locator(".answer").evaluateHandle((answer) => {
+    const startMs = performance.now();
+    const times = new Map<string, number>();
+    new MutationObserver(() => {
+      const word = answer.querySelector(".word")!.textContent;
+      if (!times.has(word)) times.set(word, performance.now() - startMs);
+    }).observe(answer, { subtree: true, childList: true, characterData: true });
+    return times;
+  });
+  const thirdAtMs = () => wordsShownAtMs.evaluate((times) => [...times.values()][2]);
+  for (let turn = 0; turn < 200 && !(await thirdAtMs()); turn++)
+    await desktop.input.hold([`Key${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[turn % 26]}`], 50);
+  expect(await thirdAtMs()).toBeGreaterThanOrEqual(1000);
+});
+
 test("in calm mode the background flashes at most 1.5 times a second, and ends on the last key", async () => {
   const desktop = await startDesktop();
   await launchApp(desktop, { args: TOY, settings: { calm: "on" } });

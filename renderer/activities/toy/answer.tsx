@@ -7,7 +7,7 @@ import type { ActivityContext } from "../../activity";
 import { renderInto } from "../../ui/dom";
 import { KeyFace } from "../../ui/key-face";
 import { after, watch } from "../../ui/lifetime";
-import { arrive, ARRIVAL_MS, type Entrance } from "./arrivals";
+import { arrive, type Entrance } from "./arrivals";
 import type { Meadow, Press } from "./meadow";
 import { Invitation } from "./pictures";
 
@@ -15,6 +15,8 @@ import { Invitation } from "./pictures";
 export const FOLLOW_MS = 35;
 /** A picture that crosses the screen adds changes of its own, so it does that only after a pause this long. */
 const PAUSE_FOR_MOTION_MS = 900;
+/** Flashes are counted by the second, so those changes count this long, even if the next key cuts them short. */
+const MOTION_COUNTS_MS = 1000;
 
 /** The middle of the screen: the colour, letter, picture and word of one press. */
 export class Answer {
@@ -24,7 +26,7 @@ export class Answer {
   readonly #meadow: Meadow | undefined;
   #press: Press | undefined;
   #shownAtMs = -Infinity;
-  #entrance: Entrance = "still";
+  #travelledAtMs = -Infinity;
 
   constructor(element: HTMLElement, look: Look, context: ActivityContext, meadow: Meadow | undefined) {
     const { state, isPaused, lifetime } = context;
@@ -45,9 +47,9 @@ export class Answer {
     return this.#press;
   }
 
-  /** Whether pictures are on their way to the plate and the meadow. */
-  get isTravelling(): boolean {
-    return this.#entrance === "travel" && performance.now() - this.#shownAtMs < FOLLOW_MS + ARRIVAL_MS;
+  /** Whether pictures set off for the plate and the meadow within the last second. */
+  get hasJustTravelled(): boolean {
+    return performance.now() - this.#travelledAtMs < MOTION_COUNTS_MS;
   }
 
   /** Nothing crosses the screen while `isBusy` with ribbons or bubbles. */
@@ -57,7 +59,7 @@ export class Answer {
     const entrance = this.#entranceOf(press.row, isBusy);
     this.#press = press;
     this.#shownAtMs = performance.now();
-    this.#entrance = entrance;
+    if (entrance === "travel") this.#travelledAtMs = this.#shownAtMs;
 
     // The last key's picture stays for `FOLLOW_MS`, but only if both keys lay the screen out alike.
     const keepsPlate = before !== undefined && [before, press].every(({ row }) => this.#isBookPage(row));

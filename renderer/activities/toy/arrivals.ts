@@ -41,7 +41,7 @@ const ARRIVALS: Readonly<Record<Motion, Keyframe[]>> = {
     { transform: "none" },
   ],
 };
-export const ARRIVAL_MS = 850;
+const ARRIVAL_MS = 850;
 /** Slow enough to count along with. */
 const COUNT_STEP_MS = 330;
 /** For the same key again. On top of a change of picture, its moving edges would add up to a flash. */

@@ -70,7 +70,7 @@ export function startToy(element: HTMLElement, look: Look, context: ActivityCont
     { now: () => performance.now(), after: (delayMs, run) => after(lifetime, delayMs, run) },
     () => {
       const isPhotoInPlay = look === "pictures" && [answer.press, latest].some(hasPhoto);
-      return trails?.isShowing || answer.isTravelling || isPhotoInPlay ? SLOWER_GAP_MS : 0;
+      return trails?.isShowing || answer.hasJustTravelled || isPhotoInPlay ? SLOWER_GAP_MS : 0;
     },
   );
   const offerLatest = (): void => void (due.value = latest);
