@@ -39,9 +39,11 @@ export async function retype(desktop: Desktop, app: App, field: string, text: st
   await expect.poll(() => app.page.getByRole("textbox", { name: field }).inputValue()).toBe(text);
 }
 
+/** The finished copies. One that is still being written has a temporary name. */
 export function copiesOf(app: App) {
   const folder = join(app.dataFolder, "media");
-  return existsSync(folder) ? readdirSync(folder).sort() : [];
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => !name.includes(".tmp-")).sort();
 }
 
 /** What share of the screen has about this colour. */
