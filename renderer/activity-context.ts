@@ -82,6 +82,5 @@ export function activityContext(
       onEnd(lifetime, () => void bridge.holdRest(false));
     },
     goHome: () => void bridge.showScreen("home"),
-    forScene: (scene) => activityContext(services, activity, isPaused, scene),
   };
 }

@@ -31,8 +31,6 @@ export interface ActivityContext {
   /** While this is true the play timer waits, for up to a minute past its end. */
   readonly holdRest: (isHeld: ReadonlySignal<boolean>) => void;
   readonly goHome: () => void;
-  /** The same, for a scene that may end before the activity does. */
-  readonly forScene: (lifetime: AbortSignal) => ActivityContext;
 }
 
 export type InputHandler = (input: Input) => void;

@@ -8,6 +8,7 @@ import { Speech } from "./audio/speech";
 import { Synth } from "./audio/synth";
 import { InputStream } from "./input";
 import { ignoreStrayClicks } from "./input/pointer";
+import { loadShapes } from "./pictures/shapes";
 import { Controller } from "./shell/controller";
 import { Shell } from "./shell/shell";
 import { elementOf, renderInto } from "./ui/dom";
@@ -17,7 +18,7 @@ const bridge = window.playpen;
 async function start(): Promise<void> {
   const shell = elementOf(document, "#shell");
   const input = new InputStream();
-  const state = await followMain(bridge, input.keyboard);
+  const [state] = await Promise.all([followMain(bridge, input.keyboard), loadShapes()]);
   effect(() => {
     const { language, isCalm } = state.value;
     document.documentElement.lang = language;

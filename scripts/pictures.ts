@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PICTURE_NAMES, type PictureName } from "#app/pictures";
+import { PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/pictures";
 import { ROOT } from "./root";
 
 export const PICTURE_SET = "node_modules/@iconify-json/fluent-emoji-flat";
@@ -76,20 +76,62 @@ const NAMES_IN_SET: Partial<Record<PictureName, string>> = {
 };
 
 interface IconSet {
-  readonly width: number;
-  readonly height: number;
   readonly icons: Partial<Record<string, { readonly body: string }>>;
 }
 
-/** Each picture is a file of its own, so that the page loads none before it is needed. */
+type Attributes = Partial<Record<string, string>>;
+
+function ellipsePath({ cx, cy, r, rx = r, ry = r, transform = "" }: Attributes): string {
+  const degrees = Number(/rotate\((\S+)/.exec(transform)?.[1] ?? 0);
+  const radians = (degrees * Math.PI) / 180;
+  const [dx, dy] = [Number(rx) * Math.cos(radians), Number(rx) * Math.sin(radians)];
+  const end = (side: number): string =>
+    `${(Number(cx) + side * dx).toFixed(3)} ${(Number(cy) + side * dy).toFixed(3)}`;
+  const arc = `A${rx} ${ry} ${degrees} 0 0`;
+  return `M${end(-1)}${arc} ${end(1)}${arc} ${end(-1)}`;
+}
+
+function rectanglePath({ x, y, width, height, rx = "0" }: Attributes): string {
+  const radius = Number(rx);
+  const [across, down] = [Number(width) - 2 * radius, Number(height) - 2 * radius];
+  const corner = (dx: number, dy: number): string => `a${rx} ${rx} 0 0 1 ${dx * radius} ${dy * radius}`;
+  return `M${Number(x) + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
+}
+
+const PATH_OF: Partial<Record<string, (attributes: Attributes) => string | undefined>> = {
+  path: ({ d }) => d,
+  circle: ellipsePath,
+  ellipse: ellipsePath,
+  rect: rectanglePath,
+};
+
+/** The set is flat colour, but for a few hairlines, which are left out, and gradients, which take their first colour. */
+function shapesOf(svg: string): PictureShapes {
+  let groupFill: string | undefined;
+  return Array.from(svg.replace(/<defs>.*<\/defs>/, "").matchAll(/<(\w+)([^>]*)>/g)).flatMap(
+    ([, tag = "", text = ""]): PictureShapes => {
+      const attributes: Attributes = Object.fromEntries(
+        Array.from(text.matchAll(/([\w-]+)="([^"]*)"/g), ([, name = "", value]) => [name, value] as const),
+      );
+      if (tag === "g") groupFill = attributes.fill;
+      const fill = attributes.fill ?? groupFill ?? "#000";
+      if (tag === "g" || fill === "none") return [];
+      const path = PATH_OF[tag]?.(attributes);
+      if (!path) throw new Error(`Cannot turn <${tag}> into a path`);
+      const gradient = /url\(#(\w+)\)/.exec(fill)?.[1];
+      const colour = (gradient && new RegExp(`id="${gradient}".*?stop-color="(.*?)"`).exec(svg)?.[1]) ?? fill;
+      return [attributes["fill-rule"] === "evenodd" ? [colour, path, "evenodd"] : [colour, path]];
+    },
+  );
+}
+
+/** All pictures go into one file, as paths that the page can draw at any size with nothing more to load. */
 export function writePictures(folder: string): void {
-  const { width, height, icons } = JSON.parse(
-    readFileSync(join(ROOT, PICTURE_SET, "icons.json"), "utf8"),
-  ) as IconSet;
-  for (const name of PICTURE_NAMES) {
+  const { icons } = JSON.parse(readFileSync(join(ROOT, PICTURE_SET, "icons.json"), "utf8")) as IconSet;
+  const pictures = PICTURE_NAMES.map((name) => {
     const icon = icons[NAMES_IN_SET[name] ?? name];
     if (!icon) throw new Error(`The picture set has nothing for "${name}"`);
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${icon.body}</svg>`;
-    writeFileSync(join(folder, `picture-${name}.svg`), svg);
-  }
+    return [name, shapesOf(icon.body)] as const;
+  });
+  writeFileSync(join(folder, "pictures.json"), JSON.stringify(Object.fromEntries(pictures)));
 }

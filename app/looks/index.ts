@@ -1,5 +1,6 @@
 import { colord } from "colord";
-import { inkFor, pictureOf, rowFor, type KeyRow } from "#app/toy";
+import { inkFor, pictureOf, rowFor, type KeyRow, type KeyTable } from "#app/toy";
+import { skyFor } from "./sky";
 
 export const LOOKS = ["pictures", "flashcards", "contrast"] as const;
 export type Look = (typeof LOOKS)[number];
@@ -31,6 +32,16 @@ export function coloursFor(
   return look === "contrast"
     ? { background: "#000000", ink: brightColour(colour) }
     : { background: colour, ink: inkFor(colour) };
+}
+
+/** @internal In Pictures a built-in colour shows as its soft sky. One that the family chose shows as chosen. */
+export function coloursOfKey(
+  { code, colour }: KeyRow,
+  look: Look,
+  { printedKeys, isCalm }: { readonly printedKeys: KeyTable; readonly isCalm: boolean },
+): { background: string; ink: string } {
+  const isSoft = look === "pictures" && colour === rowFor(printedKeys, code).colour;
+  return coloursFor(isSoft ? skyFor(code, colour) : colour, look, isCalm);
 }
 
 /** For High contrast. A comma is too small to see, so a sign gives way to an icon. */

@@ -195,9 +195,16 @@ const MOTIONS = new Map<string, Motion>(
 
 export const PICTURE_NAMES: readonly PictureName[] = Object.values(BY_MOTION).flat();
 
+const NAMES_IN_COLONS = new Map(PICTURE_NAMES.map((name) => [`:${name}:`, name]));
+
+/** @internal A picture is a list of filled SVG paths, back to front, in a square `PICTURE_UNITS` wide. */
+export type PictureShapes = readonly (readonly [colour: string, path: string, rule?: "evenodd"])[];
+/** @internal */
+export const PICTURE_UNITS = 32;
+
 /** A table or a setting names one of these pictures between colons, as in `:bear:`. Anything else is a photo. */
 export function pictureNameOf(picture: string): PictureName | undefined {
-  return picture.startsWith(":") ? PICTURE_NAMES.find((name) => picture === `:${name}:`) : undefined;
+  return NAMES_IN_COLONS.get(picture);
 }
 
 export function motionOf(picture: string): Motion {

@@ -14,7 +14,8 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".woff2": "font/woff2",
-  ".svg": "image/svg+xml",
+  ".json": "application/json",
+  ".ogg": "audio/ogg",
   ".webp": "image/webp",
   ".wav": "audio/wav",
 };

@@ -2,28 +2,26 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { onEnd, useLifetime } from "../ui/lifetime";
 
+/** Rejects if our copy is missing or damaged. */
+export async function loadPhoto(name: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetch(`media/${name}`)).blob());
+}
+
+/** The part of a photo that is shown. A face is usually above the middle of an upright one. */
+export function squareOf({ width, height }: ImageBitmap): { left: number; top: number; side: number } {
+  const side = Math.min(width, height);
+  return { left: Math.round((width - side) / 2), top: Math.round((height - side) / 3), side };
+}
+
 async function paint(canvas: HTMLCanvasElement, name: string, lifetime: AbortSignal): Promise<void> {
-  const file = await (await fetch(`media/${name}`)).blob();
-  if (lifetime.aborted) return;
-  const photo = await createImageBitmap(file);
-  const side = Math.min(photo.width, photo.height);
+  const photo = await loadPhoto(name);
+  const { left, top, side } = squareOf(photo);
   const size = Math.min(side, Math.ceil(canvas.offsetWidth * devicePixelRatio) || side);
   const context = canvas.getContext("2d");
   if (context && !lifetime.aborted) {
     canvas.width = canvas.height = size;
     context.imageSmoothingQuality = "high";
-    // A face is usually above the middle of an upright photo.
-    context.drawImage(
-      photo,
-      (photo.width - side) / 2,
-      (photo.height - side) / 3,
-      side,
-      side,
-      0,
-      0,
-      size,
-      size,
-    );
+    context.drawImage(photo, left, top, side, side, 0, 0, size, size);
   }
   photo.close();
 }

@@ -1,8 +1,10 @@
 import "./key-face.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { faceOf, splitAtLetter, type KeyFace as Face } from "#app/book";
 import { isRightToLeft } from "#app/i18n";
-import { coloursFor, shapeFor, type Look } from "#app/looks";
+import { coloursOfKey, shapeFor, type Look } from "#app/looks";
+import { pictureNameOf } from "#app/pictures";
 import { inCase, type KeyRow } from "#app/toy";
 import type { AppState } from "../app-state";
 import { classes } from "./dom";
@@ -12,16 +14,18 @@ import { ToyPicture } from "./toy-picture";
 /** How many things stand in each row, from the top: patterns that can be counted at a glance. */
 const ROWS_OF_COUNT = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3]];
 
-function Plate({ picture, sparePicture, count }: Face & { readonly picture: string }): JSX.Element {
+function Plate({ face, isEmpty }: { readonly face: Face; readonly isEmpty: boolean }): JSX.Element {
+  const { picture = "", sparePicture, count } = face;
   const rows = ROWS_OF_COUNT[count] ?? [1];
   return (
-    <div class="plate" style={{ "--across": Math.max(rows.length, ...rows) }}>
+    <div
+      class={classes("plate", { "has-photo": !pictureNameOf(picture) })}
+      style={{ "--across": Math.max(rows.length, ...rows) }}
+    >
       {rows.map((length) => (
         <div class="things">
           {Array.from({ length }, () => (
-            <div class="thing">
-              <ToyPicture name={picture} spare={sparePicture} />
-            </div>
+            <div class="thing">{!isEmpty && <ToyPicture name={picture} spare={sparePicture} />}</div>
           ))}
         </div>
       ))}
@@ -29,13 +33,24 @@ function Plate({ picture, sparePicture, count }: Face & { readonly picture: stri
   );
 }
 
+const UNDERLINED = new Highlight();
+CSS.highlights.set("key-letter", UNDERLINED);
+
+/** A highlight underlines the key's letter. An element around it would make a screen reader say "b", "ear". */
 function Word({ word, symbol }: { readonly word: string; readonly symbol: string | undefined }): JSX.Element {
-  const [before, letter, rest] = splitAtLetter(word, symbol ?? "\0");
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const text = element.current?.firstChild;
+    const [before, letter] = splitAtLetter(word, symbol ?? "\0");
+    if (!text || !letter) return undefined;
+    const [startOffset, endOffset] = [before.length, before.length + letter.length];
+    const range = new StaticRange({ startContainer: text, endContainer: text, startOffset, endOffset });
+    UNDERLINED.add(range);
+    return () => void UNDERLINED.delete(range);
+  }, [word, symbol]);
   return (
-    <p class="word" dir="auto" style={{ "--length": word.length }}>
-      {before}
-      {letter && <mark>{letter}</mark>}
-      {rest}
+    <p class="word" dir="auto" style={{ "--length": word.length }} ref={element}>
+      {word}
     </p>
   );
 }
@@ -45,20 +60,23 @@ interface Props {
   readonly row: KeyRow;
   /** The look in use, unless this says otherwise. */
   readonly look?: Look;
-  /** Whose picture is shown, if not this row's. */
-  readonly pictured?: KeyRow;
+  /** Leaves each `.thing` empty, for a canvas to draw the picture over it. */
+  readonly isPictureLeftOut?: boolean;
 }
 
 /** A key's answer as the toy shows it. It fills the nearest positioned parent. */
-export function KeyFace({ state, row, pictured = row, look = state.settings.look }: Props): JSX.Element {
-  const { background, ink } = coloursFor(row.colour, look, state.isCalm);
+export function KeyFace({
+  state,
+  row,
+  look = state.settings.look,
+  isPictureLeftOut = false,
+}: Props): JSX.Element {
+  const { background, ink } = coloursOfKey(row, look, state);
   const face: Face =
     look === "pictures"
       ? faceOf(row, state)
       : { symbol: look === "contrast" ? shapeFor(row) : row.symbol, count: 0 };
-  const { symbol, word } = face;
-  const shown = pictured === row ? face : faceOf(pictured, state);
-  const { picture } = shown;
+  const { symbol, picture, word } = face;
   return (
     <div
       class={classes(`key-face look-${look}`, {
@@ -75,7 +93,7 @@ export function KeyFace({ state, row, pictured = row, look = state.settings.look
             <KeySymbol symbol={inCase(symbol, state.settings.letterCase)} />
           </div>
         )}
-        {picture !== undefined && <Plate key="plate" {...shown} picture={picture} />}
+        {picture !== undefined && <Plate key="plate" face={face} isEmpty={isPictureLeftOut} />}
         {word !== undefined && <Word key="word" word={word} symbol={symbol} />}
       </div>
     </div>

@@ -1,8 +1,9 @@
 import "./toy-picture.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pictureNameOf } from "#app/pictures";
+import { PICTURE_UNITS, pictureNameOf } from "#app/pictures";
 import { Photo } from "../media/photo";
+import { shapesOf } from "../pictures/shapes";
 
 interface Props {
   /** One of the toy's pictures, with or without its colons, or the file name of our copy of a photo. */
@@ -18,5 +19,16 @@ export function ToyPicture({ name, spare }: Props): JSX.Element | null {
   if (shown === undefined) return null;
   const stock = pictureNameOf(shown) ?? pictureNameOf(`:${shown}:`);
   if (!stock) return <Photo class="toy-picture photo" name={shown} onBroken={() => setBroken(name)} />;
-  return <img class="toy-picture" src={`picture-${stock}.svg`} alt="" decoding="async" draggable={false} />;
+  return (
+    <svg
+      class="toy-picture"
+      data-picture={stock}
+      viewBox={`0 0 ${PICTURE_UNITS} ${PICTURE_UNITS}`}
+      aria-hidden="true"
+    >
+      {shapesOf(stock).map(([colour, path, rule]) => (
+        <path fill={colour} d={path} fill-rule={rule} />
+      ))}
+    </svg>
+  );
 }

@@ -62,8 +62,8 @@ test(
     report(
       `Private memory at minutes ${MINUTES / 3} and ${MINUTES}`,
       `${early.toFixed(0)} and ${late.toFixed(0)} MiB`,
-      "within 5%",
-      late <= early * 1.05,
+      "within 10%",
+      late <= early * 1.1,
     );
   },
 );

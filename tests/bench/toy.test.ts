@@ -1,54 +1,109 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { expectToyAnswers } from "../support/answers";
-import { launchApp, spawnApp } from "../support/app";
+import { backgroundOf, EN } from "../support/answers";
+import { spawnApp } from "../support/app";
+import { PALMS } from "../support/baby";
 import { startDesktop } from "../support/desktop";
 import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
 import { peakOf, RATE, startSound } from "../support/sound";
+import { plainPng } from "../support/tables";
 import { copyElectron, median, newHome, pause, percentile, report, timeUntil } from "./measure";
 
 const TOY = { args: ["--activity", "toy"] };
 const LETTERS = Array.from("QWERTYUIOPASDFGHJKLZXCVBNM", (letter) => `Key${letter}`);
+const BEAT_MS = 250;
+const PROBES = Number(process.env.BENCH_PROBES ?? 60);
+/** By the tenth palm, the last probe's picture has left the land. */
+const PALMS_A_PROBE = 10;
 
-test("the first sign of a key, at ten keys a second with pictures moving", async () => {
+/** Even half faded in, and like nothing else that these palms show. */
+function hasMagenta(rows: Buffer[]) {
+  return rows.some((row) => {
+    for (let at = 0; at < row.length; at += 4 * 12)
+      if (Math.min(row[at], row[at + 2]) - row[at + 1] > 60) return true;
+    return false;
+  });
+}
+
+test("under four palms a second", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
-  const { input, screen } = desktop;
-  await startSound(desktop);
-  const app = await launchApp(desktop, TOY);
+  const { input, screen, folder } = desktop;
+  (await startSound(desktop)).listen(() => {});
+  // The probe is a key with a magenta picture. It is never a palm's first key, so it never has the card.
+  writeFileSync(join(folder, "probe.png"), plainPng("#ff00ff", 200, 200));
+  writeFileSync(join(folder, "keys.csv"), "key,picture\nDigit5,probe.png\n");
+  await spawnApp(desktop, { args: [...TOY.args, "--key-table", "keys.csv"], settings: {} }).untilLock(
+    "locked",
+  );
+  await sleep(4000);
 
-  // Each key's first sign is a flower with a yellow heart. One slow round finds where each plot has it.
-  const HEART = "#fff3b0";
-  const hearts: { x: number; y: number }[] = [];
-  for (const code of LETTERS.slice(0, 12)) {
-    await expectToyAnswers(desktop, code);
-    await sleep(200);
-    const { x, y, width, height } = (await app.page.locator(".flower:not([hidden])").boundingBox())!;
-    hearts.push({ x: x + width / 2, y: y + height / 2 });
-  }
-  await sleep(2000);
-
+  const look = () => Array.from({ length: 30 }, (_, index) => screen.row(60 + 24 * index));
   const latencies: number[] = [];
-  const startMs = performance.now();
-  for (let index = 0; index < 600; index++) {
-    const { x, y } = hearts[index % hearts.length];
-    const code = LETTERS[index % LETTERS.length];
-    expect(screen.pixel(x, y)).not.toBe(HEART);
-    latencies.push(
-      timeUntil(
-        () => (input.down(code), input.up(code)),
-        () => screen.pixel(x, y) === HEART,
-        500,
-      ) ?? 500,
-    );
-    pause(Math.max(0, startMs + 100 * (index + 1) - performance.now()));
+  let [frames, changedAtMs, before] = [0, 0, look()];
+  let probedAtMs: number | undefined;
+  function watchUntil(endMs: number) {
+    for (; performance.now() < endMs; pause(1.5)) {
+      const [rows, nowMs] = [look(), performance.now()];
+      // One frame can reach the framebuffer in two parts.
+      const isNew = rows.some((row, index) => !row.equals(before[index])) && nowMs - changedAtMs > 7;
+      if (isNew) [frames, changedAtMs] = [frames + 1, nowMs];
+      before = rows;
+      if (probedAtMs === undefined || !(hasMagenta(rows) || nowMs - probedAtMs > 1000)) continue;
+      latencies.push(nowMs - probedAtMs);
+      probedAtMs = undefined;
+    }
   }
-  const p99 = percentile(latencies, 0.99);
+
+  const startMs = performance.now();
+  for (let turn = 0; turn < PROBES * PALMS_A_PROBE; turn++) {
+    const palm = [...PALMS[turn % 4]];
+    const isProbe = turn % PALMS_A_PROBE === PALMS_A_PROBE - 1 && !hasMagenta(look());
+    if (isProbe) palm[1 + (latencies.length % 5)] = "Digit5";
+    for (const code of palm) {
+      if (code === "Digit5") probedAtMs = performance.now();
+      input.down(code);
+      watchUntil(performance.now() + 3);
+    }
+    watchUntil(startMs + turn * BEAT_MS + 110);
+    input.up(...palm);
+    // The uneven step walks the presses across the frame.
+    watchUntil(startMs + (turn + 1) * BEAT_MS + ((turn * 7) % 17));
+  }
+  const perSecond = (1000 * frames) / (performance.now() - startMs);
+  const p95 = percentile(latencies, 0.95);
+  expect(latencies.length).toBeGreaterThan(0.8 * PROBES);
+  report("Frames a second under four palms a second", perSecond.toFixed(0), "50 or more", perSecond >= 50);
   report(
-    "First sign at 10 keys a second, median and p99",
-    `${median(latencies).toFixed(1)} and ${p99.toFixed(1)} ms`,
-    "p99 at most 50 ms",
-    p99 <= 50,
+    "A press to its own picture under those palms, median and p95",
+    `${median(latencies).toFixed(0)} and ${p95.toFixed(0)} ms`,
+    "p95 at most 50 ms",
+    p95 <= 50,
+  );
+});
+
+test("the last of 5,000 keys in 8 s", async () => {
+  const desktop = await startDesktop({ size: "1366x768" });
+  const tap = (code: string) => [desktop.input.down(code), desktop.input.up(code)];
+  (await startSound(desktop)).listen(() => {});
+  await spawnApp(desktop, { ...TOY, settings: {} }).untilLock("locked");
+  const others = LETTERS.filter((code) => EN[code].colour !== EN.KeyM.colour);
+  const waits: number[] = [];
+  for (let round = 0; round < 7; round++) {
+    await sleep(3000);
+    const startMs = performance.now();
+    for (let index = 1; index < 5000; index++) {
+      tap(others[index % others.length]);
+      pause(Math.max(0, startMs + 1.6 * index - performance.now()));
+    }
+    const isShown = () => backgroundOf(desktop) === EN.KeyM.colour;
+    waits.push(timeUntil(() => tap("KeyM"), isShown, 60_000) ?? Infinity);
+  }
+  report(
+    "The last of 5,000 keys in 8 s shows after, median and worst of 7",
+    `${median(waits).toFixed(0)} and ${Math.max(...waits).toFixed(0)} ms`,
+    "at most 300 ms",
+    Math.max(...waits) <= 300,
   );
 });
 
@@ -78,11 +133,6 @@ test("no dropout under a palm", async () => {
 });
 
 test("the size of the pictures", () => {
-  const folder = join(ROOT, "dist/page");
-  const sizes = readdirSync(folder)
-    .filter((name) => name.startsWith("picture-"))
-    .map((name) => statSync(join(folder, name)).size);
-  const kB = sizes.reduce((sum, size) => sum + size, 0) / 1000;
-  expect(sizes.length).toBeGreaterThan(100);
-  report("Pictures", `${sizes.length}, ${kB.toFixed(0)} kB`, "at most 400 kB", kB <= 400);
+  const kB = statSync(join(ROOT, "dist/page/pictures.json")).size / 1000;
+  report("Pictures", `${kB.toFixed(0)} kB`, "at most 400 kB", kB <= 400);
 });

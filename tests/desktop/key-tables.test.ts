@@ -130,7 +130,7 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
   await desktop.input.press("Enter");
   await tabTo("frog");
   await expect
-    .poll(() => app.page.locator(".gallery img").count(), { timeout: 30_000 })
+    .poll(() => app.page.locator(".gallery .toy-picture").count(), { timeout: 30_000 })
     .toBe(PICTURE_NAMES.length);
   await tabTo("rabbit", "ArrowRight");
   expect(await app.accessibilityProblems()).toEqual([]);

@@ -195,7 +195,7 @@ test("at dusk the panel's sample is as loud as by day, so that the volume can be
   }
   const byDay = await sampleLevel();
   await app.skipTime(4.5 * 60_000);
-  await app.page.locator(".toy.sleepy").waitFor();
+  await app.page.locator(".dusk").waitFor();
   expect(await sampleLevel()).toBeGreaterThan(0.85 * byDay);
 });
 
@@ -206,7 +206,7 @@ test("the timer ends in a dusk, a lullaby and silence, locked, until the parent 
   expect([backgroundOf(desktop), await isKeptAwake()]).toEqual([EN.KeyD.colour, true]);
 
   await app.skipTime(4.5 * 60_000);
-  await app.page.locator(".toy.sleepy").waitFor();
+  await app.page.locator(".dusk").waitFor();
   expect(peakOf(await hear("KeyD"))).toBeLessThan(0.8 * byDay);
   expect(colord(backgroundOf(desktop)).brightness()).toBeLessThan(0.7);
 

@@ -27,9 +27,7 @@ test.for(LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
   for (const code of codes) {
     await expectToyAnswers(desktop, code);
     await app.settle();
-    await app.page.evaluate(() => Promise.all(Array.from(document.images, (image) => image.decode())));
-    await app.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    await sleep(100);
+    await sleep(300);
     files.push(join(desktop.folder, `${files.length}.png`));
     desktop.screen.save(files.at(-1)!);
     // Spanish keyboards have a Ç, which Spanish words do not.
@@ -40,38 +38,6 @@ test.for(LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
   mkdirSync(join(ROOT, "screenshots"), { recursive: true });
   const sheet = join(ROOT, "screenshots", `keys-${language}.png`);
   execFileSync("montage", [...files, "-crop", "512x265+0+0", "-tile", "8x", "-geometry", "240x+3+3", sheet]);
-});
-
-test("the manual's animation of the toy", async () => {
-  const desktop = await startDesktop({ size: "800x450" });
-  const { input, screen } = desktop;
-  await launchApp(desktop, { args: ["--activity", "toy"] });
-  input.move(799, 449);
-  await input.press("KeyC", "KeyL", "KeyO", "KeyB");
-  await sleep(2000);
-
-  const FRAME_MS = 60;
-  const frames: Buffer[] = [];
-  const camera = setInterval(() => frames.push(screen.frame()), FRAME_MS);
-  for (const [code, waitMs] of [
-    ["KeyF", 1500],
-    ["KeyW", 1500],
-    ["Digit3", 2000],
-    ["F3", 1200],
-    ["KeyE", 1100],
-  ] as const)
-    await input.press(code).then(() => sleep(waitMs));
-  for (let step = 0; step <= 80; step++)
-    await sleep(14).then(() => input.move(60 + 8.5 * step, 200 + 110 * Math.sin(step / 9)));
-  for (let notch = 0; notch < 4; notch++)
-    await sleep(110).then(() => [true, false].forEach((isDown) => input.button(isDown, 4)));
-  await sleep(1700);
-  clearInterval(camera);
-
-  expect(new Set(frames.map((frame) => frame.toString("latin1"))).size).toBeGreaterThan(50);
-  const from = ["-size", "800x450", "-depth", "8", "-delay", String(FRAME_MS / 10), "bgra:-"];
-  const shrink = ["-alpha", "off", "-resize", "80%", "+dither", "-colors", "128", "-layers", "Optimize"];
-  execFileSync("convert", [...from, ...shrink, join(IMAGES, "toy.gif")], { input: Buffer.concat(frames) });
 });
 
 test("the manual's pictures", async () => {

@@ -1,3 +1,3 @@
 import { EN } from "./answers";
 
-export const BASE_KEYS = Object.entries(EN).map(([code, { symbol, colour }]) => ({ code, symbol, colour }));
+export const BASE_KEYS = Object.entries(EN).map(([code, { symbol, raw }]) => ({ code, symbol, colour: raw }));

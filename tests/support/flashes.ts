@@ -1,7 +1,6 @@
 import type { Framebuffer } from "./framebuffer";
 import { sleep } from "./processes";
 
-const STEP = 12;
 const LINEAR = Array.from({ length: 256 }, (_, value) =>
   value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
 );
@@ -13,69 +12,93 @@ const MEASURES = [
     red >= 0.8 * (red + green + blue) ? (Math.max(0, red - green - blue) * 320) / 20 : 0,
 ];
 
-/** The most changes that a quarter of the points reached together, in any third by third of the screen. */
-function worstOf(counts: Uint8Array, columns: number, atLeast: number) {
+/** Of all the thirds by thirds of the screen, the largest share whose points have changed at least `level` times. */
+function largestShare(counts: Uint8Array, columns: number, level: number) {
   const rows = counts.length / columns;
   const [width, height] = [Math.ceil(columns / 3), Math.ceil(rows / 3)];
-  function hasQuarter(level: number) {
-    // Sums of everything above and to the left, so that each window costs four look-ups.
-    const sums = new Uint32Array((rows + 1) * (columns + 1));
-    const at = (row: number, column: number) => row * (columns + 1) + column;
-    for (let row = 1; row <= rows; row++) {
-      for (let column = 1; column <= columns; column++) {
-        const own = Number(counts[(row - 1) * columns + column - 1] >= level);
-        sums[at(row, column)] =
-          own + sums[at(row - 1, column)] + sums[at(row, column - 1)] - sums[at(row - 1, column - 1)];
-        if (row < height || column < width) continue;
-        const [top, left] = [row - height, column - width];
-        const inside =
-          sums[at(row, column)] - sums[at(top, column)] - sums[at(row, left)] + sums[at(top, left)];
-        if (inside > (width * height) / 4) return true;
-      }
+  // Sums of everything above and to the left, so that each window costs four look-ups.
+  const sums = new Uint32Array((rows + 1) * (columns + 1));
+  const at = (row: number, column: number) => row * (columns + 1) + column;
+  let most = 0;
+  for (let row = 1; row <= rows; row++) {
+    for (let column = 1; column <= columns; column++) {
+      const own = Number(counts[(row - 1) * columns + column - 1] >= level);
+      sums[at(row, column)] =
+        own + sums[at(row - 1, column)] + sums[at(row, column - 1)] - sums[at(row - 1, column - 1)];
+      if (row < height || column < width) continue;
+      const [top, left] = [row - height, column - width];
+      most = Math.max(
+        most,
+        sums[at(row, column)] - sums[at(top, column)] - sums[at(row, left)] + sums[at(top, left)],
+      );
     }
-    return false;
   }
-  let worst = atLeast;
-  while (hasQuarter(worst + 1)) worst++;
-  return worst;
+  return most / (width * height);
+}
+
+export interface Frame {
+  atMs: number;
+  /** A grid of points, row by row, as `0xrrggbb`. */
+  colours: Uint32Array;
 }
 
 /**
- * Watches the screen while `act` runs, and gives the most flashes in any one second. A flash is a pair
- * of opposing changes, of a tenth in luminance or to and from saturated red.
+ * A flash is a pair of opposing changes, of a tenth in luminance or to and from saturated red.
+ * `flashes` is the most in any one second over a quarter of a third by third of the screen.
+ * `shareAtThree` is how near that came to three a second: 0.25 would be there.
  */
-export async function countFlashes(screen: Framebuffer, act: () => Promise<unknown>) {
-  const points = MEASURES.map((): { extreme: number; direction: number; changes: number[] }[] => []);
-  let isRunning = true;
-  const acting = act().finally(() => (isRunning = false));
-  let worst = 0;
-  for (; isRunning; await sleep(8)) {
-    const rows: Buffer[] = [];
-    for (let y = STEP / 2; y < screen.height; y += STEP) rows.push(screen.row(y));
-    const nowMs = performance.now();
-    MEASURES.forEach((measure, kind) => {
-      let index = 0;
-      for (const row of rows) {
-        for (let at = STEP * 2; at < row.length; at += STEP * 4) {
-          const value = measure(LINEAR[row[at + 2]], LINEAR[row[at + 1]], LINEAR[row[at]]);
-          const point = (points[kind][index++] ??= { extreme: value, direction: 0, changes: [] });
-          const change = value - point.extreme;
-          if (Math.sign(change) === point.direction) {
-            point.extreme = value;
-          } else if (Math.abs(change) >= 1) {
-            Object.assign(point, { extreme: value, direction: Math.sign(change) });
-            point.changes.push(nowMs);
-          }
-          while (point.changes[0] < nowMs - 1000) point.changes.shift();
-        }
+export function flashesIn(frames: Frame[], columns: number) {
+  let [changes, shareAtThree] = [0, 0];
+  for (const measure of MEASURES) {
+    const valueOf = (colour: number) =>
+      measure(LINEAR[(colour >> 16) & 255], LINEAR[(colour >> 8) & 255], LINEAR[colour & 255]);
+    const extremes = Float32Array.from(frames[0].colours, valueOf);
+    const directions = new Int8Array(extremes.length);
+    const counts = new Uint8Array(extremes.length);
+    const recent: { atMs: number; points: number[] }[] = [];
+    frames.forEach(({ atMs, colours }, index) => {
+      const points: number[] = [];
+      for (let point = 0; index > 0 && point < colours.length; point++) {
+        if (colours[point] === frames[index - 1].colours[point]) continue;
+        const value = valueOf(colours[point]);
+        const change = value - extremes[point];
+        const isReversal = Math.sign(change) !== directions[point];
+        if (isReversal && Math.abs(change) < 1) continue;
+        [extremes[point], directions[point]] = [value, Math.sign(change)];
+        if (isReversal) points.push(point);
       }
-      worst = worstOf(
-        Uint8Array.from(points[kind], ({ changes }) => changes.length),
-        index / rows.length,
-        worst,
-      );
+      if (points.length === 0) return;
+      recent.push({ atMs, points });
+      for (const point of points) counts[point]++;
+      while (recent[0].atMs < atMs - 1000) for (const point of recent.shift()!.points) counts[point]--;
+      while (largestShare(counts, columns, changes + 1) > 0.25) changes++;
+      shareAtThree = Math.max(shareAtThree, largestShare(counts, columns, 6));
     });
   }
-  await acting;
-  return worst / 2;
+  return { flashes: changes / 2, shareAtThree };
 }
+
+const STEP = 10;
+
+/** Watches the screen while `act` runs. The counting waits until afterwards, so that it takes no frames from the app. */
+export async function watchFlashes(screen: Framebuffer, act: () => Promise<unknown>) {
+  const columns = Math.floor(screen.row(0).length / 4 / STEP);
+  const rows = Math.floor(screen.height / STEP);
+  const frames: Frame[] = [];
+  let isRunning = true;
+  const acting = act().finally(() => (isRunning = false));
+  for (; isRunning; await sleep(8)) {
+    const colours = new Uint32Array(columns * rows);
+    for (let row = 0; row < rows; row++) {
+      const pixels = screen.row(STEP / 2 + row * STEP);
+      for (let column = 0; column < columns; column++)
+        colours[row * columns + column] = pixels.readUInt32LE(4 * (STEP / 2 + column * STEP));
+    }
+    frames.push({ atMs: performance.now(), colours });
+  }
+  await acting;
+  return flashesIn(frames, columns);
+}
+
+export const countFlashes = async (screen: Framebuffer, act: () => Promise<unknown>) =>
+  (await watchFlashes(screen, act)).flashes;

@@ -1,35 +1,34 @@
-import { FIRST_SONG, noteOfKey, pentatonicNote, pentatonicTune, stepSong } from "#app/music";
-import type { KeyRow } from "#app/toy";
+import { faceOf, spokenFor } from "#app/book";
+import { pentatonicTune } from "#app/music";
+import { isSpeakable } from "#app/toy";
+import type { ToySound } from "#app/toy-play";
 import type { ActivityContext } from "../../activity";
 
 const FLOURISH = pentatonicTune(70, [null, null, null, null, 5, 7, 8, 10]);
+const MARCH = pentatonicTune(175, [0, null, 2, null, 3, 3, 5, null, 3, null, 2, null, 3, 4, 5]);
 
-/** What the toy sounds like, in the instrument and the notes that the parent chose. */
+/** Plays what `stepToy` asks for, on the instrument that the parent chose. */
 export class ToySounds {
   readonly #context: ActivityContext;
-  #song = FIRST_SONG;
 
   constructor(context: ActivityContext) {
     this.#context = context;
   }
 
-  playKey({ code, sound }: KeyRow): void {
-    if (sound) this.#context.synth.playClip(sound, () => this.#playNote(code));
-    else this.#playNote(code);
-  }
-
-  /** `step` counts up the pentatonic scale from middle C. */
-  pluckHarp(step: number): void {
-    this.#context.synth.play(pentatonicNote(step), "harp");
-  }
-
-  #playNote(code: string): void {
-    const { synth, state, lifetime } = this.#context;
-    const { scale, instrument } = state.value.settings;
-    if (scale !== "songs") return synth.play(noteOfKey(code, scale), instrument);
-    const { place, note, isLastNote } = stepSong(this.#song, performance.now());
-    this.#song = place;
-    if (note !== undefined) synth.play(note, instrument);
-    if (isLastNote) synth.playTune(FLOURISH, lifetime, "harp");
+  play(sound: ToySound): void {
+    const { synth, speech, lifetime } = this.#context;
+    const state = this.#context.state.peek();
+    const { instrument, look } = state.settings;
+    if (sound.type === "note") synth.play(sound.note, instrument);
+    if (sound.type === "harp") synth.play(sound.note, "harp");
+    if (sound.type === "flourish") synth.playTune(FLOURISH, lifetime, "harp");
+    if (sound.type === "parade") synth.playTune(MARCH, lifetime, instrument);
+    if (sound.type === "voice" && sound.row.sound) synth.playClip(sound.row.sound);
+    if (sound.type === "word" && !sound.row.sound) {
+      const { symbol } = sound.row;
+      speech.say(
+        look === "pictures" ? spokenFor(faceOf(sound.row, state)) : isSpeakable(symbol) ? symbol : undefined,
+      );
+    }
   }
 }

@@ -1,106 +1,101 @@
-import { computed, signal } from "@preact/signals";
-import { isPressed, type Input } from "#app/input";
-import { keyAt, type KeyPlace } from "#app/keyboard";
-import { coloursFor, type Look } from "#app/looks";
-import { Pacer } from "#app/pacing";
-import { pictureNameOf } from "#app/pictures";
-import { rowFor, type KeyRow } from "#app/toy";
+import { computed, signal, untracked, type ReadonlySignal } from "@preact/signals";
+import { isPressed } from "#app/input";
+import { rowFor } from "#app/toy";
+import {
+  isAtRest,
+  keyOf,
+  landFor,
+  startToy,
+  stepToy,
+  type Sprite,
+  type ToyEvent,
+  type ToySetup,
+} from "#app/toy-play";
 import type { ActivityContext, InputHandler } from "../../activity";
-import { elementOf, renderInto } from "../../ui/dom";
-import { after } from "../../ui/lifetime";
-import { Answer, FOLLOW_MS } from "./answer";
-import { Doodles, STRINGS } from "./doodles";
-import { echoPlaceOf, Echoes } from "./echoes";
+import { classes, elementOf, renderInto } from "../../ui/dom";
+import { onEnd, watch } from "../../ui/lifetime";
 import { FindCard, LetterHunt } from "./find-letter";
-import { Meadow, type Press } from "./meadow";
 import { ToySounds } from "./sounds";
-import { Trails } from "./trails";
+import { Stage } from "./stage";
 
-/** The keys that a standard gamepad's buttons play, from A, B, X and Y to the four arrows. */
-const BUTTON_KEYS =
-  "KeyA KeyB KeyX KeyY KeyL KeyR KeyC KeyD Tab Enter Digit2 Digit3 ArrowUp ArrowDown ArrowLeft ArrowRight".split(
-    " ",
-  );
 /**
- * Ribbons, bubbles and travelling pictures add changes of their own, and so does the bare plate while a photo
- * loads. Meanwhile the colour changes less often.
+ * Who was on the land when each child left it. It is never saved, since it would tell which keys were pressed. The
+ * panel's try-out has a state of its own, and so a land of its own.
  */
-const SLOWER_GAP_MS = 500;
+const lands = new WeakMap<ActivityContext["state"], Map<string, readonly Sprite[]>>();
 
-function hasPhoto(press: Press | undefined): boolean {
-  const picture = press?.row.picture;
-  return picture !== undefined && !pictureNameOf(picture);
+function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup> {
+  const size = signal({ width: innerWidth, height: innerHeight });
+  addEventListener("resize", () => (size.value = { width: innerWidth, height: innerHeight }), {
+    signal: lifetime,
+  });
+  const hasFindCard = computed(() => state.value.settings.findLetter);
+  const land = computed(() => landFor(size.value.width / size.value.height, hasFindCard.value));
+  return computed(() => {
+    const { book, printedKeys, otherPictures, keyTable, isCalm, settings } = state.value;
+    const { look, scale } = settings;
+    return { book, printedKeys, otherPictures, keyTable, isCalm, look, scale, land: land.value };
+  });
 }
 
-export function startToy(element: HTMLElement, look: Look, context: ActivityContext): InputHandler {
-  const { state, paced, lifetime } = context;
+/** Joins `stepToy` to the page: input goes in, and once a frame its state is drawn. */
+export function mountToy(element: HTMLElement, context: ActivityContext): InputHandler {
+  const { state, isPaused, frames, lifetime } = context;
   const hunt = new LetterHunt(context);
+  const className = computed(() =>
+    classes(`screen toy look-${state.value.settings.look}`, { finding: hunt.shown.value !== undefined }),
+  );
   renderInto(
     element,
-    <div
-      class={computed(
-        () =>
-          `screen toy look-${look} ${hunt.shown.value ? "finding" : ""} ${state.value.dusk > 0.2 ? "sleepy" : ""}`,
-      )}
-    >
+    <div class={className}>
       <h1 class="unseen">{computed(() => state.value.strings.screens.toy)}</h1>
-      <div class="screen centred answer" />
+      <div class="screen centred toy-card" aria-live="polite" aria-atomic="true" />
       <div class="screen scenery" />
+      <canvas class="screen" aria-hidden="true" />
       <FindCard hunt={hunt.shown} state={state} />
     </div>,
     lifetime,
   );
-  const scenery = elementOf(element, ".scenery");
+
+  const isAwake = signal(false);
+  const stage = new Stage(elementOf(element, ".toy"), state, lifetime, () => (isAwake.value = true));
   const sounds = new ToySounds(context);
-  const trails = look === "pictures" ? new Trails(scenery, context) : undefined;
-  const meadow = look === "pictures" ? new Meadow(scenery, context) : undefined;
-  const echoes = look === "flashcards" ? new Echoes(scenery, lifetime) : undefined;
-  const doodles = new Doodles(sounds, trails, (place, step) =>
-    mark(place, state.value.keyTable.get(keyAt({ x: step / STRINGS, y: 0.3 }))),
-  );
-  const answer = new Answer(elementOf(element, ".answer"), look, context, meadow);
+  const setup = setupFor(context);
+  const childId = state.peek().child.id;
+  const kept = lands.get(state) ?? new Map<string, readonly Sprite[]>();
+  let toy = startToy(setup.peek(), kept.get(childId) ?? [], performance.now());
+  onEnd(lifetime, () => lands.set(state, kept.set(childId, toy.sprites)));
 
-  function mark(place: KeyPlace, row: KeyRow | undefined): void {
-    if (row) echoes?.add(place, coloursFor(row.colour, look, state.value.isCalm));
+  function send(event: ToyEvent, nowMs = performance.now()): void {
+    toy = stepToy(toy, event, nowMs);
+    for (const sound of toy.sounds) sounds.play(sound);
+    isAwake.value = true;
   }
 
-  let latest: Press | undefined;
-  const due = signal<Press>();
-  const slower = new Pacer(
-    { now: () => performance.now(), after: (delayMs, run) => after(lifetime, delayMs, run) },
-    () => {
-      const isPhotoInPlay = look === "pictures" && [answer.press, latest].some(hasPhoto);
-      return trails?.isShowing || answer.hasJustTravelled || isPhotoInPlay ? SLOWER_GAP_MS : 0;
-    },
-  );
-  const offerLatest = (): void => void (due.value = latest);
-  paced(due).subscribe((press) => press && answer.show(press, trails?.isShowing ?? false));
+  frames(isAwake, () => {
+    const nowMs = performance.now();
+    send({ type: "frame" }, nowMs);
+    stage.show(toy, nowMs);
+    isAwake.value = !isAtRest(toy, nowMs);
+  });
 
-  function play(code: string, place: KeyPlace): void {
-    const row = rowFor(state.value.keyTable, code);
-    sounds.playKey(row);
-    const press = { turn: (latest?.turn ?? 0) + 1, row };
-    latest = press;
-    slower.request(offerLatest);
-    // For a press that must wait its turn, the flower is the first sign.
-    if (answer.press === press) after(lifetime, FOLLOW_MS, () => meadow?.sow(press));
-    else meadow?.sow(press);
-    mark(place, row);
-    hunt.hear(row);
-  }
+  watch(lifetime, () => {
+    const event = { type: "setup", setup: setup.value } as const;
+    untracked(() => {
+      send(event);
+      // No frames come while the panel is in front, and a change that is made there should show behind it.
+      if (isPaused.value || !toy.card) stage.show(toy, performance.now());
+    });
+  });
 
-  return (input: Input) => {
-    if (isPressed(input)) {
-      const code =
-        input.type === "button"
-          ? (BUTTON_KEYS[Number(input.code.slice("Button".length))] ?? input.code)
-          : input.code;
-      play(code, echoPlaceOf(code));
-    } else if (input.type === "pointer" && input.phase === "down") {
-      const dweller = meadow?.touch(input);
-      if (dweller) sounds.playKey(dweller);
-      else play(keyAt(input), input);
-    }
-    doodles.hear(input);
+  // Releases go to whatever is in front, so the toy lets go of its keys when it is paused.
+  watch(lifetime, () => {
+    if (!isPaused.value) return;
+    for (const code of toy.held.keys()) send({ type: "key", code, phase: "up", repeat: false });
+  });
+
+  return (input) => {
+    send(input);
+    if (isPressed(input)) hunt.hear(rowFor(toy.setup.keyTable, keyOf(input)));
   };
 }

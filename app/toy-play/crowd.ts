@@ -1,0 +1,68 @@
+/* What the pictures on the land do in one frame. */
+import { familyAt, startParade, tryComingOut } from "./family";
+import { onScreen } from "./land";
+import { endOf } from "./moves";
+import { trySprites } from "./permission";
+import { moved, MOST_RESIDENTS, newSprite, stir, thinOut, tryGoingHome } from "./sprites";
+import type { Press, Sprite, ToyState } from "./state";
+import { TIMINGS } from "./timings";
+
+/** How many times its size a held picture becomes. */
+const SWOLLEN = 2.3;
+/** With this many on the land, coming and going, a new picture waits for one to leave. */
+const MOST_SPRITES = 2 * MOST_RESIDENTS;
+/** With this many waiting where their keys lie, the next goes straight home. */
+const MOST_OUT = 8;
+
+function tryAnswering(state: ToyState, press: Press, nowMs: number): ToyState | undefined {
+  if (state.sprites.length >= MOST_SPRITES) return undefined;
+  const sprite = newSprite(state, press.code, press.point, nowMs);
+  const hasRoom = state.sprites.filter(({ status }) => status === "out").length < MOST_OUT;
+  const out = !press.isPalm && hasRoom ? tryComingOut(state, sprite, nowMs) : undefined;
+  return out ?? tryGoingHome(state, sprite, true, nowMs);
+}
+
+function answerPresses(state: ToyState, nowMs: number): ToyState {
+  const last = state.presses.at(-1);
+  const start: ToyState = { ...state, presses: [] };
+  return state.presses.reduce((now, press) => {
+    const answered = tryAnswering(now, press, nowMs);
+    if (answered) return answered;
+    const patienceMs = press === last ? TIMINGS.familyMs : TIMINGS.patienceMs;
+    return nowMs - press.atMs < patienceMs ? { ...now, presses: [...now.presses, press] } : now;
+  }, start);
+}
+
+export function everybodyJumps(state: ToyState, nowMs: number): ToyState {
+  return state.sprites.reduce((now, sprite) => stir(now, sprite, "jump", nowMs), state);
+}
+
+/** A picture stays where its key lies while that is held, or while its family gathers. Then it goes home. */
+function tendOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
+  const { land } = state.setup;
+  const key = state.held.get(sprite.code);
+  if (key && sprite.bornMs >= key.sinceMs) {
+    if (!key.isSustained || sprite.move.gait === "swell") return state;
+    const size = SWOLLEN * land.spriteSize;
+    const leftMs = key.sinceMs + TIMINGS.longestHoldMs - nowMs;
+    const { isMirrored } = sprite.move.to;
+    const swollen = { ...onScreen(land, sprite.move.to, size), size, isMirrored };
+    return trySprites(state, [moved(sprite, "swell", swollen, nowMs, leftMs)], nowMs) ?? state;
+  }
+  const members = familyAt(state, nowMs)?.members ?? [];
+  if (members.length > 1 && members.includes(sprite.id)) return state;
+  const { hand } = state;
+  const isThrown = !!hand && hand.codes.length > 1 && hand.codes[0] === sprite.code;
+  if (!isThrown && nowMs - sprite.bornMs < TIMINGS.lingerMs && sprite.move.gait !== "swell") return state;
+  return tryGoingHome(state, sprite, isThrown, nowMs) ?? state;
+}
+
+export function moveCrowd(before: ToyState, nowMs: number): ToyState {
+  const sprites = before.sprites.filter(({ status, move }) => status !== "leaving" || endOf(move) > nowMs);
+  const state = startParade(answerPresses({ ...before, sprites }, nowMs), nowMs);
+  const out = state.sprites.filter(({ status }) => status === "out");
+  return thinOut(
+    out.reduce((now, sprite) => tendOut(now, sprite, nowMs), state),
+    nowMs,
+  );
+}

@@ -1,0 +1,154 @@
+import type { FaceSource } from "#app/book";
+import type { FlashBudget } from "#app/flash-budget";
+import type { Input } from "#app/input";
+import type { KeyPlace } from "#app/keyboard";
+import type { Look } from "#app/looks";
+import type { Scale, SongPlace } from "#app/music";
+import type { KeyRow, KeyTable } from "#app/toy";
+import type { Kind } from "./kinds";
+import type { Land, Point, Spot } from "./land";
+import type { Move } from "./moves";
+
+/** What the toy takes from the settings and the screen. */
+export interface ToySetup extends FaceSource {
+  readonly keyTable: KeyTable;
+  readonly look: Look;
+  readonly scale: Scale;
+  readonly isCalm: boolean;
+  readonly land: Land;
+}
+
+export type ToyEvent =
+  | Input
+  /** A frame is about to be drawn. Only this event changes the card or lets a picture out. */
+  | { readonly type: "frame" }
+  | { readonly type: "setup"; readonly setup: ToySetup };
+
+export type ToySound =
+  /** `heldBy` is the code of the key whose release ends the note. */
+  | { readonly type: "note"; readonly note: number; readonly heldBy?: string }
+  /** The key is still down, so its note goes on. */
+  | { readonly type: "sustain" | "release"; readonly code: string }
+  | { readonly type: "harp"; readonly note: number }
+  | { readonly type: "flourish" | "parade" }
+  /** The picture's voice, or the family's recording; and later the letter and word. */
+  | { readonly type: "voice" | "word"; readonly row: KeyRow };
+
+/** A picture on the land. */
+export interface Sprite {
+  readonly id: number;
+  /** Of the key that let it out. */
+  readonly code: string;
+  /** `:name:` or a photo's file name. A key that has no picture shows its symbol. */
+  readonly picture: string | undefined;
+  readonly kind: Kind;
+  readonly bornMs: number;
+  /** `out`: where its key lies. `home`: on its spot, or on the way there. `leaving`: gone when its move ends. */
+  readonly status: "out" | "home" | "leaving";
+  readonly spot?: Spot | undefined;
+  readonly move: Move;
+}
+
+/** A press whose picture is not out yet. */
+export interface Press {
+  readonly code: string;
+  readonly point: Point;
+  readonly atMs: number;
+  readonly isPalm: boolean;
+}
+
+export interface HeldKey {
+  readonly sinceMs: number;
+  readonly isSustained: boolean;
+}
+
+/** The keys that have just gone down together. One key alone may be the start of a palm. */
+export interface Hand {
+  readonly codes: readonly string[];
+  readonly sinceMs: number;
+  readonly lastMs: number;
+  /** How many frames have been drawn since the first key. */
+  readonly frames: number;
+  /** One of its keys has come up, so no later key belongs to it. */
+  readonly isLifting: boolean;
+  /** The first key's, on which the chord is built. */
+  readonly note: number | undefined;
+}
+
+/** The pictures that one key has let out, one press after another. */
+export interface Family {
+  readonly code: string;
+  readonly members: readonly number[];
+  readonly lastMs: number;
+  /** Where the line starts. */
+  readonly point: Point;
+}
+
+export interface Card {
+  readonly row: KeyRow;
+  readonly shownMs: number;
+  /** The picture's small bounce. Its size is a share of the plate. */
+  readonly bounce?: Move | undefined;
+}
+
+export interface RibbonPart {
+  readonly from: Point;
+  readonly to: Point;
+  readonly atMs: number;
+}
+
+export interface Bubble {
+  readonly move: Move;
+  /** In degrees. */
+  readonly hue: number;
+}
+
+export interface Dot extends Point {
+  readonly row: KeyRow;
+  readonly atMs: number;
+}
+
+/** The mouse, a finger or a stick. */
+export interface Pen {
+  readonly place: KeyPlace;
+  readonly movedMs: number;
+  readonly pluckedAt: KeyPlace | undefined;
+}
+
+export interface ToyState {
+  readonly setup: ToySetup;
+  readonly budget: FlashBudget;
+
+  readonly card: Card | undefined;
+  /** The key that gets the card next. */
+  readonly wantedCard: string | undefined;
+  /** What is still to be heard about the card. */
+  readonly toSay: "voice" | "word" | undefined;
+
+  readonly presses: readonly Press[];
+  readonly held: ReadonlyMap<string, HeldKey>;
+  readonly hand: Hand | undefined;
+  readonly family: Family | undefined;
+  readonly sprites: readonly Sprite[];
+  readonly nextId: number;
+
+  readonly pens: ReadonlyMap<string, Pen>;
+  readonly ribbons: readonly RibbonPart[];
+  readonly bubbles: readonly Bubble[];
+  readonly dots: readonly Dot[];
+  readonly wheel: { readonly string: number; readonly travel: number };
+
+  readonly song: SongPlace;
+  /** When each of these last happened. */
+  readonly last: Readonly<Record<"pressMs" | "noteMs" | "harpMs" | "voiceMs", number>>;
+  /** What the step that gave this state asks to be played. */
+  readonly sounds: readonly ToySound[];
+}
+
+export function withSounds(state: ToyState, ...sounds: readonly ToySound[]): ToyState {
+  return { ...state, sounds: [...state.sounds, ...sounds] };
+}
+
+export function noting(state: ToyState, what: keyof ToyState["last"], nowMs: number): ToyState {
+  return { ...state, last: { ...state.last, [what]: nowMs } };
+}

@@ -1,0 +1,48 @@
+/** Every duration in the toy, in one table, because they depend on each other. */
+export const TIMINGS = {
+  /** The card changes at most this often: four changes, which are two flashes, in any second. */
+  cardGapMs: 270,
+  calmCardGapMs: 700,
+  /** A key belongs to a palm if another, which is still down, went down this shortly before it. */
+  palmMs: 70,
+  /** A palm is over by then, so that a hand that rolls along the keys gets a card for each part. */
+  longestPalmMs: 160,
+  /** A key that stays down this long is held. */
+  holdMs: 320,
+  /** A held key then lets go by itself, so that a book on the keyboard comes to rest. */
+  longestHoldMs: 3000,
+  /** A picture waits this long where its key lies before it goes home. */
+  lingerMs: 520,
+  /** The same key within this long adds to a family. */
+  familyMs: 1400,
+  /** Nothing takes a picture's place sooner, however many keys come. */
+  shortestStayMs: 380,
+  /** A press whose picture found no room in this long is forgotten, unless it is the last. */
+  patienceMs: 100,
+
+  popMs: 200,
+  fadeMs: 130,
+  calmFadeMs: 600,
+  jumpMs: 520,
+  wriggleMs: 600,
+  sprayMs: 620,
+  /** A journey takes longer the further it goes. The longest hold and the longest journey end within five seconds. */
+  journeyMs: { least: 800, most: 1750 },
+  leaveMs: 900,
+  paradeMs: 4100,
+  latestParadeMs: 800,
+
+  ribbonMs: 1300,
+  /** After a longer pause a hand starts a new ribbon. */
+  ribbonBreakMs: 250,
+  bubbleMs: 1600,
+  dotMs: 450,
+
+  /** Notes that come faster than this are a buzz, and are skipped. A palm's chord is not limited. */
+  noteGapMs: 22,
+  harpGapMs: 70,
+  /** A voice has this long before the next cuts in. */
+  voiceGapMs: 600,
+  /** The word is said once the hands have paused for this long. */
+  pauseMs: 450,
+} as const;

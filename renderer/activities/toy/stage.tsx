@@ -1,0 +1,94 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { render, type JSX } from "preact";
+import { isMoving, type Land, type ToyState } from "#app/toy-play";
+import type { AppState } from "../../app-state";
+import { PictureLibrary } from "../../pictures/library";
+import { elementOf } from "../../ui/dom";
+import { KeyFace } from "../../ui/key-face";
+import { onEnd, watch } from "../../ui/lifetime";
+import { Painter } from "./painter";
+import { Invitation } from "./pictures";
+import { FriendlyFace, Scenery } from "./scenery";
+
+function Card({ toy, state }: { readonly toy: ToyState; readonly state: AppState }): JSX.Element {
+  if (toy.card) return <KeyFace state={state} row={toy.card.row} isPictureLeftOut />;
+  return toy.setup.look === "pictures" ? <FriendlyFace /> : <Invitation table={state.keyTable} />;
+}
+
+const isSameList = (first: readonly unknown[], second: readonly unknown[]): boolean =>
+  first.length === second.length && first.every((item, index) => item === second[index]);
+
+/** Shows the toy's state. The card's text and the canvas are drawn in one call, so they always agree. */
+export class Stage {
+  readonly #root: HTMLElement;
+  readonly #card: HTMLElement;
+  readonly #scenery: HTMLElement;
+  readonly #state: ReadonlySignal<AppState>;
+  readonly #library: PictureLibrary;
+  readonly #painter: Painter;
+  #land: Land | undefined;
+  /** What the card and the canvas were last drawn from. */
+  #cardInputs: readonly unknown[] = [];
+  #canvasInputs: readonly unknown[] = [];
+  #pictureFrames: readonly DOMRect[] = [];
+
+  /** `onStale` asks for a frame, because a photo has loaded. */
+  constructor(
+    root: HTMLElement,
+    state: ReadonlySignal<AppState>,
+    lifetime: AbortSignal,
+    onStale: () => void,
+  ) {
+    this.#root = root;
+    this.#card = elementOf(root, ".toy-card");
+    this.#scenery = elementOf(root, ".scenery");
+    this.#state = state;
+    this.#library = new PictureLibrary(lifetime, () => {
+      this.#canvasInputs = [];
+      onStale();
+    });
+    this.#painter = new Painter(elementOf(root, "canvas") as HTMLCanvasElement, this.#library);
+    watch(lifetime, () => this.#library.keepPhotosOf(state.value.keyTable));
+    onEnd(lifetime, () => {
+      this.#painter.release();
+      for (const part of [this.#card, this.#scenery]) render(null, part);
+    });
+  }
+
+  show(toy: ToyState, nowMs: number): void {
+    const { card, setup } = toy;
+    // The old card stays whole until the new one's photo is there.
+    const isLoading = !!card && setup.look === "pictures" && !this.#library.isReady(card.row.picture);
+    // A screen reader should wait for what is on its way.
+    const busy = String(isLoading || toy.wantedCard !== undefined);
+    if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
+    if (isLoading) return;
+
+    const state = this.#state.peek();
+    if (setup.land !== this.#land) this.#layOut(setup.land);
+    const cardInputs = [card?.row, setup];
+    if (!isSameList(cardInputs, this.#cardInputs)) this.#drawCard(toy, state);
+    this.#cardInputs = cardInputs;
+
+    const canvasInputs = [...cardInputs, card, ...toy.sprites, ...toy.dots];
+    const isStill = !isMoving(toy, nowMs);
+    if (!isStill || !isSameList(canvasInputs, this.#canvasInputs))
+      this.#painter.paint(toy, this.#pictureFrames, state, nowMs);
+    this.#canvasInputs = isStill ? canvasInputs : [];
+  }
+
+  #layOut(land: Land): void {
+    this.#land = land;
+    const { top, right, bottom, left } = land.card;
+    const inset = [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(" ");
+    this.#root.style.setProperty("--card-inset", inset);
+    render(<Scenery land={land} />, this.#scenery);
+    this.#painter.resize(land.spriteSize);
+  }
+
+  #drawCard(toy: ToyState, state: AppState): void {
+    render(<Card toy={toy} state={state} />, this.#card);
+    const things = this.#card.querySelectorAll(".thing");
+    this.#pictureFrames = Array.from(things, (thing) => thing.getBoundingClientRect());
+  }
+}

@@ -1,0 +1,106 @@
+import { PICTURE_UNITS, pictureNameOf, type PictureName } from "#app/pictures";
+import type { KeyTable } from "#app/toy";
+import { loadPhoto, squareOf } from "../media/photo";
+import { onEnd } from "../ui/lifetime";
+import { shapesOf } from "./shapes";
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** All of a family's photos share this many pixels, at four bytes each. With many, each is a little less sharp. */
+const PHOTO_PIXELS = 5_500_000;
+
+type Shapes = readonly (readonly [colour: string, path: Path2D, rule: CanvasFillRule])[];
+
+/** Draws the stock pictures and the family's photos on a canvas. Each is decoded once, and then kept. */
+export class PictureLibrary {
+  readonly #shapes = new Map<PictureName, Shapes>();
+  readonly #photos = new Map<string, ImageBitmap | "loading" | "broken">();
+  readonly #lifetime: AbortSignal;
+  readonly #onLoad: () => void;
+  #photoSidePx = Math.sqrt(PHOTO_PIXELS);
+  #wanted = new Set<string>();
+
+  /** `onLoad` is called whenever a photo has become ready. */
+  constructor(lifetime: AbortSignal, onLoad: () => void) {
+    this.#lifetime = lifetime;
+    this.#onLoad = onLoad;
+    onEnd(lifetime, () => this.keepPhotosOf(new Map()));
+  }
+
+  /** Loads this table's photos, one after another, and lets go of any others. */
+  keepPhotosOf(table: KeyTable): void {
+    const names = new Set(
+      Array.from(table.values()).flatMap(({ picture }) =>
+        picture && !pictureNameOf(picture) ? picture : [],
+      ),
+    );
+    if ([...names].join() === [...this.#wanted].join()) return;
+    this.#wanted = names;
+    this.#photoSidePx = Math.floor(Math.sqrt(PHOTO_PIXELS / Math.max(1, names.size)));
+    for (const [name, photo] of this.#photos) {
+      if (names.has(name)) continue;
+      if (typeof photo === "object") photo.close();
+      this.#photos.delete(name);
+    }
+    void (async () => {
+      for (const name of names) if (this.#wanted === names) await this.#load(name);
+    })();
+  }
+
+  /** False only for a photo that is still loading, which then goes to the front of the queue. */
+  isReady(picture: string | undefined): boolean {
+    if (picture === undefined || !this.#wanted.has(picture)) return true;
+    void this.#load(picture);
+    return this.#photos.get(picture) !== "loading";
+  }
+
+  photo(picture: string | undefined): ImageBitmap | undefined {
+    const photo = this.#photos.get(picture ?? "");
+    return typeof photo === "object" ? photo : undefined;
+  }
+
+  /** Draws a stock picture into the square from (0, 0) to (1, 1). Gives false if `picture` is not one. */
+  drawStock(pen: Pen, picture: string | undefined): boolean {
+    const name = pictureNameOf(picture ?? "");
+    if (!name) return false;
+    const shapes: Shapes =
+      this.#shapes.get(name) ??
+      shapesOf(name).map(([colour, path, rule]) => [colour, new Path2D(path), rule ?? "nonzero"]);
+    this.#shapes.set(name, shapes);
+    pen.save();
+    pen.scale(1 / PICTURE_UNITS, 1 / PICTURE_UNITS);
+    for (const [colour, path, rule] of shapes) {
+      pen.fillStyle = colour;
+      pen.fill(path, rule);
+    }
+    pen.restore();
+    return true;
+  }
+
+  async #load(name: string): Promise<void> {
+    if (this.#photos.has(name)) return;
+    this.#photos.set(name, "loading");
+    const photo = await this.#decode(name).catch(() => "broken" as const);
+    if (this.#wanted.has(name)) this.#photos.set(name, photo);
+    else if (photo !== "broken") photo.close();
+    if (!this.#lifetime.aborted) this.#onLoad();
+  }
+
+  async #decode(name: string): Promise<ImageBitmap> {
+    const whole = await loadPhoto(name);
+    const { left, top, side } = squareOf(whole);
+    const kept = Math.min(side, this.#photoSidePx);
+    const resize = { resizeWidth: kept, resizeHeight: kept, resizeQuality: "high" } as const;
+    return createImageBitmap(whole, left, top, side, side, resize).finally(() => whole.close());
+  }
+}
+
+/** Draws a photo into the square from (0, 0) to (1, 1), with corners rounded by `radius`. */
+export function drawPhoto(pen: Pen, photo: ImageBitmap, radius: number): void {
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(0, 0, 1, 1, radius);
+  pen.clip();
+  pen.drawImage(photo, 0, 0, 1, 1);
+  pen.restore();
+}
