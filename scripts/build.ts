@@ -6,6 +6,7 @@ import { bundleInParts } from "./bundle-in-parts";
 import { gatherLicences } from "./licences";
 import { PICTURE_SET, writePictures } from "./pictures";
 import { ROOT } from "./root";
+import { SOUND_BANK, writeSounds } from "./sounds";
 
 const DIST = join(ROOT, "dist");
 
@@ -75,10 +76,15 @@ const bundles = await Promise.all([
 ]);
 
 writePictures(join(DIST, "page"));
+await writeSounds(join(DIST, "page"));
 cpSync(join(ROOT, "resources/key-tables"), join(DIST, "key-tables"), { recursive: true });
 // Read here, so that a launch needs no table reader.
 writeFileSync(join(DIST, "built-in-keys.json"), JSON.stringify(readBuiltInTable(join(DIST, "key-tables"))));
 writeFileSync(
   join(DIST, "licences.txt"),
-  gatherLicences([PICTURE_SET, ...bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))]),
+  gatherLicences([
+    PICTURE_SET,
+    SOUND_BANK,
+    ...bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  ]),
 );

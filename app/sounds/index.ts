@@ -1,0 +1,2 @@
+export { SAMPLES, type Sample, type Timbre } from "./samples";
+export { VOICE_NAMES, voiceFile, voiceOf, type VoiceName } from "./voices";
