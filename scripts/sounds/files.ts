@@ -7,21 +7,26 @@ import { renderVoice } from "./voices";
 
 /** On Vorbis's scale from -1 to 10. */
 const QUALITY = 3;
+/** At the usual quality, the level of a mallet's short strike is off by up to a decibel. */
+const XYLOPHONE_QUALITY = 8;
 
 /** Every sound as an Ogg Vorbis file, by its name. */
 export async function renderFiles(): Promise<Record<string, Uint8Array>> {
   const [bank, encoder] = await Promise.all([openBank(), createOggEncoder()]);
 
-  function encode(sound: Float32Array): Uint8Array {
+  function encode(sound: Float32Array, vbrQuality: number): Uint8Array {
     // The serial number is random unless it is given, and two builds should give the same bytes.
-    encoder.configure({ channels: 1, sampleRate: SAMPLE_RATE, vbrQuality: QUALITY, oggSerialNo: 1 });
+    encoder.configure({ channels: 1, sampleRate: SAMPLE_RATE, vbrQuality, oggSerialNo: 1 });
     // The encoder reuses its buffer, so the first part is copied before the second is asked for.
     return Buffer.concat([encoder.encode([sound]).slice(), encoder.finalize()]);
   }
 
   const files: Record<string, Uint8Array> = {};
-  for (const name of VOICE_NAMES) files[voiceFile(name)] = encode(renderVoice(name, bank));
-  for (const timbre of Object.keys(SAMPLES) as Timbre[])
-    for (const { file, hertz } of SAMPLES[timbre]) files[file] = encode(renderNote(timbre, hertz, bank));
+  for (const name of VOICE_NAMES) files[voiceFile(name)] = encode(renderVoice(name, bank), QUALITY);
+  for (const timbre of Object.keys(SAMPLES) as Timbre[]) {
+    const quality = timbre === "xylophone" ? XYLOPHONE_QUALITY : QUALITY;
+    for (const { file, hertz } of SAMPLES[timbre])
+      files[file] = encode(renderNote(timbre, hertz, bank), quality);
+  }
   return files;
 }

@@ -25,8 +25,8 @@ function hashOfInputs(): string {
 }
 
 /** Writes every note and voice into `folder`. They are rendered only when their inputs have changed. */
-export async function writeSounds(folder: string, cacheFolder = CACHE): Promise<void> {
-  const cached = join(cacheFolder, `${hashOfInputs()}.zip`);
+export async function writeSounds(folder: string): Promise<void> {
+  const cached = join(CACHE, `${hashOfInputs()}.zip`);
   if (!existsSync(cached)) {
     const { renderFiles } = await import("./files");
     // Written atomically, so that an interrupted build leaves no half of a cache.

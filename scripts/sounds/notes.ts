@@ -9,7 +9,9 @@ interface Source {
   /** The note starts where the recording first reaches this share of its peak. */
   readonly startShare: number;
   readonly fadeInMs: number;
-  /** For an instrument whose keys are not semitones apart: the one key to retune, and its pitch. */
+  /** Softens an instrument that has a shrill overtone. */
+  readonly highCutHz?: number;
+  /** For a drum, whose pitch falls as it rings: the one key to retune, and its strongest partial. */
   readonly only?: Key;
 }
 
@@ -22,12 +24,16 @@ const SOURCES: Readonly<Record<Timbre, Source>> = {
   piano: { program: 0, longestMs: 3300, startShare: 0.15, fadeInMs: 1 },
   xylophone: { program: 13, longestMs: 1500, startShare: 0.1, fadeInMs: 1 },
   // The recording starts with up to 80 ms of the mechanism, before the tooth is plucked.
-  musicBox: { program: 10, longestMs: 1800, startShare: 0.6, fadeInMs: 1 },
+  musicBox: { program: 10, longestMs: 1800, startShare: 0.6, fadeInMs: 1, highCutHz: 2800 },
   // A low note takes half a second to swell, which is too slow an answer to a key.
   flute: { program: 73, longestMs: 3300, startShare: 0.75, fadeInMs: 12 },
-  drums: { program: 117, longestMs: 1000, startShare: 0.1, fadeInMs: 1, only: { key: 60, hertz: 173 } },
-  harp: { program: 46, longestMs: 1800, startShare: 0.15, fadeInMs: 1 },
+  drums: { program: 117, longestMs: 1000, startShare: 0.1, fadeInMs: 1, only: { key: 60, hertz: 194 } },
+  harp: { program: 46, longestMs: 1800, startShare: 0.15, fadeInMs: 1, highCutHz: 3500 },
 };
+
+/** Below a real xylophone's range its overtones are loud and out of tune, so a marimba plays those notes. */
+const MARIMBA: Source = { ...SOURCES.xylophone, program: 12 };
+const LOWEST_XYLOPHONE_HZ = 300;
 
 const SUSTAINED: readonly Timbre[] = ["piano", "flute"];
 const LOUDNESS = 0.25;
@@ -61,20 +67,23 @@ function pitchOf(sound: Float32Array, nearHz: number): number {
 
 /** One dry note from the bank: in tune, starting at once, and as loud as every other. */
 export function renderNote(timbre: Timbre, hertz: number, bank: Bank): Float32Array {
-  const { program, longestMs, startShare, fadeInMs, only } = SOURCES[timbre];
+  const source = timbre === "xylophone" && hertz < LOWEST_XYLOPHONE_HZ ? MARIMBA : SOURCES[timbre];
+  const { program, longestMs, startShare, fadeInMs, highCutHz, only } = source;
   const { key, hertz: keyHertz } = only ?? nearestKey(hertz);
 
   function record(retuning: number, lengthMs: number): Float32Array {
     const heldMs = lengthMs + LONGEST_LEAD_IN_MS;
     const played = bank(program, [[key, 0, heldMs]], heldMs, 1200 * Math.log2(retuning));
-    const sound = filtered(played, "high", () => LOW_CUT_HZ);
+    const softened = highCutHz ? filtered(played, "low", () => highCutHz) : played;
+    const sound = filtered(softened, "high", () => LOW_CUT_HZ);
     const endShare = SUSTAINED.includes(timbre) ? 0 : RUNG_OUT_SHARE;
     return trimmed(sound, startShare, endShare).subarray(0, samplesIn(lengthMs));
   }
 
   // Some of the bank's notes are out of tune, so a first take is measured and the second is corrected.
   const roughly = hertz / keyHertz;
-  const note = record((roughly * hertz) / pitchOf(record(roughly, PITCH_WITHIN_MS), hertz), longestMs);
+  const correction = only ? 1 : hertz / pitchOf(record(roughly, PITCH_WITHIN_MS), hertz);
+  const note = record(roughly * correction, longestMs);
   const fadeOutMs = Math.min(300, (500 * note.length) / SAMPLE_RATE);
   return levelled(faded(note, fadeInMs, fadeOutMs), LOUDNESS, CEILING, LOUDNESS_WITHIN_MS);
 }

@@ -7,7 +7,7 @@ export function samplesIn(ms: number): number {
 
 export function peakOf(sound: Float32Array): number {
   let peak = 0;
-  for (const sample of sound) peak = Math.max(peak, Math.abs(sample));
+  for (let at = 0; at < sound.length; at++) peak = Math.max(peak, Math.abs(sound[at] ?? 0));
   return peak;
 }
 
@@ -24,7 +24,9 @@ export function loudnessOf(sound: Float32Array): number {
 }
 
 export function amplified(sound: Float32Array, gain: number): Float32Array {
-  return sound.map((sample) => sample * gain);
+  const result = new Float32Array(sound.length);
+  addTo(result, sound, 0, gain);
+  return result;
 }
 
 /** Adds `sound` to `mix` from the sample `start` on. What does not fit is left out. */
@@ -33,14 +35,18 @@ export function addTo(mix: Float32Array, sound: Float32Array, start: number, gai
   for (let at = start; at < end; at++) mix[at] = (mix[at] ?? 0) + gain * (sound[at - start] ?? 0);
 }
 
-/** An S-shaped rise from 0 to 1, which stays at 1 from there on. */
+/** An S-shaped rise from 0 to 1. */
 function ease(progress: number): number {
-  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
+  return progress * progress * (3 - 2 * progress);
 }
 
 export function faded(sound: Float32Array, inMs: number, outMs: number): Float32Array {
   const [rise, fall] = [samplesIn(inMs), samplesIn(outMs)];
-  return sound.map((sample, at) => sample * ease(at / rise) * ease((sound.length - 1 - at) / fall));
+  const result = sound.slice();
+  for (let at = 0; at < rise; at++) result[at] = (result[at] ?? 0) * ease(at / rise);
+  for (let left = 0, at = result.length - 1; left < fall; left++, at--)
+    result[at] = (result[at] ?? 0) * ease(left / fall);
+  return result;
 }
 
 /** Cuts off the start and the end, where they are below the given shares of the peak. */
@@ -52,6 +58,8 @@ export function trimmed(sound: Float32Array, startShare: number, endShare: numbe
   );
 }
 
+const FILTER_UPDATE_SAMPLES = 32;
+
 /** A two-pole state-variable filter, which stays stable while its frequency moves. */
 export function filtered(
   sound: Float32Array,
@@ -60,10 +68,16 @@ export function filtered(
   q = Math.SQRT1_2,
 ): Float32Array {
   const result = new Float32Array(sound.length);
-  let [slope, bandState, lowState] = [0, 0, 0];
+  let slope = 0;
+  let scale = 0;
+  let bandState = 0;
+  let lowState = 0;
   for (let at = 0; at < sound.length; at++) {
-    if (at % 16 === 0) slope = Math.tan((Math.PI * hertzAt(at / sound.length)) / SAMPLE_RATE);
-    const high = ((sound[at] ?? 0) - (slope + 1 / q) * bandState - lowState) / (1 + slope * (slope + 1 / q));
+    if (at % FILTER_UPDATE_SAMPLES === 0) {
+      slope = Math.tan((Math.PI * hertzAt(at / sound.length)) / SAMPLE_RATE);
+      scale = 1 / (1 + slope * (slope + 1 / q));
+    }
+    const high = ((sound[at] ?? 0) - (slope + 1 / q) * bandState - lowState) * scale;
     const band = slope * high + bandState;
     const low = slope * band + lowState;
     bandState = slope * high + band;
@@ -76,12 +90,18 @@ export function filtered(
 /** Turns the sound down smoothly around each sample that would pass `ceiling`. Clipping would sound harsh. */
 function limited(sound: Float32Array, ceiling: number): Float32Array {
   const recovery = 1 + 1 / samplesIn(3);
-  const gains = sound.map((sample) => Math.min(1, ceiling / Math.abs(sample)));
-  for (let at = 1; at < gains.length; at++)
-    gains[at] = Math.min(gains[at] ?? 1, (gains[at - 1] ?? 1) * recovery);
-  for (let at = gains.length - 2; at >= 0; at--)
-    gains[at] = Math.min(gains[at] ?? 1, (gains[at + 1] ?? 1) * recovery);
-  return sound.map((sample, at) => sample * (gains[at] ?? 1));
+  const gains = new Float32Array(sound.length);
+  for (let at = 0, gain = 1; at < sound.length; at++) {
+    gain = Math.min(1, gain * recovery, ceiling / Math.abs(sound[at] ?? 0));
+    gains[at] = gain;
+  }
+  // The same again backwards, so that the level falls as smoothly before a peak as it rises after it.
+  const result = new Float32Array(sound.length);
+  for (let at = sound.length - 1, gain = 1; at >= 0; at--) {
+    gain = Math.min(gain * recovery, gains[at] ?? 1);
+    result[at] = gain * (sound[at] ?? 0);
+  }
+  return result;
 }
 
 const LEVELLING_PASSES = 4;

@@ -42,6 +42,7 @@ export type Recipe = readonly Layer[];
 
 const TURN = 2 * Math.PI;
 const CYCLE_SAMPLES = 2048;
+const SINE = new Float32Array(CYCLE_SAMPLES).map((_, at) => Math.sin((TURN * at) / CYCLE_SAMPLES));
 const HIGHEST_HARMONIC_HZ = 10_000;
 const JITTER_POINTS_PER_SECOND = 40;
 const GRAIN_DECAY = 1 - 1 / samplesIn(3);
@@ -63,16 +64,15 @@ function signedRandom(random: Random): number {
 /** One cycle of the source, with no harmonic high enough to alias. */
 function cycleOf(highestPitchHz: number, rolloff: number): Float32Array {
   const cycle = new Float32Array(CYCLE_SAMPLES + 1);
-  const sine = cycle.map((_, at) => Math.sin((TURN * at) / CYCLE_SAMPLES));
   for (let harmonic = 1; harmonic * highestPitchHz < HIGHEST_HARMONIC_HZ; harmonic++) {
     const level = harmonic ** -rolloff;
     for (let at = 0; at < cycle.length; at++)
-      cycle[at] = (cycle[at] ?? 0) + level * (sine[(at * harmonic) % CYCLE_SAMPLES] ?? 0);
+      cycle[at] = (cycle[at] ?? 0) + level * (SINE[(at * harmonic) % CYCLE_SAMPLES] ?? 0);
   }
   return cycle;
 }
 
-/** The vibrato and the tremolo follow one wave, which slows a little as an animal's breath runs out. */
+/** The wave of a vibrato or a tremolo, which slows a little as an animal's breath runs out. */
 function wobbleAt(wobble: Wobble | undefined, at: number): number {
   if (!wobble) return 0;
   const seconds = at / SAMPLE_RATE;
@@ -84,8 +84,11 @@ function harmonics(layer: Layer, pitchHz: Contour, length: number, random: Rando
   const cycle = cycleOf(Math.max(...pitchHz), rolloff);
   const points = 2 + Math.round((JITTER_POINTS_PER_SECOND * length) / SAMPLE_RATE);
   const wander = Array.from({ length: points }, () => jitter * signedRandom(random));
-  let [phase, cycleGain, cycleSpeed] = [0, 1, 1];
-  return new Float32Array(length).map((_, at) => {
+  const sound = new Float32Array(length);
+  let phase = 0;
+  let cycleGain = 1;
+  let cycleSpeed = 1;
+  for (let at = 0; at < length; at++) {
     const bend = 1 + valueAt(wander, at / length) + wobbleAt(vibrato, at);
     phase += (valueAt(pitchHz, at / length) * bend * cycleSpeed) / SAMPLE_RATE;
     if (phase >= 1) {
@@ -95,8 +98,9 @@ function harmonics(layer: Layer, pitchHz: Contour, length: number, random: Rando
     }
     // Air comes in puffs, one for each cycle. Steady noise would be heard as a separate hiss.
     const puff = 2 * (1 - phase) * breath * signedRandom(random);
-    return cycleGain * ((cycle[Math.round(phase * CYCLE_SAMPLES)] ?? 0) + puff);
-  });
+    sound[at] = cycleGain * ((cycle[Math.round(phase * CYCLE_SAMPLES)] ?? 0) + puff);
+  }
+  return sound;
 }
 
 function inGrains(sound: Float32Array, grainsHz: number, random: Random): Float32Array {
@@ -132,11 +136,12 @@ function renderSyllable(layer: Layer, [, lengthMs, pitch = 1]: Syllable, random:
     : new Float32Array(length).map(() => signedRandom(random));
   if (grainsHz) sound = inGrains(sound, grainsHz, random);
   if (formants) sound = throughFormants(sound, formants, pitchHz ? 1 : pitch);
-  const shaped = sound.map((sample, at) => {
+  for (let at = 0; at < length; at++) {
     const decay = decayMs ? Math.exp(-at / samplesIn(decayMs)) : 1;
-    return sample * decay * valueAt(loudness, at / length) * Math.max(0, 1 + wobbleAt(tremolo, at));
-  });
-  return faded(shaped, decayMs ? 1 : 10, 15);
+    sound[at] =
+      (sound[at] ?? 0) * decay * valueAt(loudness, at / length) * Math.max(0, 1 + wobbleAt(tremolo, at));
+  }
+  return faded(sound, decayMs ? 1 : 10, 15);
 }
 
 /** The echo of a small, soft room, from a few feedback delays. */

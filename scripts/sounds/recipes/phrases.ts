@@ -71,12 +71,12 @@ export const PHRASES = {
   music: {
     program: 46,
     notes: [
-      [60, 0, 1500],
-      [64, 110, 1390],
-      [67, 220, 1280],
-      [72, 330, 1170],
-      [76, 440, 1060],
-      [79, 550, 950],
+      [60, 0, 1780],
+      [64, 130, 1650],
+      [67, 260, 1520],
+      [72, 390, 1390],
+      [76, 520, 1260],
+      [79, 650, 1130],
     ],
   },
   // The two notes of a siren, played as a tune on a mouth organ.
@@ -98,7 +98,14 @@ export const PHRASES = {
       [91, 270, 500],
     ],
   },
-  bird: { program: 123, notes: [[60, 0, 1400]] },
-  helicopter: { program: 125, notes: [[60, 0, 4000]], skipMs: 2000 },
+  bird: {
+    program: 123,
+    notes: [
+      [57, 0, 450],
+      [60, 420, 450],
+      [55, 880, 500],
+    ],
+  },
+  helicopter: { program: 125, notes: [[60, 0, 3680]], skipMs: 1800 },
   sea: { program: 122, notes: [[60, 0, 3000]], skipMs: 1000 },
 } satisfies Record<string, Phrase>;
