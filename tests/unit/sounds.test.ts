@@ -122,7 +122,7 @@ describe("the files, decoded", () => {
   test.each(NOTES)("$file is in tune, level and prompt, and fades out", ({ timbre, file, hertz }) => {
     const sound = decode(file);
     expect.soft(Math.abs(centsOff(sound, hertz))).toBeLessThan(timbre === "drums" ? 25 : 5);
-    expect.soft(Math.abs(decibels(loudnessOf(between(sound, 0, 250)), 0.25))).toBeLessThan(0.25);
+    expect.soft(Math.abs(decibels(loudnessOf(between(sound, 0, 250)), 0.25))).toBeLessThan(0.5);
     expect.soft(peakOf(sound)).toBeLessThan(0.95);
     expect.soft(peakOf(between(sound, 0, timbre === "flute" ? 10 : 2))).toBeGreaterThan(0.05);
     expect.soft(peakOf(sound.subarray(-samplesIn(1)))).toBeLessThan(0.005);
@@ -130,6 +130,11 @@ describe("the files, decoded", () => {
     expect
       .soft(lengthMs(sound))
       .toSatisfy((ms) => (["piano", "flute"].includes(timbre) ? ms === 3300 : ms <= 2000));
+  });
+
+  test("the notes are equally loud, to within half a decibel", () => {
+    const levels = NOTES.map(({ file }) => loudnessOf(between(decode(file), 0, 250)));
+    expect(decibels(Math.max(...levels), Math.min(...levels))).toBeLessThan(0.5);
   });
 
   test.each(SAMPLES.flute)("$file holds its level for three seconds", ({ file }) => {

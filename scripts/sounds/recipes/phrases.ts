@@ -71,12 +71,12 @@ export const PHRASES = {
   music: {
     program: 46,
     notes: [
-      [60, 0, 1780],
-      [64, 130, 1650],
-      [67, 260, 1520],
-      [72, 390, 1390],
-      [76, 520, 1260],
-      [79, 650, 1130],
+      [60, 0, 1740],
+      [64, 130, 1610],
+      [67, 260, 1490],
+      [72, 380, 1360],
+      [76, 510, 1230],
+      [79, 640, 1100],
     ],
   },
   // The two notes of a siren, played as a tune on a mouth organ.
@@ -101,11 +101,11 @@ export const PHRASES = {
   bird: {
     program: 123,
     notes: [
-      [57, 0, 450],
-      [60, 420, 450],
-      [55, 880, 500],
+      [57, 0, 560],
+      [60, 520, 560],
+      [55, 1090, 620],
     ],
   },
-  helicopter: { program: 125, notes: [[60, 0, 3680]], skipMs: 1800 },
+  helicopter: { program: 125, notes: [[62, 0, 4350]], skipMs: 1600 },
   sea: { program: 122, notes: [[60, 0, 3000]], skipMs: 1000 },
 } satisfies Record<string, Phrase>;
