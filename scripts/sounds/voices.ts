@@ -19,7 +19,7 @@ const RECIPES: Readonly<Record<VoiceName, Recipe | Phrase>> = {
 
 const LONGEST_MS = 1500;
 const LOUDNESS = 0.2;
-/** Encoding adds up to a fifth to a peak, which must then still be under 0.6. */
+/** Encoding adds to a peak, which must then still be under 0.6. */
 const CEILING = 0.48;
 /** A laptop's speakers cannot play what is below this, so it should not count towards the level. */
 const LOW_CUT_HZ = 180;

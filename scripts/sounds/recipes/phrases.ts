@@ -106,6 +106,5 @@ export const PHRASES = {
       [55, 1090, 620],
     ],
   },
-  helicopter: { program: 125, notes: [[62, 0, 4350]], skipMs: 1600 },
   sea: { program: 122, notes: [[60, 0, 3000]], skipMs: 1000 },
 } satisfies Record<string, Phrase>;
