@@ -1,5 +1,6 @@
-export { digitsWanted } from "./answering";
+export { digitsWanted, SLAP_SPREAD_MS } from "./answering";
 export { CHORD_HOLD_MS, chordNames, isChordKey, NO_KEYS_DOWN, trackChord, type ChordState } from "./chord";
+export { LONGEST_DIALOG_MS, startDialogGuard, stepDialogGuard, type DialogGuardState } from "./dialog-guard";
 export {
   CLOSED_GATE,
   deadlineMs,
@@ -12,4 +13,14 @@ export {
   type GateState,
   type Hold,
 } from "./gate";
+export {
+  isTrailingEnter,
+  PANEL_LEFT_ALONE_MS,
+  startPanelGuard,
+  stepPanelGuard,
+  type PanelFocus,
+  type PanelGuardEvent,
+  type PanelGuardState,
+  type PanelGuardStep,
+} from "./panel-guard";
 export { askQuestion, QUESTION_KINDS, type Question, type QuestionKind } from "./question";

@@ -35,6 +35,7 @@ export function PermissionButton({ state: { lock, strings }, services }: GrownUp
     <button
       type="button"
       class={isRefused ? "button primary" : "button"}
+      data-exit
       onClick={() => void services.bridge.askPermission()}
     >
       {isRefused ? strings.lock.permission.askAgain : strings.lock.permission.allow}

@@ -34,7 +34,11 @@ export function LockTestView({
   );
 
   return (
-    <div class="lock-report lock-test" ref={useStartingFocus(asked === undefined)}>
+    <div
+      class="lock-report lock-test"
+      data-takes-keys={asked && "recorder"}
+      ref={useStartingFocus(asked === undefined)}
+    >
       <h2 class="lock-state" tabIndex={-1} data-start={asked !== undefined || undefined}>
         {words.test.start}
       </h2>

@@ -86,7 +86,7 @@ export function ChildCard({
             </label>
           ))}
         </div>
-        <button type="button" class="button" onClick={choosePhoto}>
+        <button type="button" class="button" data-exit onClick={choosePhoto}>
           {words.photo}
         </button>
       </div>

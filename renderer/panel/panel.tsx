@@ -75,7 +75,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
             <Icon icon={Play} />
             {panel.back}
           </button>
-          <button type="button" class="button" onClick={() => leave(() => void bridge.quit())}>
+          <button type="button" class="button" data-exit onClick={() => leave(() => void bridge.quit())}>
             <Icon icon={Power} />
             {panel.quit}
           </button>

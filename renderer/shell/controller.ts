@@ -45,7 +45,7 @@ export class Controller {
     computed(() => gate.shown.value.phase).subscribe((phase) => {
       const now = gate.shown.value;
       if (phase !== "closed") input.forgetHeld();
-      if (now.phase === "passed" && now.isCrowded) this.#panelGuard.expectBaby();
+      if (now.phase === "passed") this.#panelGuard.start(now.isCrowded ?? false);
     });
     input.listen(services, (each) => this.#route(each));
   }

@@ -3,15 +3,13 @@ import {
   askQuestion,
   CLOSED_GATE,
   deadlineMs,
+  isTrailingEnter,
   stepGate,
   type GateEvent,
   type GateState,
   type QuestionKind,
 } from "#app/gate";
 import { isPressed, type Input } from "#app/input";
-
-/** An Enter that comes this soon after the answer's last digit is taken to be part of the answer. */
-const TRAILING_ENTER_MS = 1500;
 
 /** Gives the gate's rules a clock and dice. */
 export class GateController {
@@ -42,11 +40,10 @@ export class GateController {
       this.shown.value = state;
   }
 
-  /** Many people end an answer with Enter, which would press the first button of the screen behind the gate. */
   takesTrailingEnter(input: Input): boolean {
     const passedAtMs = this.#passedAtMs;
     if (passedAtMs === undefined || !isPressed(input)) return false;
     this.#passedAtMs = undefined;
-    return input.code.endsWith("Enter") && performance.now() - passedAtMs < TRAILING_ENTER_MS;
+    return isTrailingEnter(input, performance.now() - passedAtMs);
   }
 }

@@ -17,3 +17,7 @@ export function renderInto(element: HTMLElement, content: ComponentChild, lifeti
 export function classes(always: string, sometimes: Readonly<Record<string, boolean | undefined>>): string {
   return [always, ...Object.keys(sometimes).filter((name) => sometimes[name])].join(" ");
 }
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input[type=text], textarea");
+}

@@ -30,6 +30,12 @@ export const TODDLER: Habits = {
   longestPauseMs: 500,
 };
 
+/** The same child with one finger, who never gives itself away by a slap. */
+export const ONE_FINGER: Habits = {
+  ...TODDLER,
+  actions: { poke: 1, slap: 0, palm: 0, hold: 0, forearm: 0, padlock: 0, tap: 0 },
+};
+
 /** On a lap: it has the keys and not the pointer, and mostly slaps. */
 export const BABY: Habits = {
   actions: { poke: 22, slap: 55, palm: 15, hold: 8, forearm: 0, padlock: 0, tap: 0 },

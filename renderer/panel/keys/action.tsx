@@ -10,13 +10,16 @@ interface Props {
   readonly onPress: (() => unknown) | false | undefined;
   readonly isMain?: boolean;
   readonly isIconOnly?: boolean;
+  /** It lets go of the lock, so a stray Enter must not press it. */
+  readonly isExit?: true | undefined;
 }
 
-export function Action({ icon, label, onPress, isMain, isIconOnly }: Props): JSX.Element {
+export function Action({ icon, label, onPress, isMain, isIconOnly, isExit }: Props): JSX.Element {
   return (
     <button
       type="button"
       class={classes("button", { primary: isMain })}
+      data-exit={isExit}
       disabled={!onPress}
       onClick={onPress || undefined}
     >

@@ -53,7 +53,7 @@ export function Keyboard({ label, own, selected, legendOf, onSelect }: Props): J
   // Media keys and the like have no usual place, so they appear only when pressed.
   const codes = new Set([...KEY_AREAS.keys(), ...own.keys(), selected]);
   return (
-    <div class="keyboard" dir="ltr" role="group" aria-label={label} data-takes-keys ref={root}>
+    <div class="keyboard" dir="ltr" role="group" aria-label={label} ref={root}>
       {[...codes].map((code) => {
         const [legend, row] = [legendOf(code), own.get(code)];
         return (

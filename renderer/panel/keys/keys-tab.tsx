@@ -75,7 +75,7 @@ export function KeysTab(props: TabProps): JSX.Element {
 
   const canAdopt = unsavedKeys.value !== undefined || (rows.length > 0 && !settings.useOwnKeys);
   return (
-    <div class="keys-tab">
+    <div class="keys-tab" data-takes-keys={isRecording ? "recorder" : "keyPicker"}>
       <div class="keys-head">
         <Status strings={strings} shown={isRecording ? { text: keys.recording } : message.value} />
         <Action

@@ -83,7 +83,7 @@ export function PictureButtons({
 
   return (
     <>
-      <Action icon={ImagePlus} label={keys.choosePhoto} onPress={choose} />
+      <Action icon={ImagePlus} label={keys.choosePhoto} isExit onPress={choose} />
       <Action icon={ClipboardPaste} label={keys.paste} onPress={() => bridge.paste()} />
       <Action
         icon={Shapes}

@@ -42,10 +42,11 @@ export function SoundButtons({
       <Action
         icon={isListening ? Square : Mic}
         label={isListening ? keys.stop : keys.recordVoice}
+        isExit={microphone === "closed" || undefined}
         isMain={microphone !== "closed"}
         onPress={microphone === "closed" ? record : () => bridge.stopRecording()}
       />
-      <Action icon={FileMusic} label={keys.chooseSound} onPress={microphone === "closed" && choose} />
+      <Action icon={FileMusic} label={keys.chooseSound} isExit onPress={microphone === "closed" && choose} />
       {sound && (
         <Action icon={Volume2} label={keys.listen} isIconOnly onPress={() => synth.playClip(sound)} />
       )}

@@ -64,8 +64,13 @@ export function TableButtons({ state, services, confirm }: TabProps): JSX.Elemen
 
   return (
     <>
-      <Action icon={FolderOpen} label={keys.open} onPress={importProgress.value === undefined && open} />
-      <Action icon={Save} label={keys.save} onPress={rows.length > 0 && save} />
+      <Action
+        icon={FolderOpen}
+        label={keys.open}
+        isExit
+        onPress={importProgress.value === undefined && open}
+      />
+      <Action icon={Save} label={keys.save} isExit onPress={rows.length > 0 && save} />
       <Action icon={Trash2} label={keys.clear} onPress={rows.length > 0 && clear} />
     </>
   );

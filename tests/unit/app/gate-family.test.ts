@@ -9,15 +9,21 @@ const HOURS = Number(process.env.GATE_HOURS ?? 100);
 const TRIES = Number(process.env.GATE_TRIES ?? 1000);
 const SESSION_MS = 20 * 60_000;
 
-test(
-  "a toddler reaches the panel less than once in 100 hours, though it opens the question all the time",
+/** The short run expects about one pass, so chance alone can make it two. The long run gets no allowance. */
+const CASES = [
+  { kind: "words", allowance: 0 },
+  { kind: "arithmetic", allowance: HOURS < 1000 ? 2 : 0 },
+] as const;
+
+test.for(CASES)(
+  "a toddler answers the question in $kind less than once in 100 hours, though it opens it all the time",
   { timeout: 600 * HOURS },
-  () => {
+  ({ kind, allowance }) => {
     let [passes, openings] = [0, 0];
     // Each session starts the app afresh, and so with the easy question.
     for (let session = 0; session < 3 * HOURS; session++) {
       const random = seededRandom(session);
-      const gate = gateWith(() => askQuestion("words", random));
+      const gate = gateWith(() => askQuestion(kind, random));
       for (const [waitMs, event] of childAt(random, TODDLER, () => gate.state.phase === "asking")) {
         gate.wait(waitMs);
         gate.send(event);
@@ -27,10 +33,10 @@ test(
       openings += gate.opened;
     }
     console.log(
-      `Toddler: ${passes} passes in ${HOURS} hours, from ${(openings / HOURS / 60).toFixed(1)} questions a minute`,
+      `Toddler, ${kind}: ${passes} passes in ${HOURS} hours, from ${(openings / HOURS / 60).toFixed(1)} questions a minute`,
     );
     expect(openings / HOURS / 60).toBeGreaterThan(4);
-    expect(passes / (HOURS / 100)).toBeLessThan(1);
+    expect(passes).toBeLessThan(HOURS / 100 + allowance);
   },
 );
 

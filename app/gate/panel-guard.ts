@@ -1,0 +1,112 @@
+/* Decides whether a parent or a child is at the keys while the grown-ups' panel is open. */
+import { isPress, type HeldKeys, type KeyInput } from "#app/keyboard";
+import { isModifier, isSlap } from "./slap";
+
+/** @internal A parent who is called away must not leave the panel open behind them. */
+export const PANEL_LEFT_ALONE_MS = 45_000;
+/** A baby who slapped through the question is kept from the panel until the keys go quiet, or for this long. */
+const LAP = { quietMs: 2000, longestMs: 15_000 };
+/** After this long, a press of Tab no longer shows that a grown-up is at the keys. */
+const INTENT_MS = 10_000;
+/** An Enter that comes this soon after the answer's last digit is taken to be part of the answer. */
+const TRAILING_ENTER_MS = 1500;
+
+/** @internal What would get the next key. */
+export type PanelFocus =
+  | "control"
+  /** A button that ends the lock or lets go of it: Quit, Hide, or one that opens a system dialog. */
+  | "exit"
+  | "text"
+  /** Own keys and Try it, where a key picks or plays itself. */
+  | "keyPicker"
+  /** Record keys and Test the lock, which ask for one key after another. */
+  | "recorder";
+
+/** The number of presses, with no click between them, at which the panel closes. */
+const STRAY_LIMITS: Readonly<Record<PanelFocus, number>> = {
+  control: 5,
+  exit: 5,
+  keyPicker: 20,
+  recorder: 120,
+  text: 200,
+};
+/** Every limit divides this, so that the shares of different kinds of press add up exactly. */
+const FULL_SUSPICION = 600;
+
+const ACTIVATES = /^(Enter|NumpadEnter|Space)$/;
+const NAVIGATES = /^(Tab|Arrow|Page|Home|End|Escape)/;
+const NEVER_TYPES = /^(F\d|PrintScreen|ScrollLock|Pause|Insert|NumLock|ContextMenu)/;
+
+/** @internal */
+export interface PanelGuardState {
+  /** Grows with each stray key since the last sure sign of a grown-up. */
+  readonly suspicion: number;
+  /** How many of the latest presses in a row aimed at a button: Tab, or an Enter that was held back. */
+  readonly aimedPresses: number;
+  readonly pressedAtMs: number;
+  readonly lapSinceMs: number | undefined;
+}
+
+/** @internal */
+export type PanelGuardEvent =
+  /** `held` includes this input. */
+  | { readonly type: "key"; readonly input: KeyInput; readonly held: HeldKeys; readonly focus: PanelFocus }
+  | { readonly type: "click" };
+
+/** @internal */
+export interface PanelGuardStep {
+  readonly state: PanelGuardState;
+  readonly verdict: "admit" | "ignore" | "close";
+}
+
+/** @internal `isCrowded`: the parent answered the question with a baby at the keys. */
+export function startPanelGuard(nowMs: number, isCrowded = false): PanelGuardState {
+  return { suspicion: 0, aimedPresses: 0, pressedAtMs: nowMs, lapSinceMs: isCrowded ? nowMs : undefined };
+}
+
+function suspicionOf(code: string, focus: PanelFocus): number {
+  if (NAVIGATES.test(code) || (ACTIVATES.test(code) && focus !== "text")) return 0;
+  return FULL_SUSPICION / STRAY_LIMITS[focus === "text" && NEVER_TYPES.test(code) ? "control" : focus];
+}
+
+function stepPress(before: PanelGuardState, code: string, focus: PanelFocus, nowMs: number): PanelGuardStep {
+  const aimedPresses = nowMs - before.pressedAtMs < INTENT_MS ? before.aimedPresses : 0;
+  const state = { ...before, pressedAtMs: nowMs, aimedPresses: 0, lapSinceMs: undefined };
+  if (code === "Tab") return { state: { ...state, aimedPresses: aimedPresses + 1 }, verdict: "admit" };
+  if (ACTIVATES.test(code) && focus !== "text" && focus !== "recorder") {
+    // One finger finds Enter soon enough, but seldom Tab and then Enter, and hardly ever three such keys.
+    if (aimedPresses >= (state.suspicion > 0 ? 2 : 1))
+      return { state: { ...state, suspicion: 0 }, verdict: "admit" };
+    if (focus === "exit") {
+      const held = { aimedPresses: aimedPresses + 1, suspicion: Math.max(1, state.suspicion) };
+      return { state: { ...state, ...held }, verdict: "ignore" };
+    }
+  }
+  // Even a key that does no harm shows that more than Tab has been pressed.
+  const suspicion = Math.max(1, state.suspicion + suspicionOf(code, focus));
+  return { state: { ...state, suspicion }, verdict: suspicion >= FULL_SUSPICION ? "close" : "admit" };
+}
+
+/** @internal */
+export function stepPanelGuard(
+  state: PanelGuardState,
+  event: PanelGuardEvent,
+  nowMs: number,
+): PanelGuardStep {
+  if (event.type === "click") return { state: { ...state, suspicion: 0, aimedPresses: 0 }, verdict: "admit" };
+  const { input, held, focus } = event;
+  const isOnLap =
+    nowMs - state.pressedAtMs < LAP.quietMs && nowMs - (state.lapSinceMs ?? -Infinity) < LAP.longestMs;
+  if (isOnLap) return { state: { ...state, pressedAtMs: nowMs }, verdict: "ignore" };
+  if (!isPress(input)) {
+    const repeatsOnExit = input.repeat && focus === "exit" && ACTIVATES.test(input.code);
+    return { state, verdict: repeatsOnExit ? "ignore" : "admit" };
+  }
+  if (isSlap(held, nowMs)) return { state, verdict: "close" };
+  return isModifier(input.code) ? { state, verdict: "admit" } : stepPress(state, input.code, focus, nowMs);
+}
+
+/** @internal Many people end an answer with Enter, which would press the first button behind the gate. */
+export function isTrailingEnter({ code }: KeyInput, sincePassedMs: number): boolean {
+  return code.endsWith("Enter") && sincePassedMs < TRAILING_ENTER_MS;
+}
