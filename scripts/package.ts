@@ -2,12 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build, type CliOptions } from "electron-builder";
+import { build, type CliOptions, type Configuration } from "electron-builder";
 import { buildSync } from "esbuild";
 import { description } from "../package.json";
 import { findRuntime, versionOf, type Runtime } from "./launcher/runtime";
 import { FALLBACK_VERSION } from "./launcher/fallback-runtime";
-import { explainSetupErrors } from "./launcher/setup-error";
+import { explainSetupErrors, SetupError } from "./launcher/setup-error";
 import { ensurePackages } from "./launcher/system-packages";
 import { NEEDS } from "./needs";
 import { FALLBACK_WARNING } from "./packaging/check-package";
@@ -44,6 +44,24 @@ function useLocalLinuxTools(): void {
   }).trim();
 }
 
+/** Azure Trusted Signing, where the environment names an account. electron-builder reads the credentials itself. */
+function azureSigning(): Configuration {
+  const {
+    AZURE_SIGN_ENDPOINT: endpoint,
+    AZURE_SIGN_ACCOUNT: codeSigningAccountName,
+    AZURE_SIGN_PROFILE: certificateProfileName,
+    AZURE_SIGN_PUBLISHER: publisherName,
+  } = process.env;
+  if (!endpoint) return {};
+  if (!codeSigningAccountName || !certificateProfileName || !publisherName)
+    throw new SetupError(
+      "AZURE_SIGN_ENDPOINT needs AZURE_SIGN_ACCOUNT, AZURE_SIGN_PROFILE and AZURE_SIGN_PUBLISHER too",
+    );
+  return {
+    win: { azureSignOptions: { endpoint, codeSigningAccountName, certificateProfileName, publisherName } },
+  };
+}
+
 function optionsFor(runtime: Runtime, isFallback: boolean): CliOptions {
   const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
   const isOfficial = runtime.source === "official";
@@ -51,6 +69,7 @@ function optionsFor(runtime: Runtime, isFallback: boolean): CliOptions {
     projectDir: ROOT,
     publish: "never",
     config: {
+      ...azureSigning(),
       ...(!isOfficial && { electronDist: runtime.folder, electronVersion: versionOf(runtime) }),
       // electron-builder insists on a home page; the deb leaves out one that is not on the web.
       extraMetadata: {

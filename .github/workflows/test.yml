@@ -18,8 +18,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
@@ -45,7 +45,17 @@ jobs:
       - if: runner.os == 'Windows'
         run: npm run test:windows
 
-      - if: runner.os != 'Linux'
+      - name: Build the installers, even after a failed test
+        if: ${{ !cancelled() }}
         run: npm run package
+      - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() }}
+        with:
+          name: unsigned-${{ runner.os }}
+          retention-days: 14
+          path: |
+            release/*.exe
+            release/*.dmg
+            release/*.deb
       - name: Install Playpen, start it locked, send the shortcuts and check the foreground
         run: npm run test:launch

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { watchGamepads } from "../../../main/systems/linux/gamepads";
 import { scratchFolder } from "../../support/processes";
 
+/** The code runs only on Linux, and on Windows watching a folder by its short path can abort Node. */
+const IS_LINUX = process.platform === "linux";
 const PATIENT = { timeout: 10_000 };
 
 function watchIn(folder: string) {
@@ -12,11 +14,11 @@ function watchIn(folder: string) {
   return () => latest;
 }
 
-test("a machine with no folder of input devices has no gamepad", async () => {
+test.runIf(IS_LINUX)("a machine with no folder of input devices has no gamepad", async () => {
   await expect.poll(watchIn(join(scratchFolder(), "missing")), PATIENT).toBe(false);
 });
 
-test("a gamepad is noticed as it comes and goes, and a keyboard is not one", async () => {
+test.runIf(IS_LINUX)("a gamepad is noticed as it comes and goes, and a keyboard is not one", async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "event0"), "");
   const isPluggedIn = watchIn(folder);
