@@ -44,11 +44,13 @@ electronFuses:
 win:
   executableName: playpen
   icon: icon.ico
+  signExts: [.node]
   target:
     - { target: nsis, arch: x64 }
     - { target: portable, arch: x64 }
 nsis:
   oneClick: true
+  include: resources/installer.nsh
   perMachine: false
   differentialPackage: false
   artifactName: playpen-${version}-setup.${ext}
@@ -65,6 +67,8 @@ mac:
   entitlements: resources/entitlements.mac.plist
   entitlementsInherit: resources/entitlements.mac.plist
   extendInfo:
+    # Keeps the top of the window, with the reminder and the warning, out from behind the notch.
+    NSPrefersDisplaySafeAreaCompatibilityMode: true
     NSMicrophoneUsageDescription: Playpen uses the microphone only when you record a sound for a key. The recording stays on this Mac.
   category: public.app-category.kids-games
   target:
@@ -89,5 +93,6 @@ appImage:
   executableArgs: []
 deb:
   packageCategory: games
+  fpm: [resources/playpen-lock-only.desktop=/usr/share/applications/playpen-lock-only.desktop]
   depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1, libxt6, libxtst6]
   recommends: [speech-dispatcher]

@@ -2,6 +2,7 @@ import { app } from "electron";
 import { configureChromium } from "./chromium";
 import { planRun, type Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
+import type { SecondStart } from "./page/hiding";
 import { applySecurityRules } from "./page/security";
 import { run } from "./run";
 import { chooseSystem } from "./systems";
@@ -20,7 +21,7 @@ function userArguments(): string[] {
 
 function start(launch: Launch): void {
   const folder = chooseUserDataFolder(launch.userDataDir);
-  if (!app.requestSingleInstanceLock())
+  if (!app.requestSingleInstanceLock({ lockOnly: launch.lockOnly } satisfies SecondStart))
     return sendReply({ kind: "reply", exitCode: 0, text: "Playpen is already running." });
   const system = chooseSystem();
   configureChromium(system);

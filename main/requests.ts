@@ -1,8 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { clipboard, type BrowserWindow } from "electron";
 import * as z from "zod/mini";
+import { EDIT_COMMANDS } from "#app/input";
+import { VOLUME_ACTIONS } from "#app/quiet";
 import { ACTIVITY_IDS, SCREENS } from "#app/settings";
 import { keyRequestHandlers } from "./key-tables/requests";
+import type { Dialogs } from "./lock/dialogs";
 import type { LockController } from "./lock/lock-controller";
 import type { Recorder } from "./media/recorder";
 import type { MediaStore } from "./media/store";
@@ -13,6 +16,9 @@ import { childIdSchema, settingsPatchSchema } from "./store/settings-schema";
 export interface RequestParts {
   readonly session: Session;
   readonly lock: LockController;
+  readonly dialogs: Dialogs;
+  readonly keysUp: (codes: readonly string[]) => string[];
+  readonly reportFailure: (cause: string) => void;
   readonly window: BrowserWindow;
   readonly media: MediaStore;
   readonly recorder: Recorder;
@@ -25,7 +31,7 @@ const SCREEN = z.enum(SCREENS);
 const SLOT = { childId: childIdSchema, activity: z.enum(ACTIVITY_IDS) };
 
 export function requestHandlers(parts: RequestParts): Handlers {
-  const { session, lock, licencesFile, quit } = parts;
+  const { session, lock, dialogs, window, keysUp, reportFailure, licencesFile, quit } = parts;
   const { progress } = session;
   return {
     ...keyRequestHandlers(parts),
@@ -66,6 +72,32 @@ export function requestHandlers(parts: RequestParts): Handlers {
       argument: z.boolean(),
       answer: (isOn) => session.send({ type: "lockTest", isOn }),
     },
+    setAsking: {
+      from: "anyone",
+      argument: z.boolean(),
+      answer: (isOn) => session.send({ type: "asking", isOn }),
+    },
+    setTyping: {
+      from: "anyone",
+      argument: z.boolean(),
+      answer: (isOn) => void (session.isInTextField.value = isOn),
+    },
+    findKeysUp: { from: "anyone", argument: z.readonly(z.array(z.string())), answer: keysUp },
+    reportModifier: { from: "anyone", argument: NOTHING, answer: () => lock.noteModifier() },
+    reportFailure: { from: "anyone", argument: z.string(), answer: reportFailure },
+    changeVolume: {
+      from: "anyone",
+      argument: z.enum(VOLUME_ACTIONS),
+      answer: (action) => session.changeVolume(action),
+    },
+    show: { from: "anyone", argument: NOTHING, answer: () => session.send({ type: "show" }) },
+    hide: { from: "grownUp", argument: NOTHING, answer: () => session.send({ type: "hide" }) },
+    setLockOnly: { from: "grownUp", argument: z.boolean(), answer: (isOn) => session.setLockOnly(isOn) },
+    edit: {
+      from: "grownUp",
+      argument: z.enum(EDIT_COMMANDS),
+      answer: (command) => window.webContents[command](),
+    },
     restartScreen: {
       from: "grownUp",
       argument: SCREEN,
@@ -78,7 +110,11 @@ export function requestHandlers(parts: RequestParts): Handlers {
       argument: NOTHING,
       answer: () => session.send({ type: "playUnlocked" }),
     },
-    askPermission: { from: "grownUp", argument: NOTHING, answer: () => lock.askPermission() },
+    askPermission: {
+      from: "grownUp",
+      argument: NOTHING,
+      answer: () => dialogs.prompt(() => lock.askPermission()),
+    },
     updateSettings: {
       from: "grownUp",
       argument: settingsPatchSchema,

@@ -2,28 +2,34 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { computed, effect } from "@preact/signals-core";
-import { app, powerSaveBlocker, type WebContents } from "electron";
+import { app, dialog, powerSaveBlocker, type WebContents } from "electron";
 import type { Snapshot } from "#app/bridge";
-import { loadStrings } from "#app/i18n";
-import { isEngaged } from "#app/lock";
-import { isGrownUpPresent, keepsDisplayAwake, stageOf } from "#app/run";
+import { languageFor, loadStrings } from "#app/i18n";
+import { isEngaged, offersLockOnly } from "#app/lock";
+import { isGrownUpPresent, keepsDisplayAwake, shapeOf, stageOf } from "#app/run";
 import type { KeyRow } from "#app/toy";
 import { version } from "../package.json";
 import type { Launch } from "./cli/plan";
+import { sendReply } from "./cli/reply";
 import { prepareLock } from "./lock";
+import { Dialogs } from "./lock/dialogs";
+import type { LockController } from "./lock/lock-controller";
 import { openLog } from "./log";
 import { createConverter } from "./media/converter";
 import { Recorder } from "./media/recorder";
 import { MediaStore } from "./media/store";
 import { guardClosing } from "./page/close-guard";
+import { followHiding } from "./page/hiding";
 import { answerRequests, tell } from "./page/ipc";
 import { askWhetherToQuit, offerWayOut } from "./page/last-resort";
 import { PAGE_URL, servePage } from "./page/security";
 import { keepPageAlive } from "./page/watchdog";
-import { createWindow } from "./page/window";
+import { createWindow, fitWindow } from "./page/window";
 import { requestHandlers } from "./requests";
+import { restartAfterExit } from "./restart";
 import { Session } from "./session";
 import { Shutdown } from "./shutdown";
+import { openProbes } from "./systems/probes";
 import type { System } from "./systems/system";
 import { printedWayOut } from "./systems/way-out";
 
@@ -45,6 +51,26 @@ function keepDisplayAwake(session: Session): void {
   });
 }
 
+/** Has the lock and the window follow the run into Lock only and out of it, and the lock make way for typing. */
+function followMode(session: Session, lock: LockController, fit: () => void): void {
+  const isLockOnly = computed(() => session.run.isLockOnly ?? false);
+  const isTyping = computed(() => session.run.isGatePassed && session.isInTextField.value);
+  computed(() => ({ isLockOnly: isLockOnly.value, isTyping: isTyping.value })).subscribe((mode) =>
+    lock.setMode(mode),
+  );
+  computed(() => shapeOf(session.run)).subscribe(fit);
+}
+
+/** Whoever started it from a menu has no terminal, so the reason is shown as well as printed. */
+async function refuseLockOnly({ overrides: { language = "auto" } }: Launch): Promise<never> {
+  const { lockOnly } = await loadStrings(
+    language === "auto" ? languageFor(app.getPreferredSystemLanguages()) : language,
+  );
+  if (!process.stderr.isTTY)
+    await dialog.showMessageBox({ title: "Playpen", message: lockOnly.unavailable, defaultId: 0 });
+  return sendReply({ kind: "reply", exitCode: 2, text: `playpen: --lock-only: ${lockOnly.unavailable}` });
+}
+
 /** Makes the parts of a run and joins them up. `folder` holds the user's files. */
 export async function run(launch: Launch, folder: string, system: System): Promise<void> {
   const built = __dirname;
@@ -54,14 +80,19 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   const quit = (): void => shutdown.quit("the parent's word");
 
   await app.whenReady();
+  if (launch.lockOnly && !offersLockOnly(system.lockSystem)) return refuseLockOnly(launch);
   // No sooner: until now Chromium sets environment variables, which can crash a thread that is reading them.
   const joinLock = await prepareLock(system, { scriptsFolder: built, dataFolder: folder }, log);
   const pageFolder = join(built, "page");
   const media = new MediaStore(join(folder, "media"), createConverter(pageFolder, log));
   servePage(pageFolder, (name) => media.read(name));
-  const window = createWindow(built, launch.windowed, system);
+  const window = createWindow(built, launch, system);
   const page = window.webContents;
+  function fit(): void {
+    if (!launch.windowed && !session.run.isHidden) fitWindow(window, shapeOf(session.run), system);
+  }
   const { controller: lock, emergencyExit } = joinLock(window, {
+    fitWindow: fit,
     onStatus: (status) => session.reportLock(status),
     onSwallowedKey: (input) => tell(page, "key", input),
     onEmergencyChord: () => shutdown.quit("the gate chord, as the page keeps failing"),
@@ -80,7 +111,19 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   page.once("did-finish-load", () => launch.media.splice(0).forEach((source) => void media.add(source)));
   if (launch.warning) process.stderr.write(`${launch.warning}\n`);
 
-  const recorder = new Recorder(pageFolder, lock, system);
+  const probes = openProbes(system, (message) => log.warn(message));
+  const dialogs = new Dialogs({
+    lock,
+    log,
+    keysDown: probes.keysDown,
+    closeFileDialog: () => probes.closeFileDialog(window),
+    onAbandoned: () => session.send({ type: "gate", isOn: false }),
+    onStuck() {
+      restartAfterExit();
+      shutdown.quit("a dialog that does not close");
+    },
+  });
+  const recorder = new Recorder(pageFolder, dialogs);
   effect(() => (isGrownUpPresent(session.run) ? undefined : recorder.stop()));
 
   const handlers = requestHandlers({
@@ -88,13 +131,20 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     recorder,
     session,
     lock,
+    dialogs,
+    keysUp: probes.keysUp,
+    reportFailure: (cause) => watchdog.reportFailure(cause),
     window,
     licencesFile: join(built, "licences.txt"),
     quit,
   });
   answerRequests(page, PAGE_URL, handlers, () => isGrownUpPresent(session.run));
-  const stopWatching = keepPageAlive(page, PAGE_URL, log, {
-    onGone: () => session.send({ type: "pageGone" }),
+  const watchdog = keepPageAlive(page, PAGE_URL, log, {
+    onGone() {
+      dialogs.abandon("the page is gone");
+      session.isInTextField.value = false;
+      session.send({ type: "pageGone" });
+    },
     onKeepsFailing: offerWayOut(
       emergencyExit,
       async () => askWhetherToQuit(window, await loadStrings(session.language)),
@@ -106,7 +156,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   const mayQuit = (): boolean => !isEngaged(lock.status.phase) || stageOf(session.run) === "lockWarning";
   guardClosing(window, { isWelcoming: () => session.run.phase === "welcome", mayClose: mayQuit, quit });
   shutdown.obeySystem(window, () => !system.canKeysRequestQuit || mayQuit());
-  shutdown.onQuit(stopWatching);
+  shutdown.onQuit(watchdog.stop);
   shutdown.onQuit(() => lock.end());
   shutdown.onQuit(() => emergencyExit.disarm());
   shutdown.onQuit(() => session.flush());
@@ -114,8 +164,11 @@ export async function run(launch: Launch, folder: string, system: System): Promi
 
   log.info(`Playpen ${version} started on Electron ${process.versions.electron}`);
   session.start();
+  followMode(session, lock, fit);
+  followHiding(session, lock, window, system);
   sendSnapshots(session, page);
   keepDisplayAwake(session);
   system.watchGamepads?.((isPluggedIn) => (session.mayHaveGamepad.value = isPluggedIn));
-  if (launch.activity && !launch.windowed) process.stdout.write(`${await printedWayOut(session.language)}\n`);
+  if ((launch.activity || launch.lockOnly) && !launch.windowed)
+    process.stdout.write(`${await printedWayOut(session.language)}\n`);
 }

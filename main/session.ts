@@ -1,7 +1,8 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { Notice, Snapshot } from "#app/bridge";
 import { languageFor, speaksSystemLanguage, type Language } from "#app/i18n";
-import type { LockStatus } from "#app/lock";
+import { offersLockOnly, type LockStatus } from "#app/lock";
+import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/quiet";
 import {
   duskOf,
   isTimerRunning,
@@ -36,6 +37,9 @@ export class Session {
   readonly progress: ProgressStore;
   readonly snapshot: ReadonlySignal<Snapshot>;
   readonly mayHaveGamepad = signal(true);
+  /** Whether a text field has the focus, as far as the page has said. */
+  readonly isInTextField = signal(false);
+  readonly #quiet = signal(PARENTS_LEVEL);
   readonly #parts: SessionParts;
   readonly #run: Signal<Run>;
   readonly #lockStatus: Signal<LockStatus>;
@@ -53,7 +57,8 @@ export class Session {
     const isPinned = launch.activity !== undefined;
     this.#firstStep = startRun(
       {
-        needsWelcome: !isPinned && !welcomed,
+        needsWelcome: !isPinned && !welcomed && !launch.lockOnly,
+        isLockOnly: launch.lockOnly,
         isWindowed: launch.windowed,
         isPinned,
         screen: launch.activity ?? startWith,
@@ -101,8 +106,24 @@ export class Session {
     this.send({ type: "welcomeFinished" });
   }
 
+  get canLockOnly(): boolean {
+    return !this.run.isWindowed && offersLockOnly(this.#lockStatus.value.system);
+  }
+
+  setLockOnly(isOn: boolean): void {
+    if (this.canLockOnly) this.send({ type: "lockOnly", isOn });
+  }
+
+  changeVolume(action: VolumeAction): void {
+    this.#quiet.value = stepQuiet(this.#quiet.value, action);
+  }
+
   updateSettings(patch: Partial<Settings>): void {
-    this.settings.update(patch);
+    batch(() => {
+      // What the parent sets in the panel is what they then hear.
+      if (patch.volume !== undefined || patch.muted !== undefined) this.#quiet.value = PARENTS_LEVEL;
+      this.settings.update(patch);
+    });
     if (patch.timerMinutes !== undefined) this.send({ type: "timerSet", minutes: patch.timerMinutes });
   }
 
@@ -125,7 +146,8 @@ export class Session {
   #snapshot(): Snapshot {
     const { launch, about, builtInKeys, systemLanguages } = this.#parts;
     const { run, language } = this;
-    const settings = this.settings.current;
+    const quiet = this.#quiet.value;
+    const settings = quietened(this.settings.current, quiet);
     const chosen = settings.children.find(({ id }) => id === run.childId);
     const leftMs = timeLeftMs(run);
     return {
@@ -139,7 +161,11 @@ export class Session {
       minutesLeft: leftMs && Math.ceil(leftMs / 60_000),
       dusk: duskOf(run),
       isPanelOpen: run.isGatePassed,
+      isHidden: run.isHidden ?? false,
+      isLockOnly: run.isLockOnly ?? false,
+      canLockOnly: this.canLockOnly,
       settings,
+      quiet,
       hidesSavedKeys: this.settings.hidesSavedKeys,
       language,
       isLanguageTheirs: settings.language !== "auto" || speaksSystemLanguage(systemLanguages),

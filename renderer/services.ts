@@ -20,7 +20,7 @@ export interface Services {
 export interface GrownUpServices extends Services {
   /** Gives all input to `handler` for a while. Space, Enter and Tab then do nothing to the page. */
   readonly captureInput: (handler: InputHandler, lifetime: AbortSignal) => void;
-  /** Closes the gate, and with it the panel. */
+  /** Closes the gate, and with it the panel, and goes to play. That ends Lock only. */
   readonly close: () => void;
 }
 

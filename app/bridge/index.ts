@@ -1,6 +1,8 @@
 import type { Language } from "#app/i18n";
+import type { EditCommand } from "#app/input";
 import type { KeyInput } from "#app/keyboard";
 import type { LockStatus } from "#app/lock";
+import type { Quiet, VolumeAction } from "#app/quiet";
 import type { Stage } from "#app/run";
 import type { ActivityId, Child, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
@@ -46,8 +48,14 @@ export interface Snapshot {
   /** From 0, until the timer's last two minutes, to 1 at its end. */
   readonly dusk: number;
   readonly isPanelOpen: boolean;
-  /** With this run's flags applied. */
+  readonly isHidden: boolean;
+  readonly isLockOnly: boolean;
+  /** False on Wayland, and with `--windowed`. */
+  readonly canLockOnly: boolean;
+  /** With this run's flags, and `quiet`, applied. */
   readonly settings: Settings;
+  /** What the volume keys have done in this run. */
+  readonly quiet: Quiet;
   /** `--key-table` stands in front of keys that the family saved. */
   readonly hidesSavedKeys: boolean;
   readonly language: Language;
@@ -84,6 +92,22 @@ export interface Requests extends KeyRequests {
   /** All that one child, named by id, has saved. */
   eraseProgress: [argument: string, result: void];
   setGrownUpPresent: [argument: boolean, result: void];
+  setAsking: [argument: boolean, result: void];
+  /** Whether a text field has the focus, for which the lock then lets a few more keys through. */
+  setTyping: [argument: boolean, result: void];
+  /** Does what an editing shortcut would, where the lock keeps the shortcut from the browser. */
+  edit: [argument: EditCommand, result: void];
+  /** Which of these keys the system knows to be up. */
+  findKeysUp: [argument: readonly string[], result: readonly string[]];
+  /** A press of Control, Alt or Meta came from the system itself, which on Windows the lock should prevent. */
+  reportModifier: [argument: void, result: void];
+  /** Nothing can be shown, so the page must be loaded again. The argument says why. */
+  reportFailure: [argument: string, result: void];
+  changeVolume: [argument: VolumeAction, result: void];
+  hide: [argument: void, result: void];
+  /** Ends `hide`. */
+  show: [argument: void, result: void];
+  setLockOnly: [argument: boolean, result: void];
   finishWelcome: [argument: void, result: void];
   playUnlocked: [argument: void, result: void];
   /** In the welcome, takes the lock for Test the lock, and lets go afterwards. */
@@ -112,6 +136,16 @@ export const REQUEST_NAMES = [
   "reportLostParts",
   "eraseProgress",
   "setGrownUpPresent",
+  "setAsking",
+  "setTyping",
+  "edit",
+  "findKeysUp",
+  "reportModifier",
+  "reportFailure",
+  "changeVolume",
+  "hide",
+  "show",
+  "setLockOnly",
   "finishWelcome",
   "playUnlocked",
   "setLockTest",

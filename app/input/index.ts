@@ -1,6 +1,8 @@
 import type { GateState } from "#app/gate";
 import type { KeyInput } from "#app/keyboard";
-import type { Stage } from "#app/run";
+import type { Run, Stage } from "#app/run";
+
+export { EDIT_COMMANDS, editCommandOf, type EditCommand } from "./editing";
 
 /** Anything that a hand can do. Places are fractions of the screen, from its top left. */
 export type Input =
@@ -28,14 +30,21 @@ export function isPressed(input: Input): input is Press & { readonly phase: "dow
 }
 
 /** What is in front. This one value routes input, pauses play and picks the overlay. */
-export type Front = "starting" | "lockWarning" | "welcome" | "gate" | "panel" | "rest" | "activity";
+export type Front =
+  "starting" | "lockWarning" | "welcome" | "gate" | "panel" | "rest" | "activity" | "lockOnly" | "hidden";
 
-export function frontOf(stage: Stage, gate: GateState["phase"]): Front {
+export function frontOf(
+  stage: Stage,
+  gate: GateState["phase"],
+  { isHidden, isLockOnly }: Pick<Run, "isHidden" | "isLockOnly"> = {},
+): Front {
   if (stage === "starting" || stage === "lockWarning") return stage;
+  if (isHidden) return "hidden";
   if (gate === "asking") return "gate";
   // The welcome's practice opens no panel.
   if (stage === "welcome") return "welcome";
   if (gate === "passed") return "panel";
+  if (isLockOnly) return "lockOnly";
   return stage === "play" ? "activity" : "rest";
 }
 
@@ -61,6 +70,9 @@ export function routeOf(front: Front, input: Input, isCaptured: boolean): Route 
         isForGate: false,
         to: isKey && input.repeat && input.code.endsWith("Enter") ? "nobody" : "browser",
       };
+    case "lockOnly":
+      return { isForGate: isKey, to: "capture" };
+    case "hidden":
     case "lockWarning":
       return { isForGate: false, to: "browser" };
     case "starting":

@@ -21,6 +21,7 @@ export {
   type LockTestEvent,
   type ShortcutResult,
 } from "./lock-test";
+export { lockOnlyReport, offersLockOnly } from "./report";
 export type {
   BorrowedSetting,
   EscapeRoute,

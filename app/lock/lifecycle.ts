@@ -14,7 +14,7 @@ export type LockPhase =
 export type LockState = "held" | "busy" | "lost" | "failed";
 
 /** Why the lock is let go for a while. */
-export type SuspendReason = "dialog" | "suspend" | "screenLock";
+export type SuspendReason = "dialog" | "suspend" | "screenLock" | "hidden";
 
 export interface Lifecycle {
   readonly phase: LockPhase;

@@ -18,7 +18,12 @@ export type EscapeRoute =
   | "winL"
   | "console"
   | "gestures"
-  | "powerButton";
+  | "hotCorners"
+  | "powerButton"
+  // The last three matter only in Lock only, where other programs stay on the screen.
+  | "clicks"
+  | "gamepads"
+  | "popUps";
 
 /** A setting of the desktop that the lock changes while it is held, and gives back afterwards. */
 export type BorrowedSetting = "accessibilityShortcuts" | "endSession" | "superKey";
@@ -55,4 +60,17 @@ export interface LockStatus extends LockReport {
   readonly hasFocus?: boolean;
   /** The system's own words for why the lock cannot be had. */
   readonly failure: string | undefined;
+}
+
+/** @internal Wayland locks only for a fullscreen window, and XWayland cannot keep clicks from Wayland's windows. */
+export function offersLockOnly(system: LockSystem): boolean {
+  return system !== "wayland" && system !== "xwayland";
+}
+
+/** @internal What is true of the same lock while other programs stay on the screen. */
+export function lockOnlyReport(report: LockReport): LockReport {
+  // Windows blocks swipes from the screen's edges only for a fullscreen window.
+  const blocked = report.blocked.filter((route) => route !== "gestures");
+  const open = new Set<EscapeRoute>(["gamepads", "popUps", "gestures", ...report.open]);
+  return { ...report, blocked: ["clicks", ...blocked], open: [...open] };
 }

@@ -22,6 +22,12 @@ export interface Run {
   readonly childId: string | undefined;
   readonly lockPhase: LockPhase;
   readonly isGatePassed: boolean;
+  /** The gate's question is on the screen. */
+  readonly isAsking?: boolean;
+  /** The keyboard is locked, but the screen is left to other programs. */
+  readonly isLockOnly?: boolean;
+  /** The parent has the computer back for a while. */
+  readonly isHidden?: boolean;
   /** The activity is at a moment that the timer must not cut short. */
   readonly isRestHeld: boolean;
   /** 0 while the timer is off. */
@@ -36,12 +42,13 @@ export interface RunOptions {
   readonly isPinned: boolean;
   readonly screen: Screen;
   readonly timerMinutes: number;
+  readonly isLockOnly?: boolean;
 }
 
 export type RunEvent =
-  | { readonly type: "welcomeFinished" | "playUnlocked" | "pageGone" | "tick" }
+  | { readonly type: "welcomeFinished" | "playUnlocked" | "pageGone" | "tick" | "hide" | "show" }
   | { readonly type: "lock"; readonly phase: LockPhase }
-  | { readonly type: "lockTest" | "gate" | "holdRest"; readonly isOn: boolean }
+  | { readonly type: "lockTest" | "gate" | "holdRest" | "asking" | "lockOnly"; readonly isOn: boolean }
   | { readonly type: "showScreen" | "restartScreen"; readonly screen: Screen }
   | { readonly type: "chooseChild"; readonly childId: string }
   | { readonly type: "timerSet"; readonly minutes: number };
@@ -87,7 +94,8 @@ export function isGrownUpPresent({ phase, isGatePassed }: Run): boolean {
 
 /** While this is true, the run needs a `tick` about once a second. */
 export function isTimerRunning(run: Run): boolean {
-  return run.limitMs > 0 && run.phase === "playing" && !run.isGatePassed && run.lockPhase !== "released";
+  const isPaused = run.isGatePassed || run.isHidden || run.isLockOnly || run.lockPhase === "released";
+  return run.limitMs > 0 && run.phase === "playing" && !isPaused;
 }
 
 /** `undefined` while the timer is off. */
@@ -96,8 +104,18 @@ export function timeLeftMs({ limitMs, playedMs }: Run): number | undefined {
 }
 
 /** A child who only watches must not lose the picture, but the rest screen lets the display sleep. */
-export function keepsDisplayAwake({ phase, isWindowed }: Run): boolean {
-  return phase === "playing" && !isWindowed;
+export function keepsDisplayAwake({ phase, isWindowed, isHidden }: Run): boolean {
+  return phase === "playing" && !isWindowed && !isHidden;
+}
+
+/** @internal In Lock only the window is a strip along the bottom edge, which grows to hold the question. */
+export type WindowShape = "full" | "strip" | "question";
+
+/** @internal */
+export function shapeOf(run: Run): WindowShape {
+  const stage = stageOf(run);
+  if (!run.isLockOnly || run.isGatePassed || stage === "welcome" || stage === "lockWarning") return "full";
+  return run.isAsking ? "question" : "strip";
 }
 
 function react(run: Run, event: RunEvent): RunStep {
@@ -118,13 +136,21 @@ function react(run: Run, event: RunEvent): RunStep {
       return isWelcome && !run.isWindowed ? { run, effect: event.isOn ? "lock" : "unlock" } : { run };
     case "pageGone":
       return {
-        ...change({ isGatePassed: false, isRestHeld: false }),
+        ...change({ isGatePassed: false, isRestHeld: false, isAsking: false }),
         ...(isWelcome && { effect: "unlock" }),
       };
     case "gate":
       return event.isOn && run.phase === "resting"
         ? change({ isGatePassed: true, phase: "playing", playedMs: 0 })
         : change({ isGatePassed: event.isOn });
+    case "asking":
+      return change({ isAsking: event.isOn });
+    case "lockOnly":
+      return run.isWindowed ? { run } : change({ isLockOnly: event.isOn, isGatePassed: false });
+    case "hide":
+      return run.isGatePassed ? change({ isHidden: true, isGatePassed: false }) : { run };
+    case "show":
+      return change({ isHidden: false });
     case "holdRest":
       return change({ isRestHeld: event.isOn });
     case "showScreen":

@@ -58,6 +58,8 @@ export interface Settings {
   readonly switches: 0 | 1 | 2;
   /** With one switch, how long the scan rests on each choice. */
   readonly scanMs: number;
+  /** Whether keys play notes in Lock only. */
+  readonly lockOnlySound: boolean;
   /** Whether the parent has practised the way out. */
   readonly welcomed: boolean;
 }
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
   children: [FIRST_CHILD],
   switches: 0,
   scanMs: 2000,
+  lockOnlySound: false,
   welcomed: false,
 };
 

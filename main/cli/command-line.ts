@@ -12,6 +12,7 @@ export interface CommandLine {
   readonly checkKeyTable: string | undefined;
   readonly userDataDir: string | undefined;
   readonly mute: boolean;
+  readonly lockOnly: boolean;
   readonly windowed: boolean;
   readonly help: boolean;
   readonly version: boolean;
@@ -20,6 +21,7 @@ export interface CommandLine {
 export const USAGE = `Usage: playpen [options]
 
   --activity NAME         go straight to locked play and stay there: ${ACTIVITY_IDS.join(", ")}
+  --lock-only             lock the keyboard and the pointer, and leave the screen as it is
   --locale LANGUAGE       the language for this run: ${LANGUAGES.join(", ")}
   --mute                  no sound for this run
   --puzzle TEXT           play this board in Make It Dark: a share code, a Flip game ID,
@@ -32,7 +34,7 @@ export const USAGE = `Usage: playpen [options]
   --version               show the version`;
 
 const VALUE_FLAGS = ["activity", "locale", "puzzle", "key-table", "check-key-table", "user-data-dir"];
-const SWITCHES = ["mute", "windowed", "help", "version"];
+const SWITCHES = ["mute", "lock-only", "windowed", "help", "version"];
 
 /**
  * Switches that belong to Chromium, Node or an installer. They are told by family, because passing
@@ -97,6 +99,8 @@ export function parseCommandLine(args: readonly string[]): CommandLine {
   if (puzzle !== undefined && activity && activity !== "lights-out") {
     throw new UsageError(`--puzzle plays lights-out, so it cannot go with --activity ${activity}`);
   }
+  const clash = ["activity", "puzzle", "windowed"].find((name) => flags.has(name));
+  if (flags.has("lock-only") && clash) throw new UsageError(`--lock-only cannot go with --${clash}`);
   return {
     activity: puzzle === undefined ? activity : "lights-out",
     locale: oneOf("locale", flags.get("locale"), LANGUAGES),
@@ -105,6 +109,7 @@ export function parseCommandLine(args: readonly string[]): CommandLine {
     checkKeyTable: flags.get("check-key-table"),
     userDataDir: flags.get("user-data-dir"),
     mute: flags.has("mute"),
+    lockOnly: flags.has("lock-only"),
     windowed: flags.has("windowed"),
     help: flags.has("help"),
     version: flags.has("version"),

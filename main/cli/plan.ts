@@ -21,6 +21,7 @@ export interface Launch {
   readonly warning: string;
   readonly userDataDir: string | undefined;
   readonly windowed: boolean;
+  readonly lockOnly: boolean;
 }
 
 const success = (text: string): Reply => ({ kind: "reply", exitCode: 0, text });
@@ -69,6 +70,7 @@ async function planCommand(command: CommandLine, tablesFolder: string): Promise<
     warning: table?.lost ?? "",
     userDataDir: command.userDataDir,
     windowed: command.windowed,
+    lockOnly: command.lockOnly,
   };
 }
 

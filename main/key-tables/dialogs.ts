@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { app, dialog, type BrowserWindow } from "electron";
 import type { Strings } from "#app/i18n";
 
@@ -12,10 +12,18 @@ const EXTENSIONS = {
   sound: ["wav", "mp3", "m4a", "aac", "ogg", "oga", "opus", "flac", "webm"],
 };
 
+type FileKind = keyof typeof EXTENSIONS;
+
+/** Where each kind of file was last found. Electron would start every dialog in Downloads. */
+export type LastFolders = Partial<Record<FileKind, string>>;
+
+const FIRST_FOLDERS = { table: "documents", picture: "pictures", sound: "music" } as const;
+
 export async function askFileToOpen(
   window: BrowserWindow,
   { keys }: Strings,
-  kind: keyof typeof EXTENSIONS,
+  kind: FileKind,
+  lastFolders: LastFolders,
 ): Promise<string | undefined> {
   const title = { table: keys.open, picture: keys.choosePhoto, sound: keys.chooseSound }[kind];
   const name = kind === "table" ? keys.fileKind : keys[kind];
@@ -23,13 +31,16 @@ export async function askFileToOpen(
   const extensions = EXTENSIONS[kind].flatMap((extension) => [extension, extension.toUpperCase()]);
   const { filePaths } = await dialog.showOpenDialog(window, {
     title,
+    defaultPath: lastFolders[kind] ?? app.getPath(FIRST_FOLDERS[kind]),
     filters: [
       { name, extensions },
       { name: keys.allFiles, extensions: ["*"] },
     ],
     properties: ["openFile"],
   });
-  return filePaths[0];
+  const [file] = filePaths;
+  if (file) lastFolders[kind] = dirname(file);
+  return file;
 }
 
 /** The name always gets an extension, without which the dialog for opening would hide the file. */

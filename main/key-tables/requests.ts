@@ -7,7 +7,7 @@ import type { Copy } from "../media/store";
 import type { Handlers } from "../page/ipc";
 import type { RequestParts } from "../requests";
 import { keyRowsSchema } from "../store/settings-schema";
-import { askFileToOpen, askFileToSave } from "./dialogs";
+import { askFileToOpen, askFileToSave, type LastFolders } from "./dialogs";
 
 /* The readers and writers are loaded when first used, so that a launch does not wait for them. */
 
@@ -17,16 +17,19 @@ const outcomeOf = (copy: Copy): MediaOutcome => (typeof copy === "string" ? { pr
 
 export function keyRequestHandlers({
   session,
-  lock,
+  dialogs,
   window,
   media,
   recorder,
 }: RequestParts): Handlers<keyof KeyRequests> {
   const strings = (): Promise<Strings> => loadStrings(session.language);
+  const lastFolders: LastFolders = {};
   let progress: number | undefined;
 
   async function openKeyTable(usual: readonly KeyRow[]): Promise<ResultOf<"openKeyTable">> {
-    const file = await lock.whileReleased(async () => askFileToOpen(window, await strings(), "table"));
+    const file = await dialogs.chooseFile(async () =>
+      askFileToOpen(window, await strings(), "table", lastFolders),
+    );
     if (!file) return null;
     const { importTable } = await import("./import");
     const table = keyTableOf(usual);
@@ -53,7 +56,7 @@ export function keyRequestHandlers({
       import("./files"),
     ]);
     const isPack = needsZip(rows);
-    const file = await lock.whileReleased(async () =>
+    const file = await dialogs.chooseFile(async () =>
       askFileToSave(window, await strings(), isPack ? "zip" : "tsv"),
     );
     if (!file) return null;
@@ -62,7 +65,9 @@ export function keyRequestHandlers({
   }
 
   async function chooseMedia(kind: MediaKind): Promise<ResultOf<"chooseMedia">> {
-    const file = await lock.whileReleased(async () => askFileToOpen(window, await strings(), kind));
+    const file = await dialogs.chooseFile(async () =>
+      askFileToOpen(window, await strings(), kind, lastFolders),
+    );
     return file
       ? { file, ...outcomeOf(await (await import("./import")).importFile(media, kind, file)) }
       : null;

@@ -12,10 +12,23 @@ export interface AdapterEvents {
   readonly onFault: (message: string) => void;
 }
 
+/** What the lock must do differently at the moment. */
+export interface LockMode {
+  /** Other programs' windows are on the screen, and must get no touch. */
+  readonly isLockOnly: boolean;
+  /** A parent is in a text field of the panel, and needs the keys that type and that switch the layout. */
+  readonly isTyping: boolean;
+}
+
 /** One system's way of keeping keys from the rest of the computer. */
 export interface LockAdapter<Window = BrowserWindow> {
   /** What the lock really stops here, while it is held. */
   readonly report: LockReport;
+  /** Whether the window must stop covering the screen while another program has the keyboard. */
+  readonly stepsAsideWhileBusy?: true;
+  setMode?(mode: LockMode): void;
+  /** The page got a press of Control, Alt or Meta from the system. */
+  noteModifier?(): void;
   /** Takes the keyboard and keeps taking it, telling `onState` how that goes. */
   engage(window: Window): void;
   /** Resolves once other programs can have the keyboard. */

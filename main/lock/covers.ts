@@ -6,7 +6,12 @@ import { leftBare, type Rectangle } from "./rectangles";
 /** The window takes a moment to fill its monitor, at the start and after each change. */
 const SETTLE_MS = 400;
 
-function cover(system: System, options: BaseWindowConstructorOptions & Rectangle): BaseWindow {
+/** Too faint to see. A window with no opacity at all would let clicks through. */
+const SHIELD_OPACITY = 0.01;
+
+type Cover = BaseWindowConstructorOptions & Rectangle;
+
+function cover(system: System, options: Cover): BaseWindow {
   // A BaseWindow has no page, so a covered monitor costs no renderer process.
   const window = new BaseWindow({
     title: "Playpen cover",
@@ -34,19 +39,38 @@ function cover(system: System, options: BaseWindowConstructorOptions & Rectangle
   return window;
 }
 
-/** Covers all that the window leaves bare of any monitor, as they come, go and change. Returns the undoing. */
+/** Covers all that the window leaves bare of any monitor. Returns a function that removes the covers. */
 export function coverOtherMonitors(system: System, window: BrowserWindow): () => void {
+  // One display can be several monitors to the window manager, and mirrored ones can differ in size.
+  return keepCovered(system, window, (monitor) =>
+    leftBare(monitor, window.getBounds()).flatMap((part) => system.coversFor(part)),
+  );
+}
+
+/** For Lock only: a transparent window over each monitor takes its clicks and touches. Returns a function that removes them. */
+export function shieldAllMonitors(system: System, window: BrowserWindow): () => void {
+  if (system.hasOwnShield) return () => undefined;
+  return keepCovered(system, window, (monitor) =>
+    system.coversFor(monitor).map((options) => ({ ...options, opacity: SHIELD_OPACITY })),
+  );
+}
+
+/** Follows the monitors as they come, go and change. */
+function keepCovered(
+  system: System,
+  window: BrowserWindow,
+  coversOf: (monitor: Rectangle) => Cover[],
+): () => void {
   let covers: BaseWindow[] = [];
   let covered = "[]";
   let timer: NodeJS.Timeout | undefined;
 
   function arrange(): void {
-    // One display can be several monitors to the window manager, and mirrored ones can differ in size.
-    const bare = screen.getAllDisplays().flatMap(({ bounds }) => leftBare(bounds, window.getBounds()));
-    if (JSON.stringify(bare) === covered) return;
-    covered = JSON.stringify(bare);
+    const wanted = screen.getAllDisplays().flatMap(({ bounds }) => coversOf(bounds));
+    if (JSON.stringify(wanted) === covered) return;
+    covered = JSON.stringify(wanted);
     const old = covers;
-    covers = bare.flatMap((part) => system.coversFor(part)).map((options) => cover(system, options));
+    covers = wanted.map((options) => cover(system, options));
     for (const stale of old) stale.destroy();
   }
 

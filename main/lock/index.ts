@@ -10,6 +10,8 @@ import { LockController } from "./lock-controller";
 import { followSuspends } from "./suspend";
 
 export interface LockEvents {
+  /** Puts the window back in its shape, if anything has changed that. */
+  readonly fitWindow: () => void;
   readonly onStatus: (status: LockStatus) => void;
   /** A key that the page will never get from the system. */
   readonly onSwallowedKey: (input: KeyInput) => void;
@@ -44,7 +46,7 @@ export async function prepareLock(
       adapter,
       window,
       log,
-      keepInFront: (rules) => keepInFront(system, window, rules),
+      keepInFront: (rules) => keepInFront(system, window, events.fitWindow, rules),
       onStatus: events.onStatus,
     });
     joined = { ...events, controller };

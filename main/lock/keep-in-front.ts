@@ -1,6 +1,7 @@
 import type { BrowserWindow } from "electron";
 import type { System } from "../systems/system";
-import { coverOtherMonitors } from "./covers";
+import type { LockMode } from "./adapter";
+import { coverOtherMonitors, shieldAllMonitors } from "./covers";
 
 /** No event tells of a window that rises above ours without taking the focus. */
 const CHECK_MS = 500;
@@ -9,32 +10,40 @@ export interface FrontRules {
   /** False while another program has the keyboard: it may be a password prompt that the parent needs to see. */
   readonly mayInsist: () => boolean;
   readonly coversMonitors: boolean;
+  readonly mode: () => LockMode;
 }
 
 /**
- * Keeps the window fullscreen, on top, focused, and the other monitors covered, until the
+ * Keeps the window in its shape, on top, focused, and the other monitors covered, until the
  * returned function is called.
  */
 export function keepInFront(
   system: System,
   window: BrowserWindow,
-  { mayInsist, coversMonitors }: FrontRules,
+  fitWindow: () => void,
+  { mayInsist, coversMonitors, mode }: FrontRules,
 ): () => void {
+  let level: "screen-saver" | "floating" = "screen-saver";
+
   function insist(): void {
     if (!mayInsist()) return;
     if (window.isMinimized()) window.restore();
     if (!window.isVisible()) window.show();
-    if (system.usesPlainFullScreen && !window.isFullScreen()) window.setFullScreen(true);
-    if (!window.isAlwaysOnTop()) window.setAlwaysOnTop(true, "screen-saver");
+    fitWindow();
+    const wanted = (mode().isTyping && system.levelWhileTyping) || "screen-saver";
+    if (!window.isAlwaysOnTop() || wanted !== level) window.setAlwaysOnTop(true, (level = wanted));
     window.moveTop();
     if (!window.isFocused()) system.focus(window);
   }
 
-  window.setAlwaysOnTop(true, "screen-saver");
+  fitWindow();
+  window.setAlwaysOnTop(true, level);
   system.showOnAllWorkspaces?.(window);
   window.on("blur", insist);
   const timer = setInterval(insist, CHECK_MS);
-  const uncover = coversMonitors ? coverOtherMonitors(system, window) : undefined;
+  const uncover = coversMonitors
+    ? (mode().isLockOnly ? shieldAllMonitors : coverOtherMonitors)(system, window)
+    : undefined;
 
   return () => {
     clearInterval(timer);

@@ -1,6 +1,7 @@
 import type { BrowserWindow } from "electron";
 import {
   isEngaged,
+  lockOnlyReport,
   stepLock,
   UNLOCKED,
   type SuspendReason,
@@ -9,7 +10,7 @@ import {
   type LockStatus,
 } from "#app/lock";
 import type { Log } from "../log";
-import type { LockAdapter } from "./adapter";
+import type { LockAdapter, LockMode } from "./adapter";
 import type { FrontRules } from "./keep-in-front";
 
 /** An adapter that says nothing must not leave the parent at a blank screen. It may still succeed later. */
@@ -27,7 +28,9 @@ export interface LockControllerParts {
 /** Runs the lock's state machine, and makes the adapter and the window follow it. */
 export class LockController {
   readonly #parts: LockControllerParts;
+  readonly #releases = new Set<{ readonly reason: SuspendReason }>();
   #state = UNLOCKED;
+  #mode: LockMode = { isLockOnly: false, isTyping: false };
   #failure: string | undefined;
   #hasFocus = true;
   #stopKeepingInFront: (() => void) | undefined;
@@ -39,8 +42,9 @@ export class LockController {
   }
 
   get status(): LockStatus {
+    const { report } = this.#parts.adapter;
     return {
-      ...this.#parts.adapter.report,
+      ...(this.#mode.isLockOnly ? lockOnlyReport(report) : report),
       phase: this.#state.phase,
       failure: this.#failure,
       hasFocus: this.#hasFocus,
@@ -72,20 +76,35 @@ export class LockController {
     this.#dispatch({ type: isSuspended ? "leave" : "return", reason });
   }
 
-  /** A system dialog cannot get the keyboard while we hold it. */
-  async whileReleased<Result>(showDialog: () => Promise<Result>): Promise<Result> {
-    this.setSuspended("dialog", true);
-    try {
-      await this.#released;
-      return await showDialog();
-    } finally {
-      this.setSuspended("dialog", false);
-    }
+  /** Lets go until `takeBack` is called. Releases that overlap are counted, and the last to end locks. */
+  letGo(reason: "dialog" | "hidden"): { readonly released: Promise<void>; readonly takeBack: () => void } {
+    const release = { reason };
+    this.#releases.add(release);
+    this.setSuspended(reason, true);
+    const takeBack = (): void => {
+      this.#releases.delete(release);
+      if (![...this.#releases].some((other) => other.reason === reason)) this.setSuspended(reason, false);
+    };
+    return { released: this.#released, takeBack };
   }
 
-  /** The system's prompt, or its settings, cannot be used from behind the lock. */
-  askPermission(): Promise<void> {
-    return this.whileReleased(async () => this.#parts.adapter.askPermission?.());
+  /** Call it with the lock let go: the system's prompt, or its settings, cannot be used from behind it. */
+  async askPermission(): Promise<void> {
+    await this.#parts.adapter.askPermission?.();
+  }
+
+  noteModifier(): void {
+    this.#parts.adapter.noteModifier?.();
+  }
+
+  setMode(mode: LockMode): void {
+    const hasCoverChanged = mode.isLockOnly !== this.#mode.isLockOnly;
+    this.#mode = mode;
+    this.#parts.adapter.setMode?.(mode);
+    if (!hasCoverChanged) return;
+    this.#setInFront(false);
+    this.#setInFront(this.#belongsInFront);
+    this.#parts.onStatus(this.status);
   }
 
   async end(): Promise<void> {
@@ -108,16 +127,27 @@ export class LockController {
         () => this.reportState("failed", "The system did not answer"),
         ACQUIRING_LIMIT_MS,
       );
-    if (isEngaged(phase) && !isEngaged(before)) {
-      this.#stopKeepingInFront = this.#parts.keepInFront({
+    if (!isEngaged(phase) && isEngaged(before)) this.#released = this.#parts.adapter.release();
+    this.#setInFront(this.#belongsInFront);
+    if (isEngaged(phase) && !isEngaged(before)) this.#parts.adapter.engage(this.#parts.window);
+    this.#parts.onStatus(this.status);
+  }
+
+  get #belongsInFront(): boolean {
+    const { phase } = this.#state;
+    return isEngaged(phase) && !(phase === "waiting" && this.#parts.adapter.stepsAsideWhileBusy);
+  }
+
+  #setInFront(isWanted: boolean): void {
+    if (isWanted) {
+      this.#stopKeepingInFront ??= this.#parts.keepInFront({
         mayInsist: () => this.#state.phase !== "waiting",
         coversMonitors: !this.#parts.adapter.report.open.includes("otherMonitors"),
+        mode: () => this.#mode,
       });
-      this.#parts.adapter.engage(this.#parts.window);
-    } else if (!isEngaged(phase) && isEngaged(before)) {
-      this.#released = this.#parts.adapter.release();
+    } else {
       this.#stopKeepingInFront?.();
+      this.#stopKeepingInFront = undefined;
     }
-    this.#parts.onStatus(this.status);
   }
 }

@@ -31,3 +31,9 @@ export function halves(whole: Rectangle): Rectangle[] {
     { ...whole, x: whole.x + width, width: whole.width - width },
   ];
 }
+
+/** The window of Lock only, along the bottom of the area that the desktop's own bars leave free. */
+export function bottomStrip(area: Rectangle, shape: "strip" | "question"): Rectangle {
+  const height = Math.min(area.height, { strip: 72, question: 200 }[shape]);
+  return { ...area, y: area.y + area.height - height, height };
+}

@@ -1,7 +1,6 @@
 import { systemPreferences } from "electron";
 import type { MicrophoneProblem } from "#app/bridge";
-import type { LockController } from "../lock/lock-controller";
-import type { System } from "../systems/system";
+import type { Dialogs } from "../lock/dialogs";
 import { HiddenPage } from "./hidden-page";
 
 export type Recording = Uint8Array | MicrophoneProblem;
@@ -9,16 +8,14 @@ export type Recording = Uint8Array | MicrophoneProblem;
 /** The microphone. Only a page that lives for one recording may open it, so it cannot be left open. */
 export class Recorder {
   readonly #pageFolder: string;
-  readonly #lock: LockController;
-  readonly #system: System;
+  readonly #dialogs: Dialogs;
   #page: HiddenPage | undefined;
   #isWanted = false;
   #recording: Promise<Recording> = Promise.resolve("heardNothing");
 
-  constructor(pageFolder: string, lock: LockController, system: System) {
+  constructor(pageFolder: string, dialogs: Dialogs) {
     this.#pageFolder = pageFolder;
-    this.#lock = lock;
-    this.#system = system;
+    this.#dialogs = dialogs;
   }
 
   /** What the latest recording came to, once it has been stopped or its time is up. */
@@ -54,7 +51,6 @@ export class Recorder {
     } finally {
       this.#page = undefined;
       page.close();
-      if (this.#system.canMicrophoneBreakLock) await this.#lock.whileReleased(() => Promise.resolve());
     }
   }
 
@@ -62,6 +58,6 @@ export class Recorder {
   async #isAllowed(): Promise<boolean> {
     if (typeof systemPreferences.askForMediaAccess !== "function") return true;
     if (systemPreferences.getMediaAccessStatus("microphone") === "granted") return true;
-    return this.#lock.whileReleased(() => systemPreferences.askForMediaAccess("microphone"));
+    return (await this.#dialogs.prompt(() => systemPreferences.askForMediaAccess("microphone"))) ?? false;
   }
 }

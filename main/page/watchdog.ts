@@ -19,8 +19,14 @@ export interface WatchdogEvents {
   readonly onRecovered: () => void;
 }
 
-/** Loads the page, and loads it again whenever it crashes or hangs. Returns the function that stops watching. */
-export function keepPageAlive(page: WebContents, url: string, log: Log, events: WatchdogEvents): () => void {
+export interface Watchdog {
+  /** For a page that answers, but says that it can show nothing. */
+  readonly reportFailure: (cause: string) => void;
+  readonly stop: () => void;
+}
+
+/** Loads the page, and loads it again whenever it crashes or hangs. */
+export function keepPageAlive(page: WebContents, url: string, log: Log, events: WatchdogEvents): Watchdog {
   let patience = PATIENCE_PINGS.loading;
   let failures = 0;
   let reloadTimer: NodeJS.Timeout | undefined;
@@ -69,8 +75,9 @@ export function keepPageAlive(page: WebContents, url: string, log: Log, events: 
   const pinger = setInterval(() => (patience-- > 0 ? tell(page, "ping", undefined) : endHungPage()), PING_MS);
   load();
 
-  return () => {
+  function stop(): void {
     page.off("render-process-gone", onGone);
     for (const timer of [pinger, reloadTimer, forgetTimer]) clearTimeout(timer);
-  };
+  }
+  return { reportFailure: recover, stop };
 }

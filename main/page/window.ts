@@ -1,18 +1,27 @@
 import { join } from "node:path";
-import { BrowserWindow } from "electron";
+import { isDeepStrictEqual } from "node:util";
+import { BrowserWindow, screen } from "electron";
+import type { WindowShape } from "#app/run";
+import type { Launch } from "../cli/plan";
+import { bottomStrip } from "../lock/rectangles";
 import type { System } from "../systems/system";
 
 /** The page's own background, so that starting and reloading never flash white. */
 export const NIGHT_COLOUR = "#1d1a3b";
 
-export function createWindow(scriptsFolder: string, isWindowed: boolean, system: System): BrowserWindow {
+export function createWindow(
+  scriptsFolder: string,
+  { windowed, lockOnly }: Pick<Launch, "windowed" | "lockOnly">,
+  system: System,
+): BrowserWindow {
   return new BrowserWindow({
     title: "Playpen",
     width: 1100,
     height: 700,
     backgroundColor: NIGHT_COLOUR,
-    frame: isWindowed,
-    ...(!isWindowed && system.usesPlainFullScreen && { fullscreen: true }),
+    frame: windowed,
+    ...(lockOnly && bottomStrip(screen.getPrimaryDisplay().workArea, "strip")),
+    ...(!windowed && !lockOnly && system.usesPlainFullScreen && { fullscreen: true }),
     webPreferences: {
       preload: join(scriptsFolder, "preload.cjs"),
       sandbox: true,
@@ -26,4 +35,22 @@ export function createWindow(scriptsFolder: string, isWindowed: boolean, system:
       autoplayPolicy: "no-user-gesture-required",
     },
   });
+}
+
+export function setFullScreen(window: BrowserWindow, isWanted: boolean, system: System): void {
+  if (isWanted === (system.usesPlainFullScreen ? window.isFullScreen() : window.isSimpleFullScreen())) return;
+  // A window of a fixed size cannot fill the screen.
+  if (isWanted) window.setResizable(true);
+  if (system.usesPlainFullScreen) window.setFullScreen(isWanted);
+  else window.setSimpleFullScreen(isWanted);
+}
+
+/** Does nothing to a window that has the shape already. */
+export function fitWindow(window: BrowserWindow, shape: WindowShape, system: System): void {
+  setFullScreen(window, shape === "full", system);
+  if (shape === "full") return;
+  const bounds = bottomStrip(screen.getDisplayMatching(window.getBounds()).workArea, shape);
+  if (!isDeepStrictEqual(window.getBounds(), bounds)) window.setBounds(bounds);
+  // Otherwise a child could drag the strip's edge.
+  if (window.isResizable() && !window.isFullScreen()) window.setResizable(false);
 }

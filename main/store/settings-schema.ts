@@ -47,6 +47,7 @@ export const SETTINGS_FIELDS = {
   children: z.readonly(z.array(childSchema).check(z.minLength(1), z.maxLength(MAX_CHILDREN))),
   switches: z.literal([0, 1, 2]),
   scanMs: z.int().check(z.gte(500), z.lte(10_000)),
+  lockOnlySound: z.boolean(),
   welcomed: z.boolean(),
 } satisfies { [Name in keyof Settings]: z.ZodMiniType<Settings[Name]> };
 

@@ -1,4 +1,5 @@
 import type { BaseWindow, BaseWindowConstructorOptions, BrowserWindow } from "electron";
+import type { LockSystem } from "#app/lock";
 import type { AdapterEvents, LockAdapter } from "../lock/adapter";
 import type { Rectangle } from "../lock/rectangles";
 
@@ -9,6 +10,16 @@ export interface AdapterFolders {
   readonly dataFolder: string;
 }
 
+/** What is asked of the system directly, and works whether or not the lock is held. */
+export interface Probes {
+  /** The codes of the keys that are down, whichever program has the focus. Absent on Wayland. */
+  keysDown?(): string[];
+  /** Which of these keys are surely up. For a system on which the page can miss a release. */
+  keysUp?(codes: readonly string[]): string[];
+  /** Electron has no call for this. */
+  closeFileDialog(window: BrowserWindow): void;
+}
+
 /** All that differs between Windows, macOS and Linux. No file outside `systems/` asks which one this is. */
 export interface System {
   /** Chromium switches, and features to turn off, beyond those that every system gets. */
@@ -16,12 +27,18 @@ export interface System {
     readonly switches: Readonly<Record<string, string>>;
     readonly disabledFeatures: readonly string[];
   };
-  /** Whether the window is made fullscreen in the ordinary way. If not, the adapter does it. */
+  /** Whether the window is made fullscreen in the ordinary way. A Mac's would give it a Space of its own. */
   readonly usesPlainFullScreen: boolean;
   /** Whether a child's key can make the system ask the app to quit. */
   readonly canKeysRequestQuit: boolean;
-  /** Whether opening the microphone can silence the lock, which must then be taken afresh. */
-  readonly canMicrophoneBreakLock?: true;
+  /** For a system whose input method shows its candidates behind a window of the highest level. */
+  readonly levelWhileTyping?: "floating";
+  /** Whether the adapter keeps touches from other programs in Lock only, so that no transparent window need. */
+  readonly hasOwnShield?: true;
+  readonly lockSystem: LockSystem;
+  /** Called once the app is ready. May reject. */
+  loadProbes(): Promise<Probes>;
+  unminimise(window: BrowserWindow): void;
   /** Called once the app is ready. Native code is loaded only from here on. */
   createAdapter(folders: AdapterFolders, events: AdapterEvents): Promise<LockAdapter>;
   /** False where uiohook would see nothing, or might freeze. */

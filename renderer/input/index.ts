@@ -1,10 +1,12 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import type { Input, Press } from "#app/input";
-import { isRepeat, stepHeldKeys, type HeldKeys } from "#app/keyboard";
+import { editCommandOf, isPressed, type Input, type Press } from "#app/input";
+import { isRepeat, stepHeldKeys, type HeldKeys, type KeyInput } from "#app/keyboard";
 import { learnKey, UNKNOWN_KEYBOARD, type Keyboard } from "#app/letters";
 import type { Services } from "../services";
+import { IS_MAC } from "../ui/platform";
 import { listenToGamepads } from "./gamepad";
 import { listenToKeys, raiseKeyEvent } from "./keys";
+import { findLostReleases } from "./lost-releases";
 import { listenToPointers } from "./pointer";
 
 /** Says whether the browser may act on the input too. */
@@ -37,13 +39,35 @@ export class InputStream {
         listener(this.#track({ type, code, phase: "up", repeat: false }));
       }
     };
-    listenToKeys(deliver, releaseAll);
+    const { system } = state.peek().lock;
+    const watchReleases = findLostReleases(
+      bridge,
+      () =>
+        new Map([...this.#held.value].filter(([code]) => !code.startsWith("Button") && !swallowed.has(code))),
+      (code) => listener(this.#track({ type: "key", code, phase: "up", repeat: false })),
+    );
+    /** The browser knows nothing of a swallowed Control, and on a Mac editing shortcuts belong to the menu. */
+    const edits = (input: KeyInput): boolean => {
+      const held = [...this.#held.value.keys()];
+      const isOursToEdit = IS_MAC || held.some((code) => code.startsWith("Control") && swallowed.has(code));
+      const command = isOursToEdit ? editCommandOf(input, held) : undefined;
+      if (command) void bridge.edit(command);
+      return command !== undefined;
+    };
+    listenToKeys((input) => {
+      if (system === "x11") watchReleases();
+      if (system === "windows" && isPressed(input) && /^(Control|Alt|Meta)/.test(input.code))
+        void bridge.reportModifier();
+      return deliver(input) === "taken" || (input.type === "key" && edits(input)) ? "taken" : "browser";
+    }, releaseAll);
     // A key that the lock swallowed has no repeat flag. Its release is never lost, so a second press is a repeat.
     bridge.onKey((input) => {
       const repeat = input.phase === "down" && swallowed.has(input.code);
       if (input.phase === "down") swallowed.add(input.code);
       else swallowed.delete(input.code);
-      if (deliver({ type: "key", ...input, repeat }) === "browser") raiseKeyEvent({ ...input, repeat });
+      if (deliver({ type: "key", ...input, repeat }) === "taken") return;
+      edits(input);
+      raiseKeyEvent({ ...input, repeat }, [...this.#held.value.keys()]);
     });
     // Chromium does not always tell the page that the focus has gone.
     computed(() => state.value.lock.hasFocus !== false).subscribe((isFocused) => isFocused || releaseAll());

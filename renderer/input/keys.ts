@@ -21,6 +21,10 @@ export function listenToKeys(deliver: InputListener, releaseAll: () => void): vo
 }
 
 /** Lets a grown-ups' screen hear a key that the lock kept from the browser. The browser itself does not act on it. */
-export function raiseKeyEvent({ phase, ...key }: KeyInput): void {
-  document.activeElement?.dispatchEvent(new KeyboardEvent(`key${phase}`, { ...key, bubbles: true }));
+export function raiseKeyEvent({ phase, ...key }: KeyInput, held: readonly string[]): void {
+  const isHeld = (modifier: string): boolean => held.some((code) => code.startsWith(modifier));
+  const modifiers = { ctrlKey: isHeld("Control"), altKey: isHeld("Alt"), metaKey: isHeld("Meta") };
+  document.activeElement?.dispatchEvent(
+    new KeyboardEvent(`key${phase}`, { ...key, ...modifiers, bubbles: true }),
+  );
 }

@@ -6,7 +6,7 @@ import type { GrownUpProps } from "../services";
 type Words = Strings["lock"];
 
 export function adviceFor(route: EscapeRoute, { advice }: Words): string {
-  if (route === "switching" || route === "closing") return advice.stayClose;
+  if (route === "switching" || route === "closing" || route === "clicks") return advice.stayClose;
   return route === "systemKey" || route === "endSession" ? advice.desktopShortcuts : advice[route];
 }
 

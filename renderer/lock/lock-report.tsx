@@ -1,6 +1,6 @@
 import "./lock.css";
 import { Check, Keyboard, Lock, LockOpen, TriangleAlert, Undo2 } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GrownUpProps } from "../services";
 import { Icon } from "../ui/icon";
@@ -8,7 +8,11 @@ import { adviceFor, headlineOf, nextStepOf, PermissionButton } from "./advice";
 import { LockTestView } from "./lock-test";
 
 /** What the lock does on this computer, and the way into Test the lock. */
-export function LockReport({ state, services }: GrownUpProps): JSX.Element {
+export function LockReport({
+  state,
+  services,
+  children,
+}: GrownUpProps & { readonly children?: ComponentChildren }): JSX.Element {
   const [view, setView] = useState<"report" | "test" | "reportAfterTest">("report");
   const testButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -77,6 +81,7 @@ export function LockReport({ state, services }: GrownUpProps): JSX.Element {
           </ul>
         </>
       )}
+      {children}
     </div>
   );
 }

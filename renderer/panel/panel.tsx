@@ -1,6 +1,7 @@
 import "./panel.css";
 import {
   Baby,
+  EyeOff,
   Gamepad2,
   Info,
   Keyboard,
@@ -10,13 +11,13 @@ import {
   Power,
   Puzzle,
   ShieldCheck,
+  Video,
   Volume2,
   type IconNode,
 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
-import { LockReport } from "../lock/lock-report";
 import { afterCopying } from "../media/choose-media";
 import type { GrownUpServices } from "../services";
 import { useLifetime } from "../ui/lifetime";
@@ -28,6 +29,7 @@ import { Confirm, type Confirmation } from "./confirm";
 import { KeysTab } from "./keys/keys-tab";
 import { afterAsking, unsavedKeys } from "./keys/unsaved";
 import { LanguageTab } from "./language-tab";
+import { LockTab } from "./lock-tab";
 import { LookTab } from "./look-tab";
 import { PlayTab } from "./play-tab";
 import { PuzzleTab } from "./puzzle-tab";
@@ -44,14 +46,14 @@ const TABS: readonly { name: TabName; icon: IconNode; Tab: (props: TabProps) => 
   { name: "keys", icon: Keyboard, Tab: KeysTab },
   { name: "puzzle", icon: Puzzle, Tab: PuzzleTab },
   { name: "children", icon: Baby, Tab: ChildrenTab },
-  { name: "lock", icon: ShieldCheck, Tab: LockReport },
+  { name: "lock", icon: ShieldCheck, Tab: LockTab },
   { name: "about", icon: Info, Tab: AboutTab },
 ];
 
 export function Panel({ services }: { readonly services: GrownUpServices }): JSX.Element {
   const { bridge } = services;
   const state = services.state.value;
-  const { panel, notices } = state.strings;
+  const { panel, notices, lockOnly } = state.strings;
   const [shown, setShown] = useState<TabName>(unsavedKeys.peek() ? "keys" : "play");
   const [confirmation, setConfirmation] = useState<Confirmation>();
   // Its veil darkens the whole screen.
@@ -74,6 +76,21 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
           <button type="button" class="button primary" data-start onClick={() => leave(services.close)}>
             <Icon icon={Play} />
             {panel.back}
+          </button>
+          {state.canLockOnly && (
+            <button
+              type="button"
+              class="button"
+              data-exit
+              onClick={() => leave(() => void bridge.setLockOnly(true))}
+            >
+              <Icon icon={Video} />
+              {lockOnly.name}
+            </button>
+          )}
+          <button type="button" class="button" data-exit onClick={() => leave(() => void bridge.hide())}>
+            <Icon icon={EyeOff} />
+            {panel.hide}
           </button>
           <button type="button" class="button" data-exit onClick={() => leave(() => void bridge.quit())}>
             <Icon icon={Power} />

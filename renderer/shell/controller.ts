@@ -5,10 +5,15 @@ import { isPress } from "#app/keyboard";
 import type { InputHandler } from "../activity";
 import type { InputStream } from "../input";
 import type { GrownUpServices, Services } from "../services";
+import { isTextField } from "../ui/dom";
 import { onEnd } from "../ui/lifetime";
 import { GateController } from "./gate-controller";
 import { Host } from "./host";
 import { PanelGuard } from "./panel-guard";
+import { VolumeKeys } from "./volume-keys";
+
+/** On the grown-ups' screens the volume keys can be picked, recorded and tested like any other. */
+const VOLUME_KEY_FRONTS: readonly Front[] = ["activity", "lockOnly", "gate", "rest"];
 
 /** Works out what is in front, and from that routes input and pauses play. */
 export class Controller {
@@ -17,6 +22,7 @@ export class Controller {
   readonly gate: GateController;
   readonly host: Host;
   readonly services: GrownUpServices;
+  readonly volumeKeys: VolumeKeys;
   readonly #capture = signal<InputHandler>();
   readonly #panelGuard: PanelGuard;
   #loneChordKey: Press | undefined;
@@ -24,17 +30,21 @@ export class Controller {
   constructor(root: HTMLElement, services: Services, input: InputStream) {
     const { state, bridge } = services;
     const gate = new GateController(() => state.value.settings.gateQuestion);
-    const front = computed(() => frontOf(state.value.stage, gate.shown.value.phase));
+    const front = computed(() => frontOf(state.value.stage, gate.shown.value.phase, state.value));
     const isPaused = computed(() => front.value !== "activity");
     const close = (): void => gate.send({ type: "close" });
     this.input = input;
     this.gate = gate;
     this.front = front;
+    this.volumeKeys = new VolumeKeys(bridge);
     effect(() => void (root.inert = isPaused.value));
     this.host = new Host(root, services, isPaused);
     this.services = {
       ...services,
-      close,
+      close() {
+        if (state.value.isLockOnly) void bridge.setLockOnly(false);
+        else close();
+      },
       captureInput: (handler, lifetime) => this.#captureInput(handler, lifetime),
     };
     // The lock is released while a file dialog is open, and then the parent is busy rather than gone.
@@ -42,12 +52,29 @@ export class Controller {
     this.#panelGuard = new PanelGuard(isGuarded, close);
 
     computed(() => front.value === "panel").subscribe((isOpen) => void bridge.setGrownUpPresent(isOpen));
+    // Main closes the panel too: for Hide, for Lock only, and when a dialog is left to a child.
+    computed(() => state.value.isPanelOpen).subscribe((isOpen) => {
+      if (!isOpen && gate.shown.value.phase === "passed") close();
+    });
+    front.subscribe(() => this.volumeKeys.forget());
+    const isTyping = signal(false);
+    addEventListener("focusin", ({ target }) => (isTyping.value = isTextField(target)));
+    addEventListener("focusout", () => (isTyping.value = false));
+    isTyping.subscribe((isOn) => void bridge.setTyping(isOn));
     computed(() => gate.shown.value.phase).subscribe((phase) => {
+      void bridge.setAsking(phase === "asking");
       const now = gate.shown.value;
       if (phase !== "closed") input.forgetHeld();
       if (now.phase === "passed") this.#panelGuard.start(now.isCrowded ?? false);
     });
-    input.listen(services, (each) => this.#route(each));
+    input.listen(services, (each) => this.#hear(each));
+  }
+
+  #hear(input: Input): "browser" | "taken" {
+    if (input.type !== "key" || !VOLUME_KEY_FRONTS.includes(this.front.value)) return this.#route(input);
+    for (const key of this.volumeKeys.filter(input, this.input.held.value.size))
+      this.#route({ ...key, type: "key" });
+    return "taken";
   }
 
   #route(input: Input): "browser" | "taken" {
@@ -70,7 +97,8 @@ export class Controller {
     if (isPress(input))
       this.#loneChordKey = isChordKey(input) && this.input.held.value.size === 1 ? input : undefined;
     if (input.phase === "up" && lone?.code === input.code) this.host.deliver(lone);
-    else if (!isChordKey(input) && !holdOf(this.gate.shown.value)) this.host.deliver(input);
+    if (input.phase === "up" || (!isChordKey(input) && !holdOf(this.gate.shown.value)))
+      this.host.deliver(input);
   }
 
   #captureInput(handler: InputHandler, lifetime: AbortSignal): void {

@@ -1,12 +1,13 @@
-import { X } from "lucide";
+import { Volume2, VolumeX, X } from "lucide";
 import type { JSX } from "preact";
 import { digitsWanted, type GateEvent, type GateState, type Question } from "#app/gate";
-import type { Strings } from "#app/i18n";
+import type { AppState } from "../app-state";
 import { classes } from "../ui/dom";
 import { Icon } from "../ui/icon";
 
 interface Props {
-  readonly strings: Strings;
+  readonly state: AppState;
+  readonly onMute: () => void;
   readonly gate: GateState & { readonly phase: "asking" };
   readonly send: (event: GateEvent) => void;
 }
@@ -15,7 +16,9 @@ interface Props {
  * One word to a row, from the top down, each beside its own dot: no direction of reading can mistake
  * the order. A second question stands in a column of its own, which is dimmed until its turn.
  */
-export function Gate({ strings: { gate: words, panel }, gate, send }: Props): JSX.Element {
+export function Gate({ state, gate, send, onMute }: Props): JSX.Element {
+  const { gate: words, panel } = state.strings;
+  const { muted } = state.settings;
   const { question, secondQuestion, answered } = gate;
 
   function renderQuestion(asked: Question, first: number): JSX.Element {
@@ -50,6 +53,9 @@ export function Gate({ strings: { gate: words, panel }, gate, send }: Props): JS
           onClick={() => send({ type: "close" })}
         >
           <Icon icon={X} />
+        </button>
+        <button type="button" class="mute" aria-label={panel.mute} aria-pressed={muted} onClick={onMute}>
+          <Icon icon={muted ? VolumeX : Volume2} />
         </button>
         <h1>{words[question.kind]}</h1>
         <div class={`question ${question.kind}`}>

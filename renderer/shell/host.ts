@@ -1,5 +1,5 @@
 import { computed, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { isPressed, type Input } from "#app/input";
+import { isPressed, type Input, type Press } from "#app/input";
 import type { ActivityId, Screen } from "#app/settings";
 import { loadActivity } from "../activities/load";
 import type { Activity, InputHandler } from "../activity";
@@ -18,18 +18,25 @@ export class Host {
   #handler: InputHandler | undefined;
   /** The last press that is meant for a screen that is not there yet. */
   #waitingPress: Input | undefined;
+  /** The keys and buttons that are down, as far as the screen has been told or is about to be. */
+  readonly #down = new Map<string, Press>();
 
   constructor(root: HTMLElement, services: Services, isPaused: ReadonlySignal<boolean>) {
     this.#root = root;
     this.#services = services;
     this.#isPaused = isPaused;
+    // Releases go elsewhere while the screen is paused, so it gets them all now.
+    isPaused.subscribe((isNow) => {
+      for (const press of isNow ? this.#down.values() : [])
+        this.deliver({ ...press, phase: "up", repeat: false });
+    });
     // A screen starts afresh whenever this text changes.
     const occasion = computed(() => {
       const { stage, screen, visit, child } = services.state.value;
       const hasBegun = stage === "play" || stage === "goodnight";
       return hasBegun && `${screen} ${visit} ${screen === "home" ? "" : child.id}`;
     });
-    const show = (): void => untracked(() => void this.#mount(services.state.value.screen));
+    const show = (): void => untracked(() => void this.#show(services.state.value.screen));
     // The first screen is not paced, so that it does not hold up the answer to the first key.
     const stop = occasion.subscribe((first) => {
       if (!first || this.#mounted) return;
@@ -39,8 +46,25 @@ export class Host {
   }
 
   deliver(input: Input): void {
+    if ("code" in input && input.phase === "down") this.#down.set(input.code, input);
+    else if ("code" in input) this.#down.delete(input.code);
     if (this.#handler) this.#handler(input);
     else if (isPressed(input)) this.#waitingPress = input;
+  }
+
+  /** The toy comes with the page, so it can stand in for a screen that does not load. */
+  async #show(screen: Screen): Promise<void> {
+    const mounting = this.#mount(screen);
+    const attempt = this.#mounted;
+    try {
+      await mounting;
+    } catch (error) {
+      const cause = `${screen} did not load: ${String(error)}`;
+      if (this.#mounted !== attempt) return;
+      if (screen === "toy") return this.#services.bridge.reportFailure(cause);
+      console.error(cause);
+      await this.#show("toy");
+    }
   }
 
   async #mount(screen: Screen): Promise<void> {
@@ -49,8 +73,7 @@ export class Host {
     const lifetime = this.#mounted.signal;
     this.#handler = undefined;
     this.#root.ariaBusy = "true";
-    const { activity, mount } = await this.#load(screen, lifetime);
-    before?.abort();
+    const { activity, mount } = await this.#load(screen, lifetime).finally(() => before?.abort());
     if (lifetime.aborted) return;
 
     const element = Object.assign(document.createElement("div"), { className: "screen" });
@@ -61,8 +84,11 @@ export class Host {
     if (this.#mounted.signal !== lifetime) return;
     this.#handler = handler;
     this.#root.ariaBusy = "false";
-    if (this.#waitingPress) handler(this.#waitingPress);
+    const press = this.#waitingPress;
     this.#waitingPress = undefined;
+    if (!press) return;
+    handler(press);
+    if ("code" in press && !this.#down.has(press.code)) handler({ ...press, phase: "up" });
   }
 
   async #load(

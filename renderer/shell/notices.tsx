@@ -1,6 +1,9 @@
-import { LockOpen } from "lucide";
+import { Lock, LockOpen, Volume1, Volume2, VolumeX } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { audibleSteps, VOLUME_STEPS } from "#app/quiet";
+import type { GrownUpProps } from "../services";
+import { classes } from "../ui/dom";
 import { after, useLifetime } from "../ui/lifetime";
 import { headlineOf } from "../lock/advice";
 import { Icon } from "../ui/icon";
@@ -8,6 +11,7 @@ import type { AppState } from "../app-state";
 import { Chords } from "../ui/chords";
 
 const REMINDER_MS = 6000;
+const VOLUME_SIGN_MS = 2000;
 
 interface Props {
   readonly state: AppState;
@@ -47,6 +51,49 @@ export function StatusLine({
           {strings.wayOut.hold} <Chords strings={strings} /> {strings.wayOut.forTwoSeconds}
         </p>
       )}
+    </div>
+  );
+}
+
+/** Shows the level for a moment whenever `actions` goes up. */
+export function VolumeSign({
+  state: { strings, settings, quiet },
+  actions,
+}: Props & { readonly actions: number }): JSX.Element | null {
+  const [expired, setExpired] = useState(actions);
+  useLifetime((lifetime) => after(lifetime, VOLUME_SIGN_MS, () => setExpired(actions)), [actions]);
+  if (expired === actions) return null;
+  const steps = settings.muted ? 0 : audibleSteps(quiet);
+  const icon = steps === VOLUME_STEPS ? Volume2 : Volume1;
+  return (
+    <div
+      class="pill volume-sign"
+      dir="ltr"
+      role="meter"
+      aria-label={strings.panel.volume}
+      aria-valuemin={0}
+      aria-valuemax={VOLUME_STEPS}
+      aria-valuenow={steps}
+    >
+      <Icon icon={steps === 0 ? VolumeX : icon} />
+      {Array.from({ length: VOLUME_STEPS }, (_, step) => (
+        <span class={classes("", { filled: step < steps })} />
+      ))}
+    </div>
+  );
+}
+
+/** Seen only where the desktop does not minimise a window, or in the taskbar's preview. */
+export function HiddenNotice({ state: { strings }, services }: GrownUpProps): JSX.Element {
+  return (
+    <div class="screen centred paper" role="dialog" aria-labelledby="hidden">
+      <div class="card">
+        <h1 id="hidden">{strings.lock.phases.released}</h1>
+        <button type="button" class="button primary" onClick={() => void services.bridge.show()}>
+          <Icon icon={Lock} />
+          {strings.welcome.start}
+        </button>
+      </div>
     </div>
   );
 }

@@ -2,11 +2,13 @@ import "./shell.css";
 import type { JSX } from "preact";
 import { holdOf } from "#app/gate";
 import { LockWarning } from "../lock/lock-warning";
+import { classes } from "../ui/dom";
 import { loadedLater } from "../ui/loaded-later";
 import type { Controller } from "./controller";
 import { HeldHouse, Padlock } from "./corners";
 import { Gate } from "./gate";
-import { StatusLine } from "./notices";
+import { LockOnly } from "./lock-only";
+import { HiddenNotice, StatusLine, VolumeSign } from "./notices";
 import { Dusk, Rest } from "./rest";
 
 const Welcome = loadedLater(async () => (await import("./welcome")).Welcome);
@@ -20,7 +22,7 @@ const Panel = loadedLater(() =>
 
 /** Everything that lies over the activity. */
 export function Shell({ controller }: { readonly controller: Controller }): JSX.Element | null {
-  const { host, services, gate, input } = controller;
+  const { host, services, gate, input, volumeKeys } = controller;
   const state = services.state.value;
   const front = controller.front.value;
   const gateState = gate.shown.value;
@@ -28,14 +30,17 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
 
   if (front === "starting") return null;
   if (front === "lockWarning") return <LockWarning state={state} services={services} />;
+  if (front === "hidden") return <HiddenNotice state={state} services={services} />;
+  const isStrip = state.isLockOnly && front !== "panel";
   const hasHouse = front === "activity" && state.canGoHome && host.activity.value?.wayHome === "heldHouse";
   return (
-    <>
+    <div class={classes("", { "in-strip": isStrip })}>
       {state.stage === "welcome" && (
         <Welcome state={state} services={services} hasPractised={gateState.phase === "passed"} />
       )}
-      {state.dusk > 0 && <Dusk dusk={state.dusk} />}
-      {state.stage === "goodnight" && <Rest state={state} services={services} />}
+      {isStrip && <LockOnly state={state} services={services} />}
+      {state.dusk > 0 && !state.isLockOnly && <Dusk dusk={state.dusk} />}
+      {state.stage === "goodnight" && !state.isLockOnly && <Rest state={state} services={services} />}
       {state.stage !== "welcome" && <StatusLine state={state} isTrying={hold !== undefined} />}
       {gateState.phase === "closed" && (
         <nav aria-label={state.strings.gate.title}>
@@ -50,9 +55,15 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
         </nav>
       )}
       {gateState.phase === "asking" && (
-        <Gate strings={state.strings} gate={gateState} send={(event) => gate.send(event)} />
+        <Gate
+          state={state}
+          onMute={() => void services.bridge.changeVolume("mute")}
+          gate={gateState}
+          send={(event) => gate.send(event)}
+        />
       )}
       {front === "panel" && <Panel services={services} />}
-    </>
+      <VolumeSign state={state} actions={volumeKeys.actions.value} />
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import "./welcome.css";
-import { ArrowLeft, ArrowRight, CircleCheck, Keyboard, Lock, ShieldCheck } from "lucide";
+import { ArrowLeft, ArrowRight, CircleCheck, Keyboard, Lock, ShieldCheck, Video } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isRightToLeft } from "#app/i18n";
@@ -24,15 +24,16 @@ interface Props extends GrownUpProps {
 }
 
 function Steps({
-  state: { strings, settings, lock },
+  state: { strings, settings, lock, canLockOnly },
   services: { bridge, close },
   hasPractised,
 }: Props): JSX.Element {
   const { welcome } = strings;
-  async function start(): Promise<void> {
+  async function start(isLockOnly: boolean): Promise<void> {
     // The practice has left the gate open.
     close();
     await bridge.showScreen(settings.startWith);
+    if (isLockOnly) await bridge.setLockOnly(true);
     await bridge.finishWelcome();
   }
   return (
@@ -82,11 +83,22 @@ function Steps({
           class="button primary"
           disabled={!hasPractised}
           data-start={hasPractised || undefined}
-          onClick={() => void start()}
+          onClick={() => void start(false)}
         >
           <Icon icon={Lock} />
           {welcome.start}
         </button>
+        {canLockOnly && (
+          <button
+            type="button"
+            class="button lock-only-start"
+            disabled={!hasPractised}
+            onClick={() => void start(true)}
+          >
+            <Icon icon={Video} />
+            {strings.lockOnly.forCalls}
+          </button>
+        )}
       </li>
     </ol>
   );

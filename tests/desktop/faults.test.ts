@@ -1,23 +1,12 @@
-import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
-import { electronPath, launchApp, SANDBOX_ARGS } from "../support/app";
+import { copyOfApp, launchApp } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { processesOf, ROOT, signal, sleep, until } from "../support/processes";
 
 const TOY = { args: ["--activity", "toy"] };
 const LAUNCHER = [process.execPath, join(ROOT, "dist/launcher.cjs")];
-
-/** A copy of the built app that has only some of its native modules, as a damaged install would. */
-function copyWith(desktop: Desktop, modules: string[]) {
-  const copy = join(desktop.folder, "copy");
-  mkdirSync(join(copy, "node_modules"), { recursive: true });
-  for (const name of ["dist", "package.json"])
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  for (const name of modules) symlinkSync(join(ROOT, "node_modules", name), join(copy, "node_modules", name));
-  return [electronPath(), copy, ...SANDBOX_ARGS, "--inspect=127.0.0.1:0"];
-}
 
 /** Presses the key until the toy answers, since a page that is still loading hears nothing. */
 async function untilToyAnswers(desktop: Desktop, code: string) {
@@ -52,7 +41,7 @@ test.for([
   ["with uiohook alone", ["uiohook-napi"], "through uiohook"],
 ] as const)("when the page keeps failing, the chord quits, %s", async ([, modules, logged]) => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { ...TOY, command: copyWith(desktop, [...modules]) });
+  const app = await launchApp(desktop, { ...TOY, command: copyOfApp(desktop, [...modules]) });
   await app.inMain(
     "const page = window.webContents; page.on('did-start-navigation', () => setTimeout(() => page.forcefullyCrashRenderer(), 100)); page.forcefullyCrashRenderer()",
   );
@@ -133,7 +122,7 @@ test("while another program holds the keyboard, the app says so and keeps trying
 
 test("a lock that cannot be had is announced before play, and never shown as held", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { ...TOY, command: copyWith(desktop, []) });
+  const app = await launchApp(desktop, { ...TOY, command: copyOfApp(desktop, []) });
   await app.page.getByText("Cannot find module 'koffi'").waitFor();
   expect(await app.page.locator(".toy").count()).toBe(0);
   await app.click("Play without the lock");

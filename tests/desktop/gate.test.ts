@@ -69,7 +69,7 @@ test.for([
     await app.click("Cancel");
     await expectToyAnswers(desktop, deadKey);
     await app.passGate();
-    await desktop.input.press("Tab", "Enter");
+    await desktop.input.press("Tab", "Tab", "Tab", "Enter");
     expect(await app.exited).toBe(0);
   },
 );

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { STRINGS } from "#app/i18n";
 import { connectToPage, spawnApp } from "../support/app";
 import { startGnome, type Gnome } from "../support/gnome";
+import { connectToMain } from "../support/inspector";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
 import { signal, sleep, until } from "../support/processes";
 
@@ -136,4 +138,55 @@ test("with no desktop file GNOME stores no answer, so Alt+Tab shows it, and Test
   await app.sees("Every shortcut was blocked");
   await app.untilLock("unlocked");
   await expect.poll(() => borrowedKeys(gnome)[1]).toBe("'<Super>'");
+});
+
+test("Hide and a dialog that is left open both end in the lock, and Lock only is not offered", async () => {
+  const gnome = await startGnome({ hasDesktopFile: true });
+  const app = await launch(gnome, [...TOY, "--inspect=127.0.0.1:0"]);
+  await answerPrompt(gnome, "Enter");
+  async function click(name: string) {
+    const { x, y, width, height } = (await app.page
+      .getByRole("button", { name, exact: true })
+      .boundingBox())!;
+    await gnome.input.click(x + width / 2, y + height / 2);
+  }
+  async function passGate() {
+    await app.untilLock("locked");
+    await expect.poll(() => gnome.evaluate("Main.layoutManager.primaryMonitor.inFullscreen")).toBe("true");
+    await app.page.waitForFunction(() => innerHeight === screen.height && document.hasFocus());
+    await gnome.input.press("MetaLeft");
+    gnome.input.down("AltLeft", "F4");
+    const words = (await app.page.locator(".question").innerText()).split(/\n+/);
+    gnome.input.up("F4", "AltLeft");
+    expect(gnome.isOverviewOpen()).toBe(false);
+    await gnome.input.press(...words.map((word) => `Digit${STRINGS.en.gate.digits.indexOf(word)}`));
+    await app.page.locator(".panel").waitFor();
+  }
+  await passGate();
+  expect(await app.page.getByRole("button", { name: "Lock only" }).count()).toBe(0);
+  await click("Hide");
+  await expect.poll(() => gnome.evaluate(`${WINDOW}.minimized`)).toBe("true");
+  await spawnApp(gnome).exited;
+
+  await passGate();
+  await click("Own keys");
+  await click(STRINGS.en.keys.choosePhoto);
+  const windows = () => gnome.evaluate("global.get_window_actors().length");
+  await expect.poll(windows).toBe("2");
+  const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);
+  await main.evaluate(
+    "const now = performance.now.bind(performance); performance.now = () => now() + 120_000",
+  );
+  main.close();
+  await expect.poll(windows).toBe("1");
+  await passGate();
+  await click("Quit");
+  expect(await app.exited).toBe(0);
+
+  const refused = spawnApp(gnome, { args: ["--lock-only"] });
+  await until("the refusal to be read", () => gnome.input.press("Enter").then(() => refused.child.exitCode));
+  expect([await refused.exited, refused.output()]).toEqual([
+    2,
+    expect.stringContaining("not available on Wayland"),
+  ]);
 });

@@ -75,7 +75,7 @@ test("the keyboard alone changes a setting and quits", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { settings: {} });
   await app.passGate();
-  await desktop.input.press(...Array(12).fill("Tab"), "ArrowRight");
+  await desktop.input.press(...Array(14).fill("Tab"), "ArrowRight");
   await expect.poll(() => app.stored("settings.json").startWith).toBe("toy");
   await desktop.input.press(...Array(11).fill("ShiftLeft+Tab"), "Enter");
   expect(await app.exited).toBe(0);

@@ -101,6 +101,9 @@ test("the deb installs, plays sandboxed for an ordinary user, keeps their files 
   expect(readFileSync("/usr/share/applications/playpen.desktop", "utf8")).toMatch(
     /Name=Playpen[^]*Icon=playpen/,
   );
+  expect(readFileSync("/usr/share/applications/playpen-lock-only.desktop", "utf8")).toContain(
+    "Exec=/opt/Playpen/playpen --lock-only",
+  );
   expect(existsSync("/usr/share/icons/hicolor/256x256/apps/playpen.png")).toBe(true);
 
   const desktop = await startDesktop();

@@ -8,14 +8,8 @@ import { expect, test } from "vitest";
 import { STRINGS } from "#app/i18n";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
+import { MISFITS } from "../support/misfits";
 import { ROOT, sleep } from "../support/processes";
-
-const MISFITS = `[...document.querySelectorAll("button, h1, .card, .house, .scoreboard, .lobby, .welcome-steps")].filter((element) => {
-  if (element.closest("[inert], section, .unseen") || element.matches(".held")) return false;
-  const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-  const isSmall = element.matches(".picture-button, .tile, .level") && Math.min(width, height) < 64;
-  return isSmall || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-}).map((element) => element.outerHTML.slice(0, 80))`;
 
 /** German has the longest words, and Arabic and Hebrew run from the right. */
 const CASES = [

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
@@ -15,6 +15,16 @@ export function electronPath() {
 }
 
 export const SANDBOX_ARGS = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
+/** A copy of the built app that has only some of its native modules, as a damaged install would. */
+export function copyOfApp(desktop: Desktop, modules: string[]) {
+  const copy = join(desktop.folder, "copy");
+  mkdirSync(join(copy, "node_modules"), { recursive: true });
+  for (const name of ["dist", "package.json"])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of modules) symlinkSync(join(ROOT, "node_modules", name), join(copy, "node_modules", name));
+  return [electronPath(), copy, ...SANDBOX_ARGS, "--inspect=127.0.0.1:0"];
+}
 
 export interface AppOptions {
   args?: string[];
@@ -121,7 +131,9 @@ function drive(desktop: Desktop, page: Page) {
           addEventListener("pointerup", resolve, { once: true, capture: true }),
         ),
       }));
-      await input.click(atX, atY, holdMs);
+      // In Lock only the window is at the bottom of the screen.
+      const [left, top] = await page.evaluate<number[]>("[screenX, screenY]");
+      await input.click(left + atX, top + atY, holdMs);
       lastClick = { x: atX, y: atY, atMs: Date.now() };
       // Quit ends the page meanwhile.
       await hasArrived
@@ -151,6 +163,8 @@ function drive(desktop: Desktop, page: Page) {
       await input.press(...(await driver.gateAnswer()).map((digit) => `Digit${digit}`));
       await page.locator(".gate").waitFor({ state: "detached" });
       await page.locator(".panel, .welcome").waitFor();
+      // Out of Lock only, the window has to grow first.
+      await page.waitForFunction(() => innerHeight > 300);
     },
     async openTab(name: string) {
       if ((await page.locator(".panel").count()) === 0) await driver.passGate();

@@ -61,7 +61,7 @@ export async function startDesktop({
     run,
     /** The shortcuts that the window manager has acted on since this was last asked. */
     takeFiredShortcuts() {
-      if (manager === "xfwm4") {
+      if (manager.startsWith("xfwm4")) {
         const workspace = takeWorkspace();
         return workspace === 0 ? [] : [SHORTCUTS[workspace - 1].keys];
       }

@@ -37,7 +37,7 @@ function startOpenbox(folder: string, env, closesOnAltF4: boolean) {
 }
 
 /** xfwm4 runs no commands, so shortcut number n goes to workspace n + 1 instead. */
-function startXfwm4(folder: string, env) {
+function startXfwm4(folder: string, env, compositor: "on" | "off") {
   const settings = join(folder, ".config/xfce4/xfconf/xfce-perchannel-xml");
   mkdirSync(settings, { recursive: true });
   const property = (name: string, type: string, value: string | number) =>
@@ -64,7 +64,7 @@ function startXfwm4(folder: string, env) {
         property("prevent_focus_stealing", "bool", "true"),
     ),
   );
-  start("dbus-run-session", ["xfwm4", "--compositor=off"], { env });
+  start("dbus-run-session", ["xfwm4", `--compositor=${compositor}`], { env });
 }
 
 export const KWIN_SUPER_ACTION = "org.kde.KWin,/KWin,org.kde.KWin,nextDesktop";
@@ -85,4 +85,9 @@ async function startKwin(folder: string, env) {
   await until("KWin to answer", () => spawnSync("gdbus", ask, { env }).status === 0);
 }
 
-export const WINDOW_MANAGERS = { openbox: startOpenbox, xfwm4: startXfwm4, kwin: startKwin };
+export const WINDOW_MANAGERS = {
+  openbox: startOpenbox,
+  xfwm4: (folder: string, env) => startXfwm4(folder, env, "off"),
+  "xfwm4 with its compositor": (folder: string, env) => startXfwm4(folder, env, "on"),
+  kwin: startKwin,
+};

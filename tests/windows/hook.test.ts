@@ -79,6 +79,10 @@ test(
     // Wine has no touchpad controller, nor has Windows 10. Every other layer must load and run.
     expect(faults.filter((fault) => !fault.includes("touchpad gestures"))).toEqual([]);
     expect(results).toEqual({
+      closesDialog: true,
+      stepsBehind: true,
+      typing: { alt: "AltLeft", altGr: "AltRight+KeyA", win: "", altTab: "AltLeft", altAfterwards: "" },
+      seenDown: ["ControlLeft"],
       before: allArrive,
       locked: CHORDS,
       handedOver,
@@ -88,7 +92,7 @@ test(
         ownAltPasses: true,
         wasLost: true,
         isRegained: true,
-        elevated: { isReported: true, isLeftInFront: true, isPointerFree: true },
+        elevated: { isReported: true, isRegainedOrLeft: true },
       },
       afterDesktopSwitch: ["ControlRight down", "AltLeft down", "ControlRight up", "AltLeft up"],
       released: allArrive,

@@ -17,6 +17,8 @@ void loadWindowsParts({ scriptsFolder: __dirname, dataFolder: __dirname }, onFau
   const orders = {
     engage: () => adapter.engage({ getNativeWindowHandle: () => window }),
     release: () => adapter.release().then(() => tell({ grip: "released" })),
+    type: () => adapter.setMode!({ isLockOnly: false, isTyping: true }),
+    play: () => adapter.setMode!({ isLockOnly: false, isTyping: false }),
     hang: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 9000),
     quit: () => adapter.dispose().then(() => process.disconnect()),
   };

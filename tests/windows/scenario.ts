@@ -8,7 +8,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import koffi from "koffi";
 import { integrityLevelOf } from "../../main/systems/windows/elevation";
+import { stepBehind } from "../../main/systems/windows/foreground";
 import { ALT_TAP } from "../../main/systems/windows/own-keys";
+import { closeDialogOf, keysDown } from "../../main/systems/windows/probes";
 import { CHORDS, KEYS } from "./keys";
 import {
   createWindow,
@@ -27,6 +29,10 @@ const GetAsyncKeyState = user32.func("int16_t __stdcall GetAsyncKeyState(int)");
 const GetClipCursor = user32.func("int __stdcall GetClipCursor(void *)");
 const NotifyWinEvent = user32.func("void __stdcall NotifyWinEvent(uint, void *, int, int)");
 
+const MessageBoxW = user32.func("int __stdcall MessageBoxW(void *, str16, str16, uint)");
+const GetWindow = user32.func("void * __stdcall GetWindow(void *, uint)");
+
+const GW_HWNDNEXT = 2;
 const UNASSIGNED_KEY = 0xe8;
 let ownKeysSeen = 0;
 let arrived: string[] = [];
@@ -140,15 +146,16 @@ async function loseTheForeground(window: bigint, locker: Locker) {
   await eventually(() => theirs);
   // The lock may take the foreground back before its hook's thread has looked at who had it.
   const isReported = await eventually(() => {
-    if (GetForegroundWindow() !== theirs) raise(theirs);
-    return locker.state() === "busy";
+    if (locker.state() !== "lost" && GetForegroundWindow() !== theirs) raise(theirs);
+    return locker.state() === "lost";
   });
-  await pump(1000);
-  const elevated = {
-    isReported,
-    isLeftInFront: GetForegroundWindow() === theirs,
-    isPointerFree: pointerFence() !== "0,0,200,200",
-  };
+  // Wine never refuses the foreground. Windows may, and then the lock must wait with the pointer free.
+  const isRegainedOrLeft = await eventually(() =>
+    GetForegroundWindow() === window
+      ? locker.state() === "held"
+      : locker.state() === "busy" && pointerFence() !== "0,0,200,200",
+  );
+  const elevated = { isReported, isRegainedOrLeft };
   stranger.disconnect();
   await locker.reach("held");
   await eventually(() => GetForegroundWindow() === window);
@@ -166,6 +173,38 @@ async function switchDesktop(window: bigint, { messages }: Locker) {
   return keys().slice(before);
 }
 
+async function typeInPanel({ child }: Locker) {
+  child.send("type");
+  await pump(600);
+  const seen = {
+    alt: await press("AltLeft"),
+    altGr: await press("AltRight+KeyA"),
+    win: await press("MetaLeft"),
+    altTab: await press("AltLeft+Tab"),
+  };
+  child.send("play");
+  await pump(600);
+  return { ...seen, altAfterwards: await press("AltLeft") };
+}
+
+/** As Electron does, it shows the dialog on another thread than its owner's. */
+async function closesDialog(window: bigint) {
+  let isClosed = false;
+  MessageBoxW.async(window, "text", "title", 1, () => (isClosed = true));
+  await eventually(() => GetForegroundWindow() !== window);
+  return eventually(() => (closeDialogOf(window), isClosed));
+}
+
+async function stepsBehind(window: bigint) {
+  const other = createWindow(100);
+  const isAbove = (one: bigint | null) =>
+    one !== null && (one === other || isAbove(GetWindow(one, GW_HWNDNEXT)));
+  raise(window);
+  const wasAbove = await eventually(() => isAbove(window));
+  void stepBehind(window);
+  return wasAbove && eventually(() => !isAbove(window));
+}
+
 async function run() {
   const window = createWindow(0);
   SetForegroundWindow(window);
@@ -179,6 +218,7 @@ async function run() {
   const handedOver = locker.messages.flatMap(({ key }) => key ?? []);
   await pump(2500);
   const afterRenewal = await pressAll();
+  const typing = await typeInPanel(locker);
   const foreground = await loseTheForeground(window, locker);
   const afterDesktopSwitch = await switchDesktop(window, locker);
   await locker.order("release", "released");
@@ -194,6 +234,7 @@ async function run() {
   UnhookWindowsHookEx(newer);
 
   await holdCtrl();
+  const seenDown = keysDown();
   await locker.order("engage", "held");
   const heldCtrl = { wasDown: isCtrlDown(), escape: await press("Escape") };
   send("ControlLeft", true);
@@ -222,6 +263,10 @@ async function run() {
   await locker.ended();
   const quit = { exitCode: locker.child.exitCode, key: await press("MetaLeft") };
   return {
+    closesDialog: await closesDialog(window),
+    stepsBehind: await stepsBehind(window),
+    typing,
+    seenDown,
     before,
     locked,
     handedOver,

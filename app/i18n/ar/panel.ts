@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "للكبار",
     back: "العودة إلى اللعب",
+    hide: "إخفاء",
     quit: "إنهاء",
     cancel: "إلغاء",
     on: "تشغيل",

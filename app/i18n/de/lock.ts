@@ -1,6 +1,14 @@
 import type * as en from "../en/lock";
 
 export const lock: typeof en.lock = {
+  lockOnly: {
+    name: "Nur sperren",
+    forCalls: "Nur sperren, für Anrufe",
+    help: "Für einen Videoanruf oder Film: Der Bildschirm bleibt, wie er ist, und nichts, was dein Kind drückt, kommt dort an.",
+    sound: "Töne bei „Nur sperren“",
+    unavailable:
+      "„Nur sperren“ gibt es unter Wayland nicht: Dort wird die Tastatur nur für ein Fenster gesperrt, das den Bildschirm verdeckt.",
+  },
   lock: {
     phases: {
       unlocked: "Die Tastatur ist nicht gesperrt",
@@ -70,6 +78,10 @@ export const lock: typeof en.lock = {
       console: "Konsolenwechsel (Strg+Alt+F1…F12) und S-Abf",
       otherMonitors: "Weitere Bildschirme",
       gestures: "Gesten auf dem Touchpad und am Bildschirmrand",
+      hotCorners: "Aktive Ecken und die Geste für die Mitteilungszentrale",
+      clicks: "Klicks, Mausrad und Berührungen in anderen Programmen",
+      gamepads: "Gamepads",
+      popUps: "Mitteilungen und Fenster, die von selbst aufgehen",
       powerButton: "Der Einschaltknopf am Gerät",
     },
     advice: {
@@ -84,6 +96,9 @@ export const lock: typeof en.lock = {
       console: "Strg+Alt+F1, F2 oder F7 bringt dich zurück.",
       otherMonitors: "Stecke sie ab oder spiegle diesen Bildschirm.",
       gestures: "Schalte Drei- und Vier-Finger-Gesten oder das Touchpad aus.",
+      hotCorners: "Schalte sie in den Schreibtisch- und Trackpad-Einstellungen aus.",
+      gamepads: "Andere Programme hören sie weiterhin. Leg sie weg.",
+      popUps: "Sie erscheinen, lassen sich aber nicht anklicken. Schalte „Nicht stören“ ein.",
       powerButton: "Gib eine externe Tastatur und stell den Laptop außer Reichweite.",
     },
   },

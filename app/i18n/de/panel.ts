@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Eltern",
     back: "Zurück zum Spiel",
+    hide: "Ausblenden",
     quit: "Beenden",
     cancel: "Abbrechen",
     on: "An",

@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Για μεγάλους",
     back: "Πίσω στο παιχνίδι",
+    hide: "Απόκρυψη",
     quit: "Κλείσιμο",
     cancel: "Ακύρωση",
     on: "Ναι",

@@ -1,4 +1,12 @@
 export const lock = {
+  lockOnly: {
+    name: "Lock only",
+    forCalls: "Lock only, for a call",
+    help: "For a video call or a film: the screen stays as it is, and nothing that your child presses reaches it.",
+    sound: "Notes in Lock only",
+    unavailable:
+      "Lock only is not available on Wayland, which locks the keyboard only for a window that covers the screen.",
+  },
   lock: {
     phases: {
       unlocked: "The keyboard is not locked",
@@ -65,6 +73,10 @@ export const lock = {
       console: "Console switching (Ctrl+Alt+F1…F12) and SysRq",
       otherMonitors: "Other monitors",
       gestures: "Touchpad and screen-edge gestures",
+      hotCorners: "Hot corners, and the swipe for Notification Centre",
+      clicks: "Clicks, the wheel and touches on other programs",
+      gamepads: "Gamepads",
+      popUps: "Notifications and windows that open by themselves",
       powerButton: "The hardware power button",
     },
     advice: {
@@ -79,6 +91,9 @@ export const lock = {
       console: "Ctrl+Alt+F1, F2 or F7 brings you back.",
       otherMonitors: "Unplug them, or mirror this one.",
       gestures: "Turn off three- and four-finger swipes, or the touchpad.",
+      hotCorners: "Turn them off in the desktop and trackpad settings.",
+      gamepads: "Other programs can still read them. Put them away.",
+      popUps: "They show, but cannot be clicked. Turn on Do Not Disturb.",
       powerButton: "Hand over an external keyboard, and keep the laptop out of reach.",
     },
   },

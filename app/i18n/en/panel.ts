@@ -2,6 +2,7 @@ export const panel = {
   panel: {
     title: "Grown-ups",
     back: "Back to play",
+    hide: "Hide",
     quit: "Quit",
     cancel: "Cancel",
     on: "On",

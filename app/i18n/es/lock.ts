@@ -1,6 +1,14 @@
 import type * as en from "../en/lock";
 
 export const lock: typeof en.lock = {
+  lockOnly: {
+    name: "Solo bloquear",
+    forCalls: "Solo bloquear, para llamadas",
+    help: "Para una videollamada o una película: la pantalla sigue como está y no le llega nada de lo que pulse tu peque.",
+    sound: "Notas en «Solo bloquear»",
+    unavailable:
+      "«Solo bloquear» no está disponible en Wayland, que solo bloquea el teclado para una ventana que tape la pantalla.",
+  },
   lock: {
     phases: {
       unlocked: "El teclado no está bloqueado",
@@ -70,6 +78,10 @@ export const lock: typeof en.lock = {
       console: "Cambio de consola (Ctrl+Alt+F1…F12) y PetSis",
       otherMonitors: "Otros monitores",
       gestures: "Gestos del panel táctil y del borde de la pantalla",
+      hotCorners: "Esquinas activas y el gesto del centro de notificaciones",
+      clicks: "Clics, rueda y toques en otros programas",
+      gamepads: "Mandos de juego",
+      popUps: "Notificaciones y ventanas que se abren solas",
       powerButton: "El botón de encendido del equipo",
     },
     advice: {
@@ -84,6 +96,9 @@ export const lock: typeof en.lock = {
       console: "Vuelve con Ctrl+Alt+F1, F2 o F7.",
       otherMonitors: "Desconéctalos o duplica esta pantalla.",
       gestures: "Desactiva los gestos de tres y cuatro dedos, o el panel táctil.",
+      hotCorners: "Desactívalos en los ajustes del escritorio y del panel táctil.",
+      gamepads: "Otros programas aún pueden leerlos. Guárdalos.",
+      popUps: "Se ven, pero no se pueden pulsar. Activa No molestar.",
       powerButton: "Dale un teclado externo y deja el equipo fuera de su alcance.",
     },
   },

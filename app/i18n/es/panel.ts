@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Adultos",
     back: "Volver al juego",
+    hide: "Ocultar",
     quit: "Salir",
     cancel: "Cancelar",
     on: "Sí",

@@ -1,6 +1,14 @@
 import type * as en from "../en/lock";
 
 export const lock: typeof en.lock = {
+  lockOnly: {
+    name: "Verrou seul",
+    forCalls: "Verrou seul, pour un appel",
+    help: "Pour un appel vidéo ou un film\u00a0: l’écran reste tel quel, et rien de ce que presse votre enfant ne l’atteint.",
+    sound: "Notes en mode Verrou seul",
+    unavailable:
+      "Le mode Verrou seul n’existe pas sous Wayland, qui ne verrouille le clavier que pour une fenêtre couvrant l’écran.",
+  },
   lock: {
     phases: {
       unlocked: "Le clavier n’est pas verrouillé",
@@ -70,6 +78,10 @@ export const lock: typeof en.lock = {
       console: "Changement de console (Ctrl+Alt+F1…F12) et Syst",
       otherMonitors: "Autres écrans",
       gestures: "Gestes du pavé tactile et du bord de l’écran",
+      hotCorners: "Coins actifs et balayage du centre de notifications",
+      clicks: "Clics, molette et touchers dans les autres programmes",
+      gamepads: "Manettes de jeu",
+      popUps: "Notifications et fenêtres qui s’ouvrent seules",
       powerButton: "Le bouton d’alimentation",
     },
     advice: {
@@ -84,6 +96,9 @@ export const lock: typeof en.lock = {
       console: "Revenez avec Ctrl+Alt+F1, F2 ou F7.",
       otherMonitors: "Débranchez-les ou dupliquez cet écran.",
       gestures: "Désactivez les balayages à trois et quatre doigts, ou le pavé tactile.",
+      hotCorners: "Désactivez-les dans les réglages du bureau et du pavé tactile.",
+      gamepads: "Les autres programmes les lisent encore. Rangez-les.",
+      popUps: "Elles s’affichent, mais on ne peut pas cliquer dessus. Activez Ne pas déranger.",
       powerButton: "Donnez un clavier externe et gardez le portable hors de portée.",
     },
   },

@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Adultes",
     back: "Retour au jeu",
+    hide: "Masquer",
     quit: "Quitter",
     cancel: "Annuler",
     on: "Oui",

@@ -1,6 +1,13 @@
 import type * as en from "../en/lock";
 
 export const lock: typeof en.lock = {
+  lockOnly: {
+    name: "נעילה בלבד",
+    forCalls: "נעילה בלבד, לשיחה",
+    help: "לשיחת וידאו או לסרט: המסך נשאר כמו שהוא, ושום לחיצה של הילד לא מגיעה אליו.",
+    sound: "צלילים בנעילה בלבד",
+    unavailable: "נעילה בלבד אינה זמינה ב־Wayland, שנועל את המקלדת רק לחלון שמכסה את המסך.",
+  },
   lock: {
     phases: {
       unlocked: "המקלדת לא נעולה",
@@ -67,6 +74,10 @@ export const lock: typeof en.lock = {
       console: "מעבר למסוף (\u2068Ctrl+Alt+F1…F12\u2069) ו־SysRq",
       otherMonitors: "מסכים נוספים",
       gestures: "מחוות במשטח המגע ובקצה המסך",
+      hotCorners: "פינות חמות וההחלקה של מרכז העדכונים",
+      clicks: "לחיצות, גלגלת ונגיעות בתוכנות אחרות",
+      gamepads: "בקרי משחק",
+      popUps: "התראות וחלונות שנפתחים מעצמם",
       powerButton: "כפתור ההפעלה של המחשב",
     },
     advice: {
@@ -81,6 +92,9 @@ export const lock: typeof en.lock = {
       console: "חוזרים עם \u2068Ctrl+Alt+F1\u2069, \u2068F2\u2069 או \u2068F7\u2069.",
       otherMonitors: "נתקו אותם, או שכפלו את המסך הזה.",
       gestures: "כבו החלקות בשלוש ובארבע אצבעות, או את משטח המגע.",
+      hotCorners: "כבו אותן בהגדרות שולחן העבודה ומשטח המגע.",
+      gamepads: "תוכנות אחרות עדיין קוראות אותם. הרחיקו אותם.",
+      popUps: "הם מוצגים, אבל אי אפשר ללחוץ עליהם. הפעילו את ״נא לא להפריע״.",
       powerButton: "תנו מקלדת חיצונית והרחיקו את המחשב הנייד.",
     },
   },

@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "למבוגרים",
     back: "חזרה למשחק",
+    hide: "הסתרה",
     quit: "יציאה",
     cancel: "ביטול",
     on: "פועל",

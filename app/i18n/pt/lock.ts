@@ -1,6 +1,14 @@
 import type * as en from "../en/lock";
 
 export const lock: typeof en.lock = {
+  lockOnly: {
+    name: "Só bloquear",
+    forCalls: "Só bloquear, para chamadas",
+    help: "Para uma chamada de vídeo ou um filme: a tela fica como está, e nada do que a criança aperta chega a ela.",
+    sound: "Notas em “Só bloquear”",
+    unavailable:
+      "“Só bloquear” não está disponível no Wayland, que só bloqueia o teclado para uma janela que cubra a tela.",
+  },
   lock: {
     phases: {
       unlocked: "O teclado não está bloqueado",
@@ -70,6 +78,10 @@ export const lock: typeof en.lock = {
       console: "Troca de console (Ctrl+Alt+F1…F12) e SysRq",
       otherMonitors: "Outros monitores",
       gestures: "Gestos do touchpad e da borda da tela",
+      hotCorners: "Cantos de acesso rápido e o gesto da Central de Notificações",
+      clicks: "Cliques, roda e toques em outros programas",
+      gamepads: "Controles de jogo",
+      popUps: "Notificações e janelas que abrem sozinhas",
       powerButton: "O botão de ligar do computador",
     },
     advice: {
@@ -84,6 +96,9 @@ export const lock: typeof en.lock = {
       console: "Volte com Ctrl+Alt+F1, F2 ou F7.",
       otherMonitors: "Desconecte-os ou espelhe esta tela.",
       gestures: "Desative os gestos de três e quatro dedos, ou o touchpad.",
+      hotCorners: "Desative-os nos ajustes da mesa e do touchpad.",
+      gamepads: "Outros programas ainda os leem. Guarde-os.",
+      popUps: "Elas aparecem, mas não podem ser clicadas. Ative o Não Perturbe.",
       powerButton: "Entregue um teclado externo e deixe o computador fora de alcance.",
     },
   },

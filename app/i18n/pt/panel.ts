@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Adultos",
     back: "Voltar ao jogo",
+    hide: "Ocultar",
     quit: "Sair",
     cancel: "Cancelar",
     on: "Sim",

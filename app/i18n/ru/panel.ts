@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Взрослым",
     back: "Вернуться к игре",
+    hide: "Скрыть",
     quit: "Выйти",
     cancel: "Отмена",
     on: "Вкл.",

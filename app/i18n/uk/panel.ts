@@ -4,6 +4,7 @@ export const panel: typeof en.panel = {
   panel: {
     title: "Дорослим",
     back: "Назад до гри",
+    hide: "Сховати",
     quit: "Вийти",
     cancel: "Скасувати",
     on: "Увімк.",

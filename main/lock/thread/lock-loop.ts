@@ -1,5 +1,6 @@
 import type { KeyInput } from "#app/keyboard";
 import type { LockState } from "#app/lock";
+import type { LockMode } from "../adapter";
 import type { SharedState, ThreadReport } from "./shared-state";
 
 /** A hung main could never open the gate, so after this long the keyboard is given back. */
@@ -11,7 +12,7 @@ const BUSY_GRACE_MS = 400;
 
 export interface Keyboard {
   /** Called again on every tick, and must be harmless when the keyboard is already held. */
-  take(window: bigint): boolean;
+  take(window: bigint, mode: LockMode): boolean;
   letGo(): void;
 }
 
@@ -57,7 +58,8 @@ export class LockLoop {
       this.#tell("lost");
       return "settled";
     }
-    if (this.#keyboard.take(window)) {
+    const isSet = (slot: keyof LockMode): boolean => this.#shared.get(slot) !== 0n;
+    if (this.#keyboard.take(window, { isLockOnly: isSet("isLockOnly"), isTyping: isSet("isTyping") })) {
       this.#refusedMs = 0;
       this.#tell("held");
       return "settled";

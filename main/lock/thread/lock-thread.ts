@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { KeyInput } from "#app/keyboard";
-import type { AdapterEvents, NativeWindow } from "../adapter";
+import type { AdapterEvents, LockMode, NativeWindow } from "../adapter";
 import { HEARTBEAT_MS, SharedState, type ThreadReport } from "./shared-state";
 
 /** Nothing may wait on the lock's thread for ever, least of all quitting. */
@@ -50,6 +50,11 @@ export class LockThread {
       this.#onReleased = resolve;
       setTimeout(resolve, REPLY_TIMEOUT_MS).unref();
     });
+  }
+
+  setMode({ isLockOnly, isTyping }: LockMode): void {
+    this.#shared.set("isLockOnly", isLockOnly);
+    this.#shared.set("isTyping", isTyping);
   }
 
   observeKeys(observer: ((input: KeyInput) => void) | undefined): void {

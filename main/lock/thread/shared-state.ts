@@ -10,7 +10,15 @@ export type ThreadReport =
 
 export const HEARTBEAT_MS = 500;
 
-const SLOTS = { heartbeat: 0, window: 1, turn: 2, isObserving: 3, isStopping: 4 } as const;
+const SLOTS = {
+  heartbeat: 0,
+  window: 1,
+  turn: 2,
+  isObserving: 3,
+  isStopping: 4,
+  isLockOnly: 5,
+  isTyping: 6,
+} as const;
 type Slot = keyof typeof SLOTS;
 
 /**

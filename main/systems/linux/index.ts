@@ -4,6 +4,7 @@ import { messageOf } from "../../errors";
 import { BorrowedSettings, type DesktopSetting } from "../../lock/borrowed";
 import { halves } from "../../lock/rectangles";
 import { withHangWatchdog } from "../../lock/thread/hang-watchdog";
+import { restartAfterExit } from "../../restart";
 import type { System } from "../system";
 import { connectSessionBus, connectSystemBus } from "./buses";
 import { watchGamepads } from "./gamepads";
@@ -16,9 +17,7 @@ import { gnomeAnswerStore, GnomeConsent } from "./wayland/gnome-consent";
 import { x11Adapter } from "./x11/adapter";
 
 function restartApp(): void {
-  // The launcher ends with this process, and an AppImage's files go with it.
-  delete process.env.PLAYPEN_LAUNCHER_PID;
-  app.relaunch({ execPath: process.env.APPIMAGE ?? process.execPath, args: process.argv.slice(1) });
+  restartAfterExit();
   app.quit();
 }
 
@@ -35,10 +34,23 @@ export function linuxSystem(): System {
         "audio-buffer-size": "320",
         // Linux sandboxes neither the network nor the audio service, so processes of their own would only cost memory.
         "enable-features": "NetworkServiceInProcess2",
+        // No portal has this version, so file dialogs are GTK's, in this process, where they can be closed.
+        "xdg-portal-required-version": "999",
       },
       disabledFeatures: ["AudioServiceOutOfProcess"],
     },
     usesPlainFullScreen: true,
+    hasOwnShield: true,
+    lockSystem: server,
+    async loadProbes() {
+      const { closeFileDialog } = await import("./gtk");
+      return { closeFileDialog, ...(server === "x11" && (await import("./x11/keymap")).openKeymap()) };
+    },
+    unminimise(window) {
+      // Wayland has no request for it, but a window that is shown anew comes to the front.
+      if (server === "wayland" && !window.isFocused()) window.hide();
+      window.show();
+    },
     watchGamepads,
     canKeysRequestQuit: false,
     async createAdapter({ scriptsFolder, dataFolder }, events) {

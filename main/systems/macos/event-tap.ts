@@ -8,7 +8,7 @@ const PERMISSION_CHECK_MS = 1000;
 /** The tap drops gestures too, but Apple does not say that this stops them, so they are not claimed. */
 const TAPPED_ROUTES: readonly EscapeRoute[] = ["desktopShortcuts", "screenshot", "mediaKeys"];
 
-type TapThread = Pick<LockThread, "engage" | "release" | "observeKeys" | "dispose">;
+type TapThread = Pick<LockThread, "engage" | "release" | "observeKeys" | "setMode" | "dispose">;
 
 export interface TapParts {
   readonly accessibility: Accessibility;
@@ -69,6 +69,7 @@ export function withEventTap<Window extends NativeWindow>(
       window = undefined;
       await Promise.all([followLock(), lock.release()]);
     },
+    setMode: (mode) => tap?.setMode(mode),
     // Only a working tap sees keys. Without one, the emergency exit must know to offer its dialog.
     get observeKeys() {
       return tap && isTapWorking() ? tap.observeKeys.bind(tap) : undefined;

@@ -27,6 +27,17 @@ export function macosSystem(): System {
     chromium: { switches: {}, disabledFeatures: [] },
     usesPlainFullScreen: false,
     canKeysRequestQuit: true,
+    levelWhileTyping: "floating",
+    lockSystem: "macos",
+    loadProbes: async () => ({
+      keysDown: (await import("./key-state")).keysDown,
+      // Electron ends a window's sheet before it hides the window.
+      closeFileDialog(window) {
+        window.hide();
+        window.show();
+      },
+    }),
+    unminimise: (window) => window.restore(),
     async createAdapter({ scriptsFolder }, events) {
       const appkit = await loadLayer("the presentation options", events.onFault, import("./appkit"));
       return withEventTap(

@@ -1,8 +1,8 @@
+import { LONGEST_DIALOG_MS } from "#app/gate";
+
 const CHECK_MS = 500;
 /** If System Settings has not come to the front by then, it is not coming. */
 const OPENING_LIMIT_MS = 15_000;
-/** The lock is released meanwhile, and must not stay so for a parent who has walked away. */
-const ANSWER_LIMIT_MS = 300_000;
 
 /** macOS's Accessibility permission, which an event tap needs. */
 export interface Accessibility {
@@ -16,7 +16,7 @@ export interface Accessibility {
 export async function askAndWait(accessibility: Accessibility): Promise<void> {
   accessibility.ask();
   let hasLeft = false;
-  for (let waitedMs = 0; waitedMs < (hasLeft ? ANSWER_LIMIT_MS : OPENING_LIMIT_MS); waitedMs += CHECK_MS) {
+  for (let waitedMs = 0; waitedMs < (hasLeft ? LONGEST_DIALOG_MS : OPENING_LIMIT_MS); waitedMs += CHECK_MS) {
     await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
     const isInFront = accessibility.isPlaypenInFront();
     if (accessibility.isGranted() || (hasLeft && isInFront)) return;

@@ -21,10 +21,7 @@ export interface Presentation {
   optionsInEffect(): number;
 }
 
-type LockedWindow = Pick<
-  BaseWindow,
-  "setSimpleFullScreen" | "isSimpleFullScreen" | "setVisibleOnAllWorkspaces" | "isFocused" | "isDestroyed"
->;
+type LockedWindow = Pick<BaseWindow, "setVisibleOnAllWorkspaces" | "isFocused" | "isDestroyed">;
 
 /** Without the last option, Electron would hide the app from the Dock, and its windows for a moment. */
 export function showOnAllSpaces(
@@ -35,8 +32,8 @@ export function showOnAllSpaces(
 }
 
 /**
- * Fills the screen, hides the Dock and menu bar, and disables switching, Force Quit and Hide. Electron's
- * kiosk does the same with an animation, and a lock that comes before the last one's has ended is lost.
+ * Hides the Dock and menu bar, and disables switching, Force Quit and Hide. Electron's kiosk does the
+ * same, but moves to a Space of its own, and a lock that comes before that move has ended is lost.
  * Cmd-Q, Cmd-W, Cmd-H and Cmd-M are menu shortcuts, and the app's menu is empty.
  */
 export function presentationAdapter(
@@ -54,17 +51,13 @@ export function presentationAdapter(
       system: "macos",
       isPartial: false,
       blocked: ["switching", "closing"],
-      open: ["desktopShortcuts", "screenshot", "mediaKeys", "gestures", "powerButton"],
+      open: ["desktopShortcuts", "screenshot", "mediaKeys", "gestures", "hotCorners", "powerButton"],
     },
     engage(window) {
       let wasHeld = false;
       function assert(): void {
-        if (!window.isSimpleFullScreen()) {
-          window.setSimpleFullScreen(true);
-          showOnAllSpaces(window, true);
-        }
         if (!presentation) return;
-        // Going fullscreen sets options of its own, so ours come after.
+        // Going fullscreen sets options of its own, so ours are set again.
         if (presentation.optionsInEffect() !== LOCKED) presentation.setOptions(LOCKED);
         // They bind only while this app is the active one.
         const isHeld =
@@ -75,12 +68,12 @@ export function presentationAdapter(
       const timer = setInterval(assert, CHECK_MS);
       letGo = () => {
         clearInterval(timer);
-        if (!window.isDestroyed()) {
-          showOnAllSpaces(window, false);
-          window.setSimpleFullScreen(false);
-        }
+        if (!window.isDestroyed()) showOnAllSpaces(window, false);
         presentation?.setOptions(NORMAL);
       };
+      showOnAllSpaces(window, true);
+      // A release that is still queued would undo options that seem to be in effect.
+      presentation?.setOptions(LOCKED);
       assert();
       if (!presentation) events.onState("failed", "macOS's presentation options could not be reached");
     },

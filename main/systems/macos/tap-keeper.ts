@@ -21,7 +21,8 @@ export function tapKeeper(
   }
 
   return {
-    take() {
+    take(_window, { isTyping }) {
+      policy.isTyping = isTyping;
       if (tap?.isEnabled()) return true;
       // A tap that macOS turned off is replaced, never turned on again: without the permission, that can freeze all input.
       letGo();

@@ -32,6 +32,11 @@ function isShortcut(code: string, flags: number): boolean {
   return /^F(\d+|n)$/.test(code) || ((flags & FLAGS.fn) !== 0 && CHARACTER_KEYS.has(code));
 }
 
+/** Control-Space, and the Globe key. */
+function switchesLayout(code: string, flags: number): boolean {
+  return (code === "Space" || code === "Fn") && !(flags & FLAGS.command);
+}
+
 /** With Control down a letter types its number in the alphabet, which tells what is printed on the key. */
 function letterOf(code: string, typed: number): { readonly key?: string } {
   const isLetter = CHARACTER_KEYS.has(code) && typed >= 1 && typed <= LETTER_COUNT;
@@ -40,6 +45,8 @@ function letterOf(code: string, typed: number): { readonly key?: string } {
 
 /** Decides which events macOS may see. Modifiers always pass, so that none can be left stuck. */
 export class TapPolicy {
+  /** While a parent is in a text field, the keys that switch the layout pass. */
+  isTyping = false;
   readonly #onKey: KeyListener;
   /** Keys whose press the system saw. It must see them come up too. */
   readonly #passed = new Set<string>();
@@ -62,7 +69,8 @@ export class TapPolicy {
         const code = codeOfKey(event.keyCode);
         this.#followModifiers(event.flags);
         if (event.isUp) return this.#release(code);
-        return this.#press(code, isShortcut(code, event.flags), letterOf(code, event.typed));
+        const isAllowed = this.isTyping && switchesLayout(code, event.flags);
+        return this.#press(code, !isAllowed && isShortcut(code, event.flags), letterOf(code, event.typed));
       }
       case "system": {
         const keyType = (event.data >> 16) & 0xffff;

@@ -3,8 +3,8 @@ import type { AdapterEvents, LockAdapter, NativeWindow } from "../../lock/adapte
 import type { BorrowedSettings } from "../../lock/borrowed";
 import type { LockThread } from "../../lock/thread/lock-thread";
 import type { Pointer } from "../native";
-import { onceEach, tryLayer } from "../optional-layer";
-import { judgeFront, type WindowPlace } from "./front-rules";
+import { loadLayer, onceEach, tryLayer } from "../optional-layer";
+import { judgeFront, showsBlindHook, type WindowPlace } from "./front-rules";
 
 const FRONT_CHECK_MS = 250;
 
@@ -12,10 +12,15 @@ const FRONT_CHECK_MS = 250;
 export interface WindowsParts {
   readonly startHook: (
     events: AdapterEvents,
-  ) => Pick<LockThread, "engage" | "release" | "observeKeys" | "dispose">;
+  ) => Pick<LockThread, "engage" | "release" | "observeKeys" | "setMode" | "dispose">;
   readonly prompts: BorrowedSettings | undefined;
   readonly foreground:
-    { placeOf(window: Pointer): WindowPlace; takeForeground(window: Pointer): void } | undefined;
+    | {
+        placeOf(window: Pointer): WindowPlace;
+        takeForeground(window: Pointer, onAltTap: () => void): Promise<void>;
+        stepBehind(window: Pointer): Promise<void>;
+      }
+    | undefined;
   readonly gestures:
     | {
         blockTouchpadGestures(isBlocked: boolean): void;
@@ -34,12 +39,22 @@ export function windowsAdapter(
   let toldState: LockState | undefined;
   let areGesturesBlocked = false;
   let frontTimer: NodeJS.Timeout | undefined;
+  let busyChecks = 0;
+  let isTyping = false;
+  let isHookBlind = false;
+  let excusedAtMs = 0;
+  const excuseModifiers = (): void => void (excusedAtMs = performance.now());
 
   const hook = startHook({
     ...events,
     onState(state, failure) {
       hookState = state;
+      excuseModifiers();
       checkFront(failure);
+    },
+    onSwallowedKey(input) {
+      if (input.phase === "down") isHookBlind = false;
+      events.onSwallowedKey(input);
     },
   });
 
@@ -48,11 +63,13 @@ export function windowsAdapter(
     if (handle === undefined || !hookState) return;
     let place: WindowPlace = { isInFront: true, isCloaked: false };
     tryLayer("the check of the foreground", onFault, () => (place = foreground?.placeOf(handle) ?? place));
-    const { state, takesForeground } = judgeFront(hookState, place);
-    if (takesForeground) tryLayer("taking the foreground", onFault, () => foreground?.takeForeground(handle));
-    if (state === toldState) return;
-    toldState = state;
-    events.onState(state, failure);
+    const verdict = judgeFront(hookState, place, busyChecks);
+    busyChecks = hookState === "busy" ? busyChecks + 1 : 0;
+    const state = isHookBlind && verdict.state === "held" ? "lost" : verdict.state;
+    // The report comes first: it is what ends the window's being topmost.
+    if (state !== toldState) events.onState((toldState = state), failure);
+    if (foreground && verdict.action)
+      void loadLayer("moving the window", onFault, foreground[verdict.action](handle, excuseModifiers));
   }
 
   function blockGestures(handle: Pointer, isBlocked: boolean): boolean {
@@ -68,6 +85,8 @@ export function windowsAdapter(
     prompts?.giveBack();
     if (window !== undefined) blockGestures(window, false);
     window = hookState = toldState = undefined;
+    busyChecks = 0;
+    isHookBlind = false;
   }
 
   return {
@@ -86,6 +105,18 @@ export function windowsAdapter(
         open: [...routes(false), "ctrlAltDel", "winL", "powerKeys", "powerButton"],
         borrowed: prompts?.borrowed ?? [],
       } as const;
+    },
+    stepsAsideWhileBusy: true,
+    setMode(mode) {
+      if (isTyping) excuseModifiers();
+      isTyping = mode.isTyping;
+      hook.setMode(mode);
+    },
+    noteModifier() {
+      if (isTyping || !showsBlindHook(hookState, performance.now() - excusedAtMs)) return;
+      onFault("A key got past the keyboard hook");
+      isHookBlind = true;
+      checkFront();
     },
     engage(target) {
       window = target.getNativeWindowHandle().readBigUInt64LE();

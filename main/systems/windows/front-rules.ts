@@ -17,12 +17,44 @@ export interface WindowPlace {
   readonly isCloaked: boolean;
 }
 
-/** What to report and do, given what the hook has of the keyboard and where our window is. */
+/** The try for the foreground has this many checks to show whether it worked. */
+const CHECKS_FOR_ONE_TRY = 2;
+
+export interface FrontVerdict {
+  readonly state: LockState;
+  readonly action?: "takeForeground" | "stepBehind";
+}
+
+/**
+ * What to report and do, given what the hook has of the keyboard and where our window is. `busyChecks`
+ * counts the earlier checks in a row at which an elevated window had the keyboard.
+ */
 export function judgeFront(
   hook: LockState,
   { isInFront, isCloaked }: WindowPlace,
-): { readonly state: LockState; readonly takesForeground: boolean } {
-  // An elevated window may be the Task Manager, which the parent must be left to use.
-  if (hook !== "held") return { state: hook, takesForeground: false };
-  return { state: isCloaked ? "lost" : "held", takesForeground: isCloaked || !isInFront };
+  busyChecks: number,
+): FrontVerdict {
+  if (hook === "busy") {
+    if (busyChecks === 0) return { state: "lost", action: "takeForeground" };
+    if (busyChecks < CHECKS_FOR_ONE_TRY) return { state: "lost" };
+    // It may be the Task Manager. If it gets the child's keys, the parent must see that it does.
+    return busyChecks === CHECKS_FOR_ONE_TRY ? { state: "busy", action: "stepBehind" } : { state: "busy" };
+  }
+  if (hook !== "held") return { state: hook };
+  return {
+    state: isCloaked ? "lost" : "held",
+    ...((isCloaked || !isInFront) && { action: "takeForeground" }),
+  };
+}
+
+/** Time for a key that Windows already had to reach the page, and for the page to say so. */
+const IN_FLIGHT_MS = 1500;
+
+/**
+ * Whether a press of Ctrl, Alt or Win that reached the page shows that the hook no longer gets keys.
+ * `sinceExcuseMs` counts from the last moment at which one could rightly pass: before the hook was in,
+ * with Playpen's own tap of Alt, or while a parent was typing.
+ */
+export function showsBlindHook(hook: LockState | undefined, sinceExcuseMs: number): boolean {
+  return hook === "held" && sinceExcuseMs > IN_FLIGHT_MS;
 }

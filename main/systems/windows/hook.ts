@@ -1,5 +1,6 @@
 import koffi from "koffi";
 import type { KeyInput } from "#app/keyboard";
+import type { LockMode } from "../../lock/adapter";
 import type { Keyboard } from "../../lock/thread/lock-loop";
 import type { Pointer } from "../native";
 import { isElevated } from "./elevation";
@@ -15,10 +16,6 @@ const SWALLOW = 1;
 export interface HookEvents {
   readonly onKey: (input: KeyInput, isSwallowed: boolean) => void;
   readonly onFault: (message: string) => void;
-}
-
-function isDown(vk: number): boolean {
-  return (win32.GetAsyncKeyState(vk) & win32.KEY_IS_DOWN) !== 0;
 }
 
 /** A low-level keyboard hook. Windows calls it on this thread, from inside `GetMessageW`. */
@@ -42,12 +39,13 @@ export class Hook implements Keyboard {
   }
 
   /** While an elevated window is in front the hook stays in, but gets no keys. */
-  take(signedHandle: bigint): boolean {
+  take(signedHandle: bigint, { isTyping }: LockMode): boolean {
     const window: Pointer = BigInt.asUintN(64, signedHandle);
     this.#window = window;
     if (!this.#hook) this.#begin();
     if (!this.#hook || performance.now() - this.#hookedAtMs >= RENEW_MS) this.#install();
-    this.#policy.checkModifiers(isDown);
+    this.#policy.checkModifiers(win32.isKeyDown);
+    this.#policy.isTyping = isTyping;
 
     const front = win32.GetForegroundWindow();
     if (front === window) {
@@ -70,7 +68,7 @@ export class Hook implements Keyboard {
   }
 
   #begin(): void {
-    this.#policy = new KeyPolicy(Array.from({ length: 255 }, (_, vk) => vk).filter(isDown));
+    this.#policy = new KeyPolicy(Array.from({ length: 255 }, (_, vk) => vk).filter(win32.isKeyDown));
     const event = win32.EVENT_SYSTEM_DESKTOPSWITCH;
     this.#desktopHook = win32.SetWinEventHook(event, event, null, this.#onDesktopSwitch, 0, 0, 0);
     if (!this.#desktopHook)

@@ -7,7 +7,15 @@ export function windowsSystem(): System {
     chromium: { switches: {}, disabledFeatures: [] },
     usesPlainFullScreen: true,
     canKeysRequestQuit: false,
-    canMicrophoneBreakLock: true,
+    lockSystem: "windows",
+    async loadProbes() {
+      const { keysDown, closeDialogOf } = await import("./probes");
+      return {
+        keysDown,
+        closeFileDialog: (window) => closeDialogOf(window.getNativeWindowHandle().readBigUInt64LE()),
+      };
+    },
+    unminimise: (window) => window.restore(),
     createAdapter: async (folders, events) =>
       windowsAdapter(await loadWindowsParts(folders, events.onFault), events),
     canUseUiohook: () => true,

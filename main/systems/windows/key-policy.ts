@@ -1,4 +1,4 @@
-import type { KeyInput } from "#app/keyboard";
+import { CHARACTER_ROWS, type KeyInput } from "#app/keyboard";
 import { codeOfScan } from "../../lock/scan-codes";
 
 export interface HookedKey {
@@ -50,6 +50,16 @@ const ALWAYS_SWALLOWED: Readonly<Record<number, string>> = {
 /** Marks a key that Windows made up, such as the Ctrl that comes with AltGr. */
 const MADE_UP_SCAN_BIT = 0x200;
 
+/** Left Alt switches the layout with Shift, and right Alt is AltGr. */
+const TYPING_KEYS = new Set(["AltLeft", "AltRight", "CapsLock"]);
+/** With Alt, none of these is a shortcut of the shell. Space would open the window's menu. */
+const SAFE_WITH_ALT = new Set<string>([...CHARACTER_ROWS.flat(), "IntlBackslash", "ShiftLeft", "ShiftRight"]);
+
+/** Names the modifiers, and gives every other key a name of its own. */
+export function codeOfVirtualKey(vk: number): string {
+  return { ...ALWAYS_SWALLOWED, 0xa0: "ShiftLeft", 0xa1: "ShiftRight" }[vk] ?? `Vk${vk}`;
+}
+
 export interface Verdict {
   readonly isSwallowed: boolean;
   /** Absent for a key that nobody pressed. */
@@ -64,6 +74,10 @@ function letterOf(vk: number): { readonly key?: string } {
 
 /** Decides which keys Windows may see. */
 export class KeyPolicy {
+  /** While a parent is in a text field, the keys that they need for typing pass. */
+  isTyping = false;
+  /** The modifiers that are down for Windows only because they were passed for typing. */
+  readonly #passedForTyping = new Set<number>();
   /** Keys that Windows believes are down. It must see each come up, or the key would stay stuck. */
   readonly #downForWindows: Set<number>;
   /** Keys that the hook saw go down, by virtual-key code, with the release that the page is owed. */
@@ -83,11 +97,18 @@ export class KeyPolicy {
     if (isUp) {
       // A release whose press the hook never saw is passed on: one too many does no harm.
       const wasSeen = this.#held.delete(vk);
+      this.#passedForTyping.delete(vk);
       return { isSwallowed: !this.#downForWindows.delete(vk) && wasSeen, input };
     }
     // A modifier held since before the lock would turn the next Tab or Esc into a shortcut.
-    const isModified = [...this.#downForWindows].some((down) => down in MODIFIERS);
-    const isSwallowed = vk in ALWAYS_SWALLOWED || isModified || !isInFront;
+    const modifiers = [...this.#downForWindows].filter((down) => down in MODIFIERS);
+    const isTypingKey = TYPING_KEYS.has(code) || (code === "ControlLeft" && !input);
+    const isTyped =
+      this.isTyping &&
+      modifiers.every((down) => this.#passedForTyping.has(down)) &&
+      (isTypingKey || (SAFE_WITH_ALT.has(code) && !(vk in ALWAYS_SWALLOWED)));
+    const isSwallowed = !isInFront || (!isTyped && (vk in ALWAYS_SWALLOWED || modifiers.length > 0));
+    if (!isSwallowed && isTypingKey) this.#passedForTyping.add(vk);
     if (!isSwallowed) this.#downForWindows.add(vk);
     this.#held.set(vk, input ? { ...input, phase: "up" } : this.#held.get(vk));
     return { isSwallowed, input };

@@ -10,13 +10,17 @@ const FEATURES = [
   { name: "stickyKeys", get: 0x3a, set: 0x3b, bytes: 8 },
   { name: "filterKeys", get: 0x32, set: 0x33, bytes: 24 },
   { name: "toggleKeys", get: 0x34, set: 0x35, bytes: 8 },
+  { name: "mouseKeys", get: 0x36, set: 0x37, bytes: 28 },
+  { name: "highContrast", get: 0x42, set: 0x43, bytes: 16 },
 ] as const;
 type Feature = (typeof FEATURES)[number];
 
-/** All three structs begin with their size and then these flags. */
+/** All these structs begin with their size and then these flags. */
 const FLAGS_OFFSET = 4;
 const FEATURE_ON = 0x1;
 const HOTKEY_FLAGS = 0x4 | 0x8; // HOTKEYACTIVE, CONFIRMHOTKEY
+/** Without it, setting High Contrast's shortcut has every window redraw as for a new theme. */
+const HCF_OPTION_NOTHEMECHANGE = 0x1000;
 
 /** Where version 0.1.0 kept what it owed. */
 const OLD_BACKUP_FILE = "accessibility-backup.json";
@@ -31,7 +35,8 @@ function shortcutOf(system: SystemParameters, { name, get, set, bytes }: Feature
   function setHotkeys(hotkeys: number): void {
     const value = readStruct();
     const others = value.readUInt32LE(FLAGS_OFFSET) & ~HOTKEY_FLAGS;
-    value.writeUInt32LE((others | (hotkeys & HOTKEY_FLAGS)) >>> 0, FLAGS_OFFSET);
+    const options = name === "highContrast" ? HCF_OPTION_NOTHEMECHANGE : 0;
+    value.writeUInt32LE((others | options | (hotkeys & HOTKEY_FLAGS)) >>> 0, FLAGS_OFFSET);
     if (!system(set, value)) throw new Error("Windows refused");
   }
   return {
@@ -61,7 +66,7 @@ function restoreOldBackup(system: SystemParameters, file: string): void {
 }
 
 /**
- * The shortcuts (Shift five times, or a long Shift or Num Lock) that bring up Windows' accessibility
+ * The shortcuts (such as Shift five times, or Alt+Shift+Num Lock) that bring up Windows' accessibility
  * prompts. Whatever an earlier run still owes is given back at once. The change is not stored in the
  * user's profile, so signing out ends it too.
  */

@@ -1,14 +1,16 @@
+import { promisify } from "node:util";
 import koffi from "koffi";
 import type { CFunction, Pointer } from "../native";
 
 export const WH_KEYBOARD_LL = 13;
 export const HC_ACTION = 0;
+export const WM_CLOSE = 0x0010;
 export const WM_TIMER = 0x0113;
 export const LLKHF_EXTENDED = 0x01;
 export const LLKHF_INJECTED = 0x10;
 export const LLKHF_UP = 0x80;
 export const EVENT_SYSTEM_DESKTOPSWITCH = 0x20;
-export const KEY_IS_DOWN = 0x8000;
+const KEY_IS_DOWN = 0x8000;
 
 /** In `KBDLLHOOKSTRUCT`. */
 export const HOOK_VK_OFFSET = 0;
@@ -54,7 +56,7 @@ export const GetMessageW: CFunction<[message: Buffer, window: null, min: 0, max:
 export const SetTimer: CFunction<[window: null, id: 0, intervalMs: number, procedure: null]> = user32.func(
   "uintptr_t __stdcall SetTimer(void *, uintptr_t, uint32_t, void *)",
 );
-export const GetAsyncKeyState: CFunction<[vk: number], number> = user32.func(
+const GetAsyncKeyState: CFunction<[vk: number], number> = user32.func(
   "int16_t __stdcall GetAsyncKeyState(int)",
 );
 export const SetWinEventHook: CFunction<
@@ -67,8 +69,23 @@ export const UnhookWinEvent: CFunction<[hook: Pointer]> = user32.func("int __std
 export const GetForegroundWindow: CFunction<[], Pointer | null> = user32.func(
   "void * __stdcall GetForegroundWindow()",
 );
-export const SetForegroundWindow: CFunction<[window: Pointer]> = user32.func(
+/** For a call that sends the window messages. On its own thread, Electron would run JavaScript inside the native call. */
+function onAnotherThread<Arguments extends unknown[]>(
+  prototype: string,
+): CFunction<Arguments, Promise<unknown>> {
+  return promisify(user32.func(prototype).async) as CFunction<Arguments, Promise<unknown>>;
+}
+export const setForegroundWindow = onAnotherThread<[window: Pointer]>(
   "int __stdcall SetForegroundWindow(void *)",
+);
+export const setWindowPos = onAnotherThread<
+  [window: Pointer, behind: Pointer, x: 0, y: 0, width: 0, height: 0, flags: number]
+>("int __stdcall SetWindowPos(void *, void *, int, int, int, int, uint32_t)");
+export const GetLastActivePopup: CFunction<[window: Pointer], Pointer | null> = user32.func(
+  "void * __stdcall GetLastActivePopup(void *)",
+);
+export const PostMessageW: CFunction<[window: Pointer, message: number, first: 0, second: 0]> = user32.func(
+  "int __stdcall PostMessageW(void *, uint32_t, uintptr_t, intptr_t)",
 );
 export const SendInput: CFunction<[count: number, inputs: Buffer, inputBytes: number], number> = user32.func(
   "uint32_t __stdcall SendInput(uint32_t, void *, int)",
@@ -98,6 +115,10 @@ export const GetSidSubAuthority: CFunction<[sid: Pointer, index: 0], Pointer> = 
 );
 const SystemParametersInfoW: CFunction<[action: number, size: number, value: Buffer, flags: 0], number> =
   user32.func("int __stdcall SystemParametersInfoW(uint32_t, uint32_t, void *, uint32_t)");
+
+export function isKeyDown(vk: number): boolean {
+  return (GetAsyncKeyState(vk) & KEY_IS_DOWN) !== 0;
+}
 
 export function systemParameters(action: number, value: Buffer): boolean {
   return SystemParametersInfoW(action, value.length, value, 0) !== 0;

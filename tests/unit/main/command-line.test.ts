@@ -19,6 +19,8 @@ test.for([
   ["--mute=no", "takes no value"],
   ["toy", 'unexpected argument "toy"'],
   ["--puzzle 1 --activity toy", "cannot go with --activity toy"],
+  ["--lock-only --activity toy", "--lock-only cannot go with --activity"],
+  ["--lock-only --windowed", "--lock-only cannot go with --windowed"],
   ["--puzzle 10", "unsolvable"],
   ["--check-key-table .", "cannot be read"],
   ["--locale ru --key-table nowhere.tsv", "не удаётся прочитать"],

@@ -18,7 +18,7 @@ function watchedPage() {
     loadURL: async () => void news.push("load"),
     send: () => page.isAnswering && page.ipc.emit("ping"),
   });
-  const stop = keepPageAlive(
+  const { stop } = keepPageAlive(
     page,
     "playpen://app",
     { warn() {} },

@@ -27,6 +27,7 @@ export function x11Adapter(parts: X11Parts, events: AdapterEvents): LockAdapter<
       settings.giveBack();
       return released;
     },
+    setMode: (mode) => thread.setMode(mode),
     observeKeys: (observer) => thread.observeKeys(observer),
     dispose: () => thread.dispose(),
   };

@@ -1,8 +1,10 @@
 import koffi from "koffi";
 import type { KeyInput } from "#app/keyboard";
 import type { Pointer } from "../../native";
+import type { LockMode } from "../../../lock/adapter";
 import type { Keyboard } from "../../../lock/thread/lock-loop";
 import { keyInputOf } from "./keys";
+import { Shield } from "./shield";
 import * as x from "./xlib";
 
 /**
@@ -12,6 +14,7 @@ import * as x from "./xlib";
  */
 export class Grab implements Keyboard {
   readonly #display: Pointer;
+  readonly #shield: Shield;
   readonly #event = Buffer.alloc(x.EVENT_BYTES);
   #window = x.NONE;
   /** Caps Lock, Num Lock and the layout as the parent left them: a grab does not stop them toggling. */
@@ -21,6 +24,7 @@ export class Grab implements Keyboard {
     const display = x.XOpenDisplay(null);
     if (!display) throw new Error("Cannot open the X display");
     this.#display = display;
+    this.#shield = new Shield(display);
     // Otherwise a held key arrives as a release and a press, over and over.
     x.XkbSetDetectableAutoRepeat(display, 1, null);
   }
@@ -29,7 +33,15 @@ export class Grab implements Keyboard {
     return x.XConnectionNumber(this.#display);
   }
 
-  take(window: bigint): boolean {
+  take(window: bigint, { isLockOnly }: LockMode): boolean {
+    const isHeld = this.#grab(window);
+    // Whoever else has the keyboard may be a password prompt, which the parent must be able to click.
+    if (isHeld && isLockOnly) this.#shield.raise();
+    else this.#shield.remove();
+    return isHeld;
+  }
+
+  #grab(window: bigint): boolean {
     const display = this.#display;
     if (window !== this.#window) x.XSelectInput(display, window, x.STRUCTURE_NOTIFY_MASK);
     this.#window = window;
@@ -69,6 +81,7 @@ export class Grab implements Keyboard {
         this.#stateBefore.readUInt8(x.XKB_LOCKED_GROUP_OFFSET),
       );
     }
+    this.#shield.remove();
     x.XUngrabKeyboard(display, x.CURRENT_TIME);
     x.XUngrabPointer(display, x.CURRENT_TIME);
     x.XSync(display, 0);

@@ -43,6 +43,24 @@ export const EVENT_WINDOW_OFFSET = koffi.offsetof(INPUT_EVENT, "window");
 export const EVENT_STATE_OFFSET = koffi.offsetof(INPUT_EVENT, "state");
 export const EVENT_KEYCODE_OFFSET = koffi.offsetof(INPUT_EVENT, "detail");
 
+/** One bit for each keycode. */
+export const KEYMAP_BYTES = 32;
+
+export const INPUT_ONLY = 2;
+export const OVERRIDE_REDIRECT_MASK = 1 << 9;
+/** `XSetWindowAttributes`. */
+const WINDOW_ATTRIBUTES = koffi.struct({
+  backgroundAndBorder: koffi.array("ulong", 4),
+  gravitiesAndBackingStore: koffi.array("int", 3),
+  backing: koffi.array("ulong", 2),
+  saveUnder: "int",
+  eventMasks: koffi.array("long", 2),
+  overrideRedirect: "int",
+  colourMapAndCursor: koffi.array("ulong", 2),
+});
+export const WINDOW_ATTRIBUTES_BYTES = koffi.sizeof(WINDOW_ATTRIBUTES);
+export const OVERRIDE_REDIRECT_OFFSET = koffi.offsetof(WINDOW_ATTRIBUTES, "overrideRedirect");
+
 /** In `XkbStateRec`. */
 export const XKB_STATE_BYTES = 18;
 export const XKB_LOCKED_GROUP_OFFSET = 1;
@@ -122,6 +140,30 @@ export const XGetInputFocus: CFunction<[Display, focus: [number], revertTo: [num
 );
 export const XSetInputFocus: CFunction<[Display, window: bigint, revertTo: number, time: number]> = x11.func(
   "int XSetInputFocus(void *, ulong, int, ulong)",
+);
+export const XQueryKeymap: CFunction<[Display, bits: Buffer]> = x11.func("int XQueryKeymap(void *, void *)");
+export const XCreateWindow: CFunction<
+  [
+    Display,
+    parent: bigint,
+    x: 0,
+    y: 0,
+    width: number,
+    height: number,
+    border: 0,
+    depth: 0,
+    kind: number,
+    visual: null,
+    mask: number,
+    attributes: Buffer,
+  ],
+  number
+> = x11.func(
+  "ulong XCreateWindow(void *, ulong, int, int, uint, uint, uint, int, uint, void *, ulong, void *)",
+);
+export const XMapRaised: CFunction<[Display, window: bigint]> = x11.func("int XMapRaised(void *, ulong)");
+export const XDestroyWindow: CFunction<[Display, window: bigint]> = x11.func(
+  "int XDestroyWindow(void *, ulong)",
 );
 export const XPending: CFunction<[Display], number> = x11.func("int XPending(void *)");
 export const XNextEvent: CFunction<[Display, event: Buffer]> = x11.func("int XNextEvent(void *, void *)");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { detectDisplayServer, isGnome } from "../../../../main/systems/linux/display-server";
 import { linuxReport } from "../../../../main/systems/linux/report";
-import { keyInputOf } from "../../../../main/systems/linux/x11/keys";
+import { codeOfKeycode, keyInputOf, keysUpOf } from "../../../../main/systems/linux/x11/keys";
 import { KEYCODES } from "../../../support/keycodes";
 
 test.for([
@@ -65,4 +65,10 @@ test("scan codes name the keys as the X server's keymap does", () => {
     ([code, keycode]) => keycode <= 96 || /^(Control|Alt)Right/.test(code),
   );
   expect(named.map(([, keycode]) => keyInputOf(keycode, 0, true).code)).toEqual(named.map(([code]) => code));
+});
+
+test("a key with no name here counts as up only while no unnamed key is down", () => {
+  const held = ["AltLeft", "KeyA", "ArrowUp"];
+  const keysUp = (...keycodes: number[]) => keysUpOf(held, keycodes.map(codeOfKeycode));
+  expect([keysUp(), keysUp(64), keysUp(111)]).toEqual([held, ["KeyA", "ArrowUp"], ["AltLeft", "KeyA"]]);
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Dialogs } from "../../../../main/lock/dialogs";
 import { LockController } from "../../../../main/lock/lock-controller";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -17,7 +18,6 @@ function setUp(open: string[] = []) {
       await new Promise((resolve) => setTimeout(resolve, 100));
       calls.push("released");
     },
-    askPermission: async () => void calls.push("ask"),
     dispose: async () => void calls.push("dispose"),
   };
   const controller = new LockController({
@@ -30,7 +30,7 @@ function setUp(open: string[] = []) {
     },
     onStatus: ({ phase }) => phases.push(phase),
   });
-  return { controller, calls, phases, warnings, front };
+  return { controller, adapter, calls, phases, warnings, front };
 }
 
 function locked() {
@@ -66,10 +66,27 @@ test("a failure is logged once, however often it is reported", () => {
   expect(warnings).toEqual(["The lock failed: no display"]);
 });
 
+function withDialogs() {
+  const parts = locked();
+  const { controller, calls } = parts;
+  const keys = { down: [] as string[] };
+  const dialogs = new Dialogs({
+    lock: controller,
+    log: { info: () => undefined },
+    keysDown: () => keys.down,
+    closeFileDialog: () => calls.push("close"),
+    onAbandoned: () => calls.push("abandoned"),
+    onStuck: () => calls.push("stuck"),
+  });
+  const answerAfter = (delayMs: number) => () =>
+    new Promise((resolve) => setTimeout(resolve, delayMs, "photo.jpg"));
+  return { ...parts, keys, dialogs, answerAfter };
+}
+
 test("a dialog opens only once the keyboard is free, and the lock returns even if the dialog fails", async () => {
-  const { controller, calls } = locked();
-  const outcome = controller
-    .whileReleased(() => {
+  const { dialogs, calls } = withDialogs();
+  const outcome = dialogs
+    .chooseFile(() => {
       calls.push("dialog");
       return Promise.reject(new Error("no portal"));
     })
@@ -78,12 +95,61 @@ test("a dialog opens only once the keyboard is free, and the lock returns even i
   expect([await outcome, calls]).toEqual(["no portal", ["release", "released", "dialog", "engage"]]);
 });
 
-test("a permission is asked for with the lock let go, and asking in the welcome takes no lock", async () => {
-  const [playing, welcome] = [locked(), setUp()];
-  const asked = Promise.all([playing, welcome].map(({ controller }) => controller.askPermission()));
-  await vi.advanceTimersByTimeAsync(100);
-  await asked;
-  expect([playing.calls, welcome.calls]).toEqual([["release", "released", "ask", "engage"], ["ask"]]);
+test("of two dialogs that overlap, only the last to end locks", async () => {
+  const { dialogs, calls, answerAfter } = withDialogs();
+  const outcomes = Promise.all([dialogs.prompt(answerAfter(1000)), dialogs.chooseFile(answerAfter(5000))]);
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(calls).toEqual(["release", "released"]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([await outcomes, calls.at(-1)]).toEqual([["photo.jpg", "photo.jpg"], "engage"]);
+});
+
+test("a slap locks before the dialog has closed, and what the dialog then gives is dropped", async () => {
+  const { dialogs, calls, keys, answerAfter } = withDialogs();
+  const outcome = dialogs.chooseFile(answerAfter(1000));
+  await vi.advanceTimersByTimeAsync(900);
+  keys.down = ["KeyK", "KeyL", "Enter"];
+  await vi.advanceTimersByTimeAsync(20);
+  expect([await outcome, calls.at(-1)]).toEqual([undefined, "engage"]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(calls).toEqual(["release", "released", "abandoned", "close", "engage"]);
+});
+
+test("a dialog that is abandoned before the keyboard is free never opens", async () => {
+  const { dialogs, calls } = withDialogs();
+  void dialogs.chooseFile(async () => void calls.push("dialog"));
+  dialogs.abandon("a crash");
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(calls).toEqual(["release", "abandoned", "engage", "released"]);
+});
+
+test("after two minutes the lock is back, and a dialog that will not close is reported once", async () => {
+  const { dialogs, calls, answerAfter } = withDialogs();
+  void dialogs.chooseFile(answerAfter(1e9));
+  await vi.advanceTimersByTimeAsync(119_000);
+  expect(calls).not.toContain("engage");
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(calls.filter((call) => call !== "close").slice(2)).toEqual(["abandoned", "engage", "stuck"]);
+});
+
+test("a window that steps aside for an elevated program is neither on top nor covering, until the lock is held", () => {
+  const { controller, adapter, front } = locked();
+  adapter.stepsAsideWhileBusy = true;
+  const isInFront = ["busy", "held"].map(
+    (state) => (controller.reportState(state), front.rules !== undefined),
+  );
+  expect(isInFront).toEqual([false, true]);
+});
+
+test("Lock only keeps the lock, and claims clicks but no gestures", () => {
+  const { controller, adapter, calls } = locked();
+  adapter.report.blocked = ["switching", "gestures"];
+  controller.setMode({ isLockOnly: true, isTyping: false });
+  expect(calls).toEqual([]);
+  expect(controller.status).toMatchObject({
+    blocked: ["clicks", "switching"],
+    open: ["gamepads", "popUps", "gestures"],
+  });
 });
 
 test("a suspend and a screen lock that overlap let go once, and lock again after both", () => {

@@ -132,9 +132,29 @@ test("a tap that macOS turns off is closed and replaced if that is allowed, and 
     },
     ({ code, phase }) => keys.push(`${code} ${phase}`),
   );
-  expect([keeper.take(1n), keeper.take(1n), taps.length]).toEqual([true, true, 1]);
+  expect([keeper.take(1n, { isTyping: false }), keeper.take(1n, { isTyping: false }), taps.length]).toEqual([
+    true,
+    true,
+    1,
+  ]);
   taps[0].isEnabled = false;
-  expect([keeper.take(1n), keys]).toEqual([true, ["AudioVolumeMute down", "AudioVolumeMute up"]]);
+  expect([keeper.take(1n, { isTyping: false }), keys]).toEqual([
+    true,
+    ["AudioVolumeMute down", "AudioVolumeMute up"],
+  ]);
   taps[1].isEnabled = isAllowed = false;
-  expect([keeper.take(1n), taps.map(({ isClosed }) => isClosed)]).toEqual([false, [true, true]]);
+  expect([keeper.take(1n, { isTyping: false }), taps.map(({ isClosed }) => isClosed)]).toEqual([
+    false,
+    [true, true],
+  ]);
+});
+
+test("while a parent types, Control-Space and Globe switch the layout, and Spotlight stays shut", () => {
+  const GLOBE = 179;
+  const swallowed = (isTyping: boolean) =>
+    [down(SPACE, CONTROL), down(GLOBE), down(SPACE, COMMAND), down(LEFT, CONTROL)].map((event) =>
+      Object.assign(new TapPolicy(() => undefined), { isTyping }).swallows(event),
+    );
+  expect(swallowed(false)).toEqual([true, true, true, true]);
+  expect(swallowed(true)).toEqual([false, false, true, true]);
 });

@@ -11,7 +11,6 @@ const LOCKED = 506;
 function fakeMac({ isGranted = false, hasAppKit = true } = {}) {
   const mac = {
     options: 0,
-    isFullScreen: false,
     isOnAllSpaces: false,
     isActive: true,
     isGranted,
@@ -25,9 +24,6 @@ function fakeMac({ isGranted = false, hasAppKit = true } = {}) {
     onReportChange: () => seen.reportChanges++,
   };
   const window = {
-    isSimpleFullScreen: () => mac.isFullScreen,
-    setSimpleFullScreen: (isFullScreen) =>
-      Object.assign(mac, { isFullScreen, options: isFullScreen ? 5 : mac.options }),
     setVisibleOnAllWorkspaces: (isShown) => (mac.isOnAllSpaces = isShown),
     isFocused: () => mac.isActive,
     isDestroyed: () => false,
@@ -94,11 +90,14 @@ describe("the presentation", () => {
     engage();
     void adapter.release();
     engage();
-    expect(mac).toMatchObject({ options: LOCKED, isFullScreen: true, isOnAllSpaces: true });
+    expect(mac).toMatchObject({ options: LOCKED, isOnAllSpaces: true });
     expect(seen.states).toEqual(["held", "held"]);
+    // As when the window goes fullscreen after Lock only.
+    await after({ options: 5 });
+    expect(mac.options).toBe(LOCKED);
     await adapter.dispose();
     await after({});
-    expect(mac).toMatchObject({ options: 0, isFullScreen: false, isOnAllSpaces: false });
+    expect(mac).toMatchObject({ options: 0, isOnAllSpaces: false });
   });
 });
 
@@ -133,7 +132,7 @@ describe("the event tap", () => {
       system: "macos",
       isPartial: false,
       blocked: TAPPED,
-      open: ["gestures", "powerButton"],
+      open: ["gestures", "hotCorners", "powerButton"],
     });
     await after({ isGranted: false });
     expect([mac.isTapOpen, adapter.report.open]).toEqual([false, TAPPED]);
@@ -145,7 +144,7 @@ describe("the event tap", () => {
   test.for([
     { until: "the parent grants it", change: { isGranted: true }, waitMs: 1000 },
     { until: "the parent comes back", change: { isActive: true }, waitMs: 1000 },
-    { until: "five minutes have passed", change: {}, waitMs: 240_000 },
+    { until: "two minutes have passed", change: {}, waitMs: 60_000 },
   ])("asking leaves System Settings uncovered until $until", async ({ change, waitMs }) => {
     const { mac, adapter, after } = fakeMac();
     const onDone = vi.fn<() => void>();

@@ -61,6 +61,50 @@ describe("the hook's policy", () => {
     expect(swallowed).toEqual([true, false]);
   });
 
+  describe("while a parent types", () => {
+    const KEYS = {
+      a: key(A),
+      tab: key(TAB, false, 0x0f),
+      space: key(0x20, false, 0x39),
+      esc: key(0x1b, false, 0x01),
+      f4: key(0x73, false, 0x3e),
+      shift: key(SHIFT, false, 0x2a),
+      caps: key(0x14),
+      win: key(WIN),
+      ctrl: key(CTRL, false, 0x1d),
+      alt: key(ALT),
+      madeUpCtrl: key(CTRL, false, 0x21d),
+      altGr: key(0xa5),
+    };
+    const typing = (alreadyDown: number[] = []) =>
+      Object.assign(new KeyPolicy(alreadyDown), { isTyping: true });
+    const passed = (policy: KeyPolicy, names: string) =>
+      names
+        .split(" ")
+        .filter((name) => !policy.judge(KEYS[name], true).isSwallowed)
+        .join(" ");
+
+    test.for([
+      ["madeUpCtrl altGr a", "madeUpCtrl altGr a"],
+      ["alt shift", "alt shift"],
+      ["caps a space", "caps a space"],
+      ["alt tab esc space f4", "alt"],
+      ["madeUpCtrl altGr esc", "madeUpCtrl altGr"],
+      ["win ctrl a", "a"],
+    ])("of %s, Windows sees %s", ([names, seen]) => expect(passed(typing(), names)).toBe(seen));
+
+    test("a Win key held since before the lock still makes no shortcut", () => {
+      expect(passed(typing([WIN]), "a alt shift")).toBe("");
+    });
+
+    test("an Alt that is down when the typing ends makes no shortcut, and does not stick", () => {
+      const policy = typing();
+      passed(policy, "alt");
+      policy.isTyping = false;
+      expect([passed(policy, "a tab"), policy.judge(key(ALT, true), true).isSwallowed]).toEqual(["", false]);
+    });
+  });
+
   test("whatever is pressed, Windows sees no modifier go down, and is left with no key stuck", () => {
     const keys = [TAB, A, WIN, CTRL, ALT, SHIFT];
     fc.assert(
@@ -107,13 +151,13 @@ test("a GUID's first three fields are turned round, and its last two are not", (
   );
 });
 
-/** Sticky, Filter and Toggle Keys, by their `SPI_GET…` action; setting is the action after it. Filter Keys is in use. */
+/** The five features, by their `SPI_GET…` action; setting is the action after it. Filter Keys is in use. */
 function fakeWindows(canSet = true) {
-  const flags = { 0x3a: 0x1fe, 0x32: 0x7f, 0x34: 0x26 };
+  const flags = { 0x3a: 0x1fe, 0x32: 0x7f, 0x34: 0x26, 0x36: 0x3e, 0x42: 0x7e };
   const folder = scratchFolder();
   const system = (action, value) => {
     if (action in flags) value.writeUInt32LE(flags[action], 4);
-    else if (canSet) flags[action - 1] = value.readUInt32LE(4);
+    else if (canSet) flags[action - 1] = value.readUInt32LE(4) & 0xfff;
     return action in flags || canSet;
   };
   return {
@@ -123,7 +167,7 @@ function fakeWindows(canSet = true) {
     start: () => accessibilityPrompts(system, folder, () => undefined),
   };
 }
-const SILENCED = { 0x3a: 0x1f2, 0x32: 0x7f, 0x34: 0x22 };
+const SILENCED = { 0x3a: 0x1f2, 0x32: 0x7f, 0x34: 0x22, 0x36: 0x32, 0x42: 0x72 };
 
 describe("the accessibility prompts", () => {
   test("are put back at the next start after a crash", () => {
@@ -136,7 +180,7 @@ describe("the accessibility prompts", () => {
 
   test("are put back from the backup that version 0.1.0 left", () => {
     const { flags, before, folder, start } = fakeWindows();
-    Object.assign(flags, SILENCED);
+    Object.assign(flags, { 0x3a: SILENCED[0x3a], 0x34: SILENCED[0x34] });
     writeFileSync(join(folder, "accessibility-backup.json"), '{"version":1,"stickyKeys":12,"toggleKeys":4}');
     start();
     expect([flags, readdirSync(folder)]).toEqual([before, []]);
@@ -156,6 +200,7 @@ describe("the adapter", () => {
       faults: [] as string[],
       isHooked: false,
       takes: 0,
+      stepsBehind: 0,
       touchpad: false,
       edges: false,
     };
@@ -166,20 +211,28 @@ describe("the adapter", () => {
       {
         startHook(events) {
           hookEvents = events;
-          return { engage: () => (seen.isHooked = true), release: unhook, dispose: unhook };
+          return { engage: () => (seen.isHooked = true), setMode() {}, release: unhook, dispose: unhook };
         },
-        foreground: { placeOf: () => place, takeForeground: () => seen.takes++ },
+        foreground: {
+          placeOf: () => place,
+          takeForeground: async () => seen.takes++,
+          stepBehind: async () => seen.stepsBehind++,
+        },
         gestures: {
           blockTouchpadGestures: (isBlocked) => (seen.touchpad = isBlocked),
           blockEdgeSwipes: (_window, isBlocked) => (seen.edges = isBlocked),
         },
         ...parts,
       },
-      { onState: (state) => seen.states.push(state), onFault: (fault) => seen.faults.push(fault) },
+      {
+        onSwallowedKey() {},
+        onState: (state) => seen.states.push(state),
+        onFault: (fault) => seen.faults.push(fault),
+      },
     );
     adapter.engage({ getNativeWindowHandle: () => Buffer.alloc(8, 1) });
     hookEvents.onState("held");
-    return { adapter, seen, place, hookSays: hookEvents.onState };
+    return { adapter, seen, place, hookSays: hookEvents.onState, hookEvents };
   }
 
   test("with every optional layer failing, it locks, logs each once, claims none, and lets go", async () => {
@@ -217,7 +270,7 @@ describe("the adapter", () => {
     expect([flags, seen.touchpad, seen.edges, readdirSync(folder)]).toEqual([before, false, false, []]);
   });
 
-  test("it takes the foreground back, but not from an elevated window, and not once released", async () => {
+  test("it takes the foreground back, but tries only once against an elevated window, and not once released", async () => {
     const { adapter, seen, place, hookSays } = engaged();
     const takesOverASecond = () => {
       seen.takes = 0;
@@ -227,11 +280,32 @@ describe("the adapter", () => {
     expect(takesOverASecond()).toBe(false);
     place.isInFront = false;
     expect(takesOverASecond()).toBe(true);
+    seen.takes = 0;
     hookSays("busy");
-    expect(takesOverASecond()).toBe(false);
+    expect([seen.takes, seen.stepsBehind]).toEqual([1, 0]);
+    expect([takesOverASecond(), takesOverASecond(), seen.stepsBehind]).toEqual([false, false, 1]);
     hookSays("held");
     await adapter.release();
-    expect([takesOverASecond(), seen.states]).toEqual([false, ["held", "busy", "held"]]);
+    expect([takesOverASecond(), seen.states]).toEqual([false, ["held", "lost", "busy", "held"]]);
+  });
+
+  test("a modifier that gets past the hook is reported as a lost lock, until the hook swallows a key again", () => {
+    const { adapter, seen, hookEvents } = engaged();
+    // One from before the lock, one while a parent types, and one just after.
+    adapter.noteModifier!();
+    adapter.setMode!({ isTyping: true });
+    vi.advanceTimersByTime(5000);
+    adapter.noteModifier!();
+    adapter.setMode!({ isTyping: false });
+    adapter.noteModifier!();
+    vi.advanceTimersByTime(5000);
+    expect(seen.states).toEqual(["held"]);
+    adapter.noteModifier!();
+    vi.advanceTimersByTime(5000);
+    expect(seen.states).toEqual(["held", "lost"]);
+    hookEvents.onSwallowedKey({ code: "MetaLeft", phase: "down" });
+    vi.advanceTimersByTime(250);
+    expect(seen.states).toEqual(["held", "lost", "held"]);
   });
 
   test("on another virtual desktop it is not locked, and asks to come back", () => {

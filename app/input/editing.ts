@@ -1,0 +1,26 @@
+import type { KeyInput } from "#app/keyboard";
+
+/** @internal Named as the methods of Electron's `webContents`. */
+export const EDIT_COMMANDS = ["selectAll", "copy", "paste", "cut", "undo"] as const;
+/** @internal */
+export type EditCommand = (typeof EDIT_COMMANDS)[number];
+
+const COMMAND_OF_LETTER: Readonly<Partial<Record<string, EditCommand>>> = {
+  a: "selectAll",
+  c: "copy",
+  v: "paste",
+  x: "cut",
+  z: "undo",
+};
+
+/** @internal What a key does while these others are down. A key that types no Latin letter goes by its place. */
+export function editCommandOf(
+  { code, key = "", phase }: KeyInput,
+  held: readonly string[],
+): EditCommand | undefined {
+  const isHeld = (modifier: RegExp): boolean => held.some((each) => modifier.test(each));
+  // Control with Alt is AltGr, or the way out.
+  if (phase !== "down" || !isHeld(/^(Control|Meta)/) || isHeld(/^(Alt|Shift)/)) return undefined;
+  const letter = /^[a-z]$/i.test(key) ? key : /^Key(.)$/.exec(code)?.[1];
+  return letter === undefined ? undefined : COMMAND_OF_LETTER[letter.toLowerCase()];
+}

@@ -1,0 +1,89 @@
+import { startDialogGuard, stepDialogGuard } from "#app/gate";
+import type { Log } from "../log";
+import type { LockController } from "./lock-controller";
+
+/** A slap keeps its keys down for 60 ms or more. */
+const KEY_CHECK_MS = 15;
+/** A dialog may have another over it, such as the question about overwriting, so closing is tried again. */
+const CLOSE_AGAIN_MS = 250;
+const CLOSE_TRIES = 40;
+
+export interface DialogParts {
+  readonly lock: Pick<LockController, "letGo">;
+  readonly log: Log;
+  /** Empty where keys cannot be watched. */
+  readonly keysDown: () => readonly string[];
+  readonly closeFileDialog: () => void;
+  /** The parent has gone, and a child may be at the keys. */
+  readonly onAbandoned: () => void;
+  /** A file dialog does not close. It keeps all input from the window, and so the parent from the gate. */
+  readonly onStuck: () => void;
+}
+
+/** Lets go of the lock for the system's dialogs, and takes it back if one is left to a child. */
+export class Dialogs {
+  readonly #parts: DialogParts;
+  readonly #abandoners = new Set<() => void>();
+
+  constructor(parts: DialogParts) {
+    this.#parts = parts;
+  }
+
+  /** Resolves to `undefined` if the dialog was abandoned, whatever a child's keys then chose in it. */
+  chooseFile(show: () => Promise<string | undefined>): Promise<string | undefined> {
+    return this.#whileReleased(show, (shown) => this.#close(shown));
+  }
+
+  /** For a prompt that belongs to the system, which Playpen cannot close but can cover. */
+  prompt<Result>(show: () => Promise<Result>): Promise<Result | undefined> {
+    return this.#whileReleased(show, () => undefined);
+  }
+
+  /** Locks at once. */
+  abandon(cause: string): void {
+    if (this.#abandoners.size === 0) return;
+    this.#parts.log.info(`Ending the dialog (${cause})`);
+    this.#parts.onAbandoned();
+    for (const abandon of this.#abandoners) abandon();
+  }
+
+  async #whileReleased<Result>(
+    show: () => Promise<Result>,
+    close: (shown: Promise<unknown>) => void,
+  ): Promise<Result | undefined> {
+    const { lock, keysDown } = this.#parts;
+    let abandon = (): void => undefined;
+    const abandoned = new Promise<"abandoned">((resolve) => (abandon = () => resolve("abandoned")));
+    this.#abandoners.add(abandon);
+    let guard = startDialogGuard(keysDown(), performance.now());
+    const timer = setInterval(() => {
+      guard = stepDialogGuard(guard, keysDown(), performance.now());
+      if (guard.ending) this.abandon(guard.ending);
+    }, KEY_CHECK_MS);
+    const { released, takeBack } = lock.letGo("dialog");
+    try {
+      if ((await Promise.race([abandoned, released])) === "abandoned") return undefined;
+      const shown = show().then((result) => ({ result }));
+      const outcome = await Promise.race([abandoned, shown]);
+      if (outcome !== "abandoned") return outcome.result;
+      close(shown);
+      return undefined;
+    } finally {
+      clearInterval(timer);
+      this.#abandoners.delete(abandon);
+      takeBack();
+    }
+  }
+
+  #close(shown: Promise<unknown>): void {
+    let tries = 1;
+    const timer = setInterval(() => {
+      if (tries++ < CLOSE_TRIES) return this.#parts.closeFileDialog();
+      clearInterval(timer);
+      this.#parts.onStuck();
+    }, CLOSE_AGAIN_MS);
+    const stop = (): void => clearInterval(timer);
+    shown.then(stop, stop);
+    this.#parts.closeFileDialog();
+  }
+}

@@ -1,0 +1,60 @@
+import { computed } from "@preact/signals-core";
+import { app, type BrowserWindow } from "electron";
+import type { LockController } from "../lock/lock-controller";
+import type { Session } from "../session";
+import type { System } from "../systems/system";
+import { setFullScreen } from "./window";
+
+/** Letting go of a grab takes the focus for an instant and gives it back, which is not the parent choosing Playpen. */
+const SHORTEST_ABSENCE_MS = 400;
+
+/** What a second start of Playpen hands to the one that is running. */
+export interface SecondStart {
+  readonly lockOnly: boolean;
+}
+
+/**
+ * While the run is hidden, lets go of the lock and minimises the window. Starting Playpen again, or
+ * choosing it in the taskbar, ends that.
+ */
+export function followHiding(
+  session: Session,
+  lock: LockController,
+  window: BrowserWindow,
+  system: System,
+): void {
+  const show = (): void => session.send({ type: "show" });
+  app.on("activate", show).on("second-instance", (_event, _args, _folder, start) => {
+    if ((start as SecondStart | null)?.lockOnly && session.run.phase !== "welcome") session.setLockOnly(true);
+    show();
+  });
+
+  const isHidden = computed(() => session.run.isHidden === true);
+  function hide(): () => void {
+    const { released, takeBack } = lock.letGo("hidden");
+    let blurredAtMs = performance.now();
+    const onBlur = (): void => void (blurredAtMs = performance.now());
+    // Linux does not always tell a window that it has been restored.
+    function onFocus(): void {
+      if (performance.now() - blurredAtMs > SHORTEST_ABSENCE_MS) show();
+    }
+    // Not before the lock has let go, or it would pull the window back.
+    void released.then(() => {
+      if (!isHidden.peek()) return;
+      // A Mac cannot minimise a fullscreen window, and on Wayland it would come back below the desktop's bar.
+      setFullScreen(window, false, system);
+      window.minimize();
+      window.on("restore", show).on("blur", onBlur).on("focus", onFocus);
+    });
+    return () => {
+      window.off("restore", show).off("blur", onBlur).off("focus", onFocus);
+      system.unminimise(window);
+      takeBack();
+    };
+  }
+  let comeBack: (() => void) | undefined;
+  isHidden.subscribe((isNow) => {
+    comeBack?.();
+    comeBack = isNow ? hide() : undefined;
+  });
+}

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { expectToyAnswers } from "../support/answers";
+import { launchApp, spawnApp, type App } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { until } from "../support/processes";
+
+const TOY = ["--activity", "toy"];
+
+/** What the page's sound goes by. */
+const levelOf = (app: App) =>
+  app.page.evaluate("playpen.getSnapshot().then(({ settings }) => (settings.muted ? 0 : settings.volume))");
+
+test("the volume keys and the question's button quieten this run, and never pass the parent's level", async () => {
+  const desktop = await startDesktop();
+  const { input } = desktop;
+  const app = await launchApp(desktop, { args: TOY, settings: { volume: 40 } });
+  const sign = app.page.getByRole("meter", { name: "Volume" });
+  await expectToyAnswers(desktop, "KeyA");
+  for (const [keys, level] of [
+    ["AudioVolumeMute", 0],
+    ["AudioVolumeUp", 40],
+    ["AudioVolumeDown", 30],
+    ["AudioVolumeDown", 20],
+    ["AudioVolumeUp AudioVolumeUp AudioVolumeUp AudioVolumeUp", 40],
+  ] as const) {
+    await input.press(...keys.split(" "));
+    await expect.poll(() => sign.getAttribute("aria-valuenow")).toBe(String(level / 10));
+    expect(await levelOf(app)).toBe(level);
+  }
+  expect(await app.page.locator(".symbol").textContent()).toBe("A");
+  await sign.waitFor({ state: "detached" });
+  await input.press("KeyK+AudioVolumeMute");
+  await expectToyAnswers(desktop, "KeyS");
+  expect([await levelOf(app), await sign.count()]).toEqual([40, 0]);
+
+  await app.openGate();
+  await app.click("Mute");
+  expect([await levelOf(app), await app.button("Mute").getAttribute("aria-pressed")]).toEqual([0, "true"]);
+  expect(app.stored("settings.json")).toEqual({ version: 1, welcomed: true, volume: 40 });
+  await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+  await app.click("Sound");
+  await app.click(app.page.getByRole("switch", { name: "Mute" }));
+  expect(await levelOf(app)).toBe(40);
+});
+
+test.for(["openbox", "xfwm4"] as const)(
+  "under %s, Hide gives the computer back and stops the timer, until Playpen is started or chosen again",
+  async (manager) => {
+    const desktop = await startDesktop({ manager });
+    const { input, run, screen } = desktop;
+    const witness = await desktop.openWitness();
+    const app = await launchApp(desktop, { settings: { startWith: "toy", timerMinutes: 5 } });
+    const window = run("xdotool", "getactivewindow");
+    const waysBack = {
+      KeyA: () => spawnApp(desktop).exited,
+      KeyS: () => run("xdotool", "windowactivate", window),
+    };
+    for (const [code, comeBack] of Object.entries(waysBack)) {
+      await app.passGate();
+      await app.click("Hide");
+      await until(
+        "the terminal to show",
+        () => screen.pixel(200, 200) === "#ffffff" && input.isKeyboardFree(),
+      );
+      run("xdotool", "windowactivate", "--sync", witness.id);
+      await input.press(code);
+      await expect.poll(witness.typed).toContain(code.at(-1)!.toLowerCase());
+      await app.skipTime(600_000);
+      expect(app.lockPhase()).toBe("released");
+
+      await comeBack();
+      await app.untilLock("locked");
+      await app.page.waitForFunction(() => innerHeight === screen.height && document.hasFocus());
+      await expectToyAnswers(desktop, code);
+      await input.press("AltLeft+Tab");
+      expect([input.isKeyboardFree(), desktop.takeFiredShortcuts()]).toEqual([false, []]);
+    }
+    expect(witness.typed()).toBe("as");
+  },
+);
