@@ -6,7 +6,7 @@ import type { GrownUpProps } from "../services";
 type Words = Strings["lock"];
 
 export function adviceFor(route: EscapeRoute, { advice }: Words): string {
-  if (route === "switching" || route === "closing") return advice.stayClose;
+  if (route === "switching" || route === "closing" || route === "clicks") return advice.stayClose;
   return route === "systemKey" || route === "endSession" ? advice.desktopShortcuts : advice[route];
 }
 
@@ -35,6 +35,7 @@ export function PermissionButton({ state: { lock, strings }, services }: GrownUp
     <button
       type="button"
       class={isRefused ? "button primary" : "button"}
+      data-exit
       onClick={() => void services.bridge.askPermission()}
     >
       {isRefused ? strings.lock.permission.askAgain : strings.lock.permission.allow}
