@@ -95,4 +95,4 @@ deb:
   packageCategory: games
   fpm: [resources/playpen-lock-only.desktop=/usr/share/applications/playpen-lock-only.desktop]
   depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1, libxt6, libxtst6]
-  recommends: [speech-dispatcher]
+  recommends: [espeak-ng]

@@ -11,10 +11,13 @@ import type { Recorder } from "./media/recorder";
 import type { MediaStore } from "./media/store";
 import type { Handlers } from "./page/ipc";
 import type { Session } from "./session";
+import { soundRequestHandlers } from "./sound/requests";
 import { childIdSchema, settingsPatchSchema } from "./store/settings-schema";
+import type { System } from "./systems/system";
 
 export interface RequestParts {
   readonly session: Session;
+  readonly system: System;
   readonly lock: LockController;
   readonly dialogs: Dialogs;
   readonly keysUp: (codes: readonly string[]) => string[];
@@ -35,6 +38,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
   const { progress } = session;
   return {
     ...keyRequestHandlers(parts),
+    ...soundRequestHandlers(parts.system),
     getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },
     showScreen: {
       from: "anyone",

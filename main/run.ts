@@ -130,6 +130,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     media,
     recorder,
     session,
+    system,
     lock,
     dialogs,
     keysUp: probes.keysUp,

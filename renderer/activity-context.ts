@@ -56,14 +56,17 @@ export function activityContext(
   isPaused: ReadonlySignal<boolean>,
   lifetime: AbortSignal,
 ): ActivityContext {
-  const { bridge, state, pacer, synth, speech } = services;
+  const { bridge, state, pacer, mixer } = services;
+  const sound = mixer.channel(lifetime);
+  watch(lifetime, () => {
+    if (isPaused.value) sound.stop();
+  });
   const slot = { childId: state.peek().child.id, activity };
   return {
     state,
     lifetime,
     isPaused,
-    synth,
-    speech,
+    sound,
     paced: (source) => pacedCopy(source, pacer, lifetime),
     frames(isRunning, step) {
       const isOn = computed(() => isRunning.value && !isPaused.value);

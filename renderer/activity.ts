@@ -4,8 +4,7 @@ import type { Strings } from "#app/i18n";
 import type { Input } from "#app/input";
 import type { SavedState } from "#app/saved";
 import type { AppState } from "./app-state";
-import type { Speech } from "./audio/speech";
-import type { Synth } from "./audio/synth";
+import type { Channel } from "./audio/mixer";
 
 /** All that an activity may use. Whatever it starts through this stops when the activity is left. */
 export interface ActivityContext {
@@ -14,8 +13,8 @@ export interface ActivityContext {
   readonly lifetime: AbortSignal;
   /** True while anything else is in front. */
   readonly isPaused: ReadonlySignal<boolean>;
-  readonly synth: Synth;
-  readonly speech: Speech;
+  /** It falls silent when the activity is paused, too. */
+  readonly sound: Channel;
   /**
    * A copy of `source` that keeps the flash limit, and so may be a moment behind. Draw every large
    * change from it, and let handlers act on `source` alone.

@@ -4,8 +4,7 @@ import { h } from "preact";
 import { isRightToLeft } from "#app/i18n";
 import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/pacing";
 import { followMain } from "./app-state";
-import { Speech } from "./audio/speech";
-import { Synth } from "./audio/synth";
+import { Mixer } from "./audio/mixer";
 import { InputStream } from "./input";
 import { ignoreStrayClicks } from "./input/pointer";
 import { loadShapes } from "./pictures/shapes";
@@ -39,17 +38,7 @@ async function start(): Promise<void> {
     (isWaiting) => (document.body.ariaBusy = String(isWaiting)),
   );
   const root = elementOf(document, "#screen");
-  const controller = new Controller(
-    root,
-    {
-      bridge,
-      state,
-      pacer,
-      synth: new Synth(state),
-      speech: new Speech(state),
-    },
-    input,
-  );
+  const controller = new Controller(root, { bridge, state, pacer, mixer: new Mixer(state, bridge) }, input);
   ignoreStrayClicks(root);
   renderInto(shell, h(Shell, { controller }));
   bridge.answerPings();

@@ -3,8 +3,7 @@ import type { Bridge } from "#app/bridge";
 import type { Pacer } from "#app/pacing";
 import type { InputHandler } from "./activity";
 import type { AppState } from "./app-state";
-import type { Speech } from "./audio/speech";
-import type { Synth } from "./audio/synth";
+import type { Mixer } from "./audio/mixer";
 
 /** What the page has one of. */
 export interface Services {
@@ -12,8 +11,7 @@ export interface Services {
   readonly state: ReadonlySignal<AppState>;
   /** Every change to a large part of the screen goes through this, to keep the flash limit. */
   readonly pacer: Pacer;
-  readonly synth: Synth;
-  readonly speech: Speech;
+  readonly mixer: Mixer;
 }
 
 /** What the welcome and the panel have besides. */

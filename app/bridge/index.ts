@@ -7,9 +7,10 @@ import type { Stage } from "#app/run";
 import type { ActivityId, Child, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import { KEY_REQUEST_NAMES, type KeyRequests } from "./key-requests";
+import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
 
 export type * from "./key-requests";
-export type { Stage };
+export type { SoundRequests, Stage };
 
 /** Something about a stored file that the parent should know. */
 export interface Notice {
@@ -78,7 +79,7 @@ export interface SaveSlot {
 }
 
 /** What the page can ask of main: each request's argument and result. */
-export interface Requests extends KeyRequests {
+export interface Requests extends KeyRequests, SoundRequests {
   getSnapshot: [argument: void, result: Snapshot];
   showScreen: [argument: Screen, result: void];
   /** Starts a screen afresh, behind the panel. */
@@ -126,6 +127,7 @@ export type ResultOf<Name extends RequestName> = Requests[Name][1];
 
 export const REQUEST_NAMES = [
   ...KEY_REQUEST_NAMES,
+  ...SOUND_REQUEST_NAMES,
   "getSnapshot",
   "showScreen",
   "restartScreen",

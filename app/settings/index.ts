@@ -41,6 +41,8 @@ export interface Settings {
   readonly muted: boolean;
   readonly scale: Scale;
   readonly instrument: Instrument;
+  /** Whether pictures, and the puzzle's animals, have voices. */
+  readonly pictureSounds: boolean;
   readonly speak: boolean;
   /** The name of the voice that the parent chose, or empty. */
   readonly voice: string;
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   scale: "piano",
   instrument: "piano",
+  pictureSounds: true,
   speak: false,
   voice: "",
   look: "pictures",

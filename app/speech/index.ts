@@ -16,6 +16,11 @@ export interface VoiceWish {
 const normal = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
 const primary = (tag: string): string | undefined => normal(tag).split("-")[0];
 
+/** @internal Settings may name an eSpeak NG voice as speech-dispatcher did: `English (America)+Adam espeak-ng`. */
+export function isChosen(name: string, chosenName: string): boolean {
+  return name === chosenName || name === chosenName.replace(/(\+.*)? espeak-ng$/, "");
+}
+
 /** The voices of one language, the best first: those of the family's own region, and the system's default. */
 export function voicesOf<Each extends Voice>(
   language: string,
@@ -38,7 +43,7 @@ export function chooseVoice<Each extends Voice>(
 ): Each | undefined {
   const script = scriptOf(text) ?? scriptOfLanguage(wish.languages[0] ?? "en");
   const canRead = (language: string): boolean => scriptOfLanguage(language) === script;
-  const chosen = voices.find(({ name, lang }) => name === wish.chosenName && canRead(lang));
+  const chosen = voices.find(({ name, lang }) => isChosen(name, wish.chosenName) && canRead(lang));
   const language = [...wish.languages, ...LANGUAGES]
     .filter(canRead)
     .find((tag) => voicesOf(tag, voices, wish).length > 0);

@@ -55,7 +55,8 @@ export function pressKey(before: ToyState, code: string, nowMs: number): ToyStat
     const [first = code] = hand.codes;
     const presses = state.presses.map((press) => (press.code === first ? { ...press, isPalm: true } : press));
     const palm = { ...state, hand, presses, wantedCard, held: without(state.held, first), family: undefined };
-    return withPress(playChordNote(palm, hand), { code, point, atMs: nowMs, isPalm: true });
+    const chord = withSounds(playChordNote(palm, hand), { type: "release", code: first });
+    return withPress(chord, { code, point, atMs: nowMs, isPalm: true });
   }
   const played = playNote(state, code, code, nowMs);
   const note = played.sounds.find((sound) => sound.type === "note")?.note;
@@ -68,12 +69,10 @@ export function pressKey(before: ToyState, code: string, nowMs: number): ToyStat
 export function releaseKey(state: ToyState, code: string, nowMs: number): ToyState {
   const hand = state.hand?.codes.includes(code) ? { ...state.hand, isLifting: true } : state.hand;
   const key = state.held.get(code);
-  const released = { ...state, hand, held: without(state.held, code) };
-  if (!key?.isSustained) return released;
-  const ended = withSounds({ ...released, family: undefined }, { type: "release", code });
-  return state.setup.look === "pictures"
-    ? withVoice(ended, rowFor(state.setup.keyTable, code), nowMs)
-    : ended;
+  if (!key) return { ...state, hand };
+  const released = withSounds({ ...state, hand, held: without(state.held, code) }, { type: "release", code });
+  if (!key.isSustained || state.setup.look !== "pictures") return released;
+  return withVoice({ ...released, family: undefined }, rowFor(state.setup.keyTable, code), nowMs);
 }
 
 /** Keys that have stayed down become holds, and holds that have gone on too long end. */

@@ -27,7 +27,7 @@ export type ToyEvent =
 export type ToySound =
   /** `heldBy` is the code of the key whose release ends the note. */
   | { readonly type: "note"; readonly note: number; readonly heldBy?: string }
-  /** The key is still down, so its note goes on. */
+  /** `sustain`: the key is still down, and has become a hold. */
   | { readonly type: "sustain" | "release"; readonly code: string }
   | { readonly type: "harp"; readonly note: number }
   | { readonly type: "flourish" | "parade" }

@@ -35,6 +35,7 @@ export const SETTINGS_FIELDS = {
   muted: z.boolean(),
   scale: z.enum(SCALES),
   instrument: z.enum(INSTRUMENTS),
+  pictureSounds: z.boolean(),
   speak: z.boolean(),
   voice: z.string().check(z.maxLength(200)),
   look: z.enum(LOOKS),

@@ -1,4 +1,5 @@
 import type { BaseWindow, BaseWindowConstructorOptions, BrowserWindow } from "electron";
+import type { Voice } from "#app/speech";
 import type { LockSystem } from "#app/lock";
 import type { AdapterEvents, LockAdapter } from "../lock/adapter";
 import type { Rectangle } from "../lock/rectangles";
@@ -48,6 +49,13 @@ export interface System {
   showOnAllWorkspaces?(window: BaseWindow): void;
   /** The windows that cover one bare part of a monitor. */
   coversFor(bare: Rectangle): (BaseWindowConstructorOptions & Rectangle)[];
+  /** Speech as sound files, for a system on which Chromium's own speech ignores the volume. */
+  loadSpeech?(): Promise<{
+    listVoices(): Promise<readonly Voice[]>;
+    render(text: string, lang: string): Promise<Uint8Array | undefined>;
+  }>;
+  /** For a system on which Chromium does not find the sound server again by itself. */
+  restartAudio?(): Promise<void>;
   /** Ends the process by then, whatever it is waiting for. For a system on which Chromium's exit can hang. */
   exitAfter?(seconds: number, exitCode: number): Promise<void>;
   /** Without it, a gamepad is always taken to be possible. */

@@ -1,25 +1,23 @@
-/** One note peaks here. The limiter leaves that untouched, and bends anything more towards its ceiling. */
-const NOTE_PEAK = 0.6;
-const LIMITER_CEILING = 0.78;
+/** The limiter leaves anything below its knee untouched, and bends the rest towards its ceiling. */
+const LIMITER = { knee: 0.6, ceiling: 0.78 };
 /** A wave shaper takes input only from -1 to 1, so the mix is scaled down by this to fit. */
 const HEADROOM = 4;
-export const NOTE_GAIN = NOTE_PEAK / HEADROOM;
-/** A stored sound is about as loud as a steady tone of amplitude 0.5, and this makes it as loud as a note. */
-export const CLIP_GAIN = 0.8 / HEADROOM;
 
 function limiterCurve(): Float32Array<ArrayBuffer> {
   const points = 2049;
-  const bend = LIMITER_CEILING - NOTE_PEAK;
+  const { knee, ceiling } = LIMITER;
+  const bend = ceiling - knee;
   return Float32Array.from({ length: points }, (_, index) => {
     const input = ((2 * index) / (points - 1) - 1) * HEADROOM;
-    const excess = Math.abs(input) - NOTE_PEAK;
-    return excess <= 0 ? input : Math.sign(input) * (NOTE_PEAK + bend * Math.tanh(excess / bend));
+    const excess = Math.abs(input) - knee;
+    return excess <= 0 ? input : Math.sign(input) * (knee + bend * Math.tanh(excess / bend));
   });
 }
 
-/** Voices go into `mix`, through a limiter, and out at the parent's volume. */
+/** Everything goes into `mix`, notes by way of `notes`. It leaves through a limiter, at the parent's volume. */
 export interface Output {
   readonly context: AudioContext;
+  readonly notes: GainNode;
   readonly mix: GainNode;
   readonly volume: GainNode;
 }
@@ -35,11 +33,29 @@ export function mayLackDevice({ context }: Output): boolean {
 /** The limiter is a fixed curve rather than a compressor, which would add delay and could be overrun. */
 export function openOutput(gain: number): Output {
   const context = new AudioContext({ latencyHint: "interactive" });
-  const mix = new GainNode(context);
+  const notes = new GainNode(context);
+  const mix = new GainNode(context, { gain: 1 / HEADROOM });
   const volume = new GainNode(context, { gain });
-  mix
+  notes
+    .connect(mix)
     .connect(new WaveShaperNode(context, { curve: limiterCurve() }))
     .connect(volume)
     .connect(context.destination);
-  return { context, mix, volume };
+  return { context, notes, mix, volume };
+}
+
+/** A time constant. Every change of level is a curve from wherever the level is, so nothing clicks. */
+export const QUICK_FADE_S = 0.012;
+/** Seven time constants bring a level down by 60 dB. */
+const SILENT_AFTER = 7;
+
+/** Fades `envelope` to silence from `atS` on, and then stops its sources. */
+export function fadeOut(
+  envelope: GainNode,
+  sources: readonly AudioScheduledSourceNode[],
+  atS: number,
+  fadeS: number,
+): void {
+  envelope.gain.cancelAndHoldAtTime(atS).setTargetAtTime(0, atS, fadeS);
+  for (const source of sources) source.stop(atS + SILENT_AFTER * fadeS);
 }

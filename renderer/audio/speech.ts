@@ -1,29 +1,28 @@
-import { effect, signal, type ReadonlySignal } from "@preact/signals";
-import { chooseVoice, type VoiceWish } from "#app/speech";
+import { signal, type ReadonlySignal } from "@preact/signals";
+import type { Bridge } from "#app/bridge";
+import { chooseVoice, type Voice, type VoiceWish } from "#app/speech";
 import type { AppState } from "../app-state";
-import { loudnessOf } from "./loudness";
+import { decode } from "./files";
 
-/** Says letters and words with the system's own voices. */
+/** Chromium may never announce a list that is empty. */
+const LIST_PATIENCE_MS = 2000;
+
+/** The system's voices. On Linux main renders their sound for the mixer; elsewhere Chromium speaks by itself. */
 export class Speech {
   readonly #state: ReadonlySignal<AppState>;
-  #voices: ReadonlySignal<readonly SpeechSynthesisVoice[]> | undefined;
+  readonly #bridge: Bridge;
+  readonly #voices = signal<readonly Voice[]>();
+  #listing: Promise<void> | undefined;
 
-  constructor(state: ReadonlySignal<AppState>) {
+  constructor(state: ReadonlySignal<AppState>, bridge: Bridge) {
     this.#state = state;
-    effect(() => {
-      if (state.value.settings.speak) this.voices.peek();
-    });
+    this.#bridge = bridge;
   }
 
-  /** Asking starts the system's speech service, so nothing asks until it must. */
-  get voices(): ReadonlySignal<readonly SpeechSynthesisVoice[]> {
-    if (this.#voices) return this.#voices;
-    // A voice that is not local would send each letter over the network.
-    const list = (): SpeechSynthesisVoice[] =>
-      speechSynthesis.getVoices().filter(({ localService }) => localService);
-    const voices = signal(list());
-    speechSynthesis.addEventListener("voiceschanged", () => (voices.value = list()));
-    return (this.#voices = voices);
+  /** `undefined` while they are loading. Asking starts the system's speech, so nothing asks until it must. */
+  get voices(): ReadonlySignal<readonly Voice[] | undefined> {
+    this.#listing ??= this.#list();
+    return this.#voices;
   }
 
   get wish(): VoiceWish {
@@ -31,17 +30,30 @@ export class Speech {
     return { languages: [bookLanguage, ...systemLanguages], chosenName: settings.voice };
   }
 
-  /** Cuts off whatever was being said, so that speech never falls behind the keys. */
-  say(text: string | undefined): void {
-    const state = this.#state.peek();
-    if (!state.settings.speak) return;
-    speechSynthesis.cancel();
-    const volume = loudnessOf(state);
-    const voice = text === undefined ? undefined : chooseVoice(text, this.voices.peek(), this.wish);
-    if (!text || !voice || volume === 0) return;
+  /** The sound of `text`, or an utterance for Chromium to speak. `undefined` if no voice can read it. */
+  async prepare(text: string): Promise<AudioBuffer | SpeechSynthesisUtterance | undefined> {
+    await (this.#listing ??= this.#list());
+    const voice = chooseVoice(text, this.#voices.peek() ?? [], this.wish);
+    if (!voice) return undefined;
     // Some voices announce "capital" before an upper-case letter.
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(text.toLowerCase()), { voice, lang: voice.lang, volume }),
-    );
+    const spoken = text.toLowerCase();
+    if (voice instanceof SpeechSynthesisVoice)
+      return Object.assign(new SpeechSynthesisUtterance(spoken), { voice, lang: voice.lang });
+    const wav = await this.#bridge.renderSpeech({ text: spoken, lang: voice.lang });
+    return wav ? decode(wav.slice().buffer) : undefined;
+  }
+
+  async #list(): Promise<void> {
+    const rendered = await this.#bridge.listVoices();
+    if (rendered) return void (this.#voices.value = rendered);
+    return new Promise((resolve) => {
+      const update = (): void => {
+        // A voice that is not local would send each letter over the network.
+        this.#voices.value = speechSynthesis.getVoices().filter(({ localService }) => localService);
+        resolve();
+      };
+      speechSynthesis.addEventListener("voiceschanged", update);
+      setTimeout(update, speechSynthesis.getVoices().length > 0 ? 0 : LIST_PATIENCE_MS);
+    });
   }
 }

@@ -1,33 +1,45 @@
 import { Music } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { INSTRUMENTS, sampleOf, SCALES } from "#app/music";
 import type { Settings } from "#app/settings";
-import { voicesOf } from "#app/speech";
+import { isChosen, voicesOf, type Voice } from "#app/speech";
+import { useChannel } from "../audio/use-channel";
 import { Icon } from "../ui/icon";
+import { IS_LINUX } from "../ui/platform";
 import { Choice, Field, Toggle } from "./fields";
 import type { TabProps } from "./tab-props";
 
 /** Some systems list hundreds of variants of one voice. */
 const MOST_VOICES = 6;
 
-export function SoundTab({ state, services: { speech, synth, bridge }, update }: TabProps): JSX.Element {
-  const { settings, strings, bookLanguage, book } = state;
+/** A voice that is named only after its language, as eSpeak NG's are, gets that name in the parent's. */
+function labelOf(voice: Voice, language: string): string {
+  if (voice instanceof SpeechSynthesisVoice) return voice.name.replace(/^Microsoft | - .*$/g, "");
+  return new Intl.DisplayNames(language, { type: "language" }).of(voice.lang) ?? voice.name;
+}
+
+export function SoundTab({ state, services: { mixer, bridge }, update }: TabProps): JSX.Element {
+  const { settings, strings, language, bookLanguage, book } = state;
   const { panel, toy } = strings;
-  const voices = voicesOf(bookLanguage, speech.voices.value, speech.wish);
-  const sample = useRef<AbortController>(undefined);
+  const { speech } = mixer;
+  const allVoices = speech.voices.value;
+  const voices = voicesOf(bookLanguage, allVoices ?? [], speech.wish);
+  const chosen = allVoices?.find(({ name }) => isChosen(name, settings.voice));
+  const speaker = useChannel(mixer);
+  const notesHelp = { piano: toy.everyNoteHelp, pentatonic: panel.scaleHelp, songs: toy.songsHelp };
 
   function playSample({ scale, instrument } = settings): void {
-    sample.current?.abort();
-    sample.current = new AbortController();
-    synth.playTune(sampleOf(scale), sample.current.signal, instrument);
+    speaker.stop();
+    speaker.playTune(sampleOf(scale), instrument);
   }
   function chooseSound(patch: Partial<Settings>): void {
     update(patch);
     playSample({ ...settings, ...patch });
   }
   const chooseSpeech = (patch: Partial<Settings>): void =>
-    void bridge.updateSettings(patch).then(() => speech.say(book.counts[3]));
+    void bridge.updateSettings(patch).then(() => speaker.say(book.counts[3]));
+  const choosePictureSounds = (pictureSounds: boolean): void =>
+    void bridge.updateSettings({ pictureSounds }).then(() => speaker.playVoice("cow"));
 
   return (
     <>
@@ -57,26 +69,34 @@ export function SoundTab({ state, services: { speech, synth, bridge }, update }:
       />
       <Choice
         label={panel.scale}
-        help={settings.scale === "songs" ? toy.songsHelp : panel.scaleHelp}
+        help={notesHelp[settings.scale]}
         options={SCALES}
         nameOf={(scale) => (scale === "songs" ? toy.songs : panel.scales[scale])}
         value={settings.scale}
         onChange={(scale) => chooseSound({ scale })}
       />
+      <Toggle label={toy.pictureSounds} value={settings.pictureSounds} onChange={choosePictureSounds} />
       <Toggle
         label={panel.speak}
-        help={voices.length === 0 && panel.noVoice}
+        help={
+          allVoices &&
+          voices.length === 0 &&
+          (IS_LINUX && allVoices.length === 0 ? toy.noEspeak : panel.noVoice)
+        }
         value={settings.speak}
         onChange={(speak) => chooseSpeech({ speak })}
       />
       {settings.speak && voices.length > 1 && (
         <Choice
           label={toy.voice}
-          options={[
-            ...new Set(["", ...voices.slice(0, MOST_VOICES).map(({ name }) => name), settings.voice]),
-          ]}
-          nameOf={(name) => name || panel.auto}
-          value={settings.voice}
+          options={[...new Set([undefined, ...voices.slice(0, MOST_VOICES), chosen])].map(
+            (voice) => voice?.name ?? "",
+          )}
+          nameOf={(name) => {
+            const voice = allVoices?.find((each) => each.name === name);
+            return voice ? labelOf(voice, language) : panel.auto;
+          }}
+          value={chosen?.name ?? ""}
           onChange={(voice) => chooseSpeech({ voice })}
         />
       )}

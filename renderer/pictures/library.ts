@@ -27,18 +27,17 @@ export class PictureLibrary {
     onEnd(lifetime, () => this.keepPhotosOf(new Map()));
   }
 
-  /** Loads this table's photos, one after another, and lets go of any others. */
+  /** Loads this table's photos, one after another, and lets go of any others. One that failed is tried again. */
   keepPhotosOf(table: KeyTable): void {
     const names = new Set(
       Array.from(table.values()).flatMap(({ picture }) =>
         picture && !pictureNameOf(picture) ? picture : [],
       ),
     );
-    if ([...names].join() === [...this.#wanted].join()) return;
     this.#wanted = names;
     this.#photoSidePx = Math.floor(Math.sqrt(PHOTO_PIXELS / Math.max(1, names.size)));
     for (const [name, photo] of this.#photos) {
-      if (names.has(name)) continue;
+      if (names.has(name) && photo !== "broken") continue;
       if (typeof photo === "object") photo.close();
       this.#photos.delete(name);
     }

@@ -32,13 +32,14 @@ function keyOf(input: Input): string | undefined {
 export function LockOnly({ state: { strings }, services }: GrownUpProps): JSX.Element {
   const [runners, setRunners] = useState<readonly Runner[]>([]);
   useLifetime((lifetime) => {
+    const sound = services.mixer.channel(lifetime);
     let lastMs = -Infinity;
     services.captureInput((input) => {
       const code = keyOf(input);
       if (code === undefined) return;
       const state = services.state.value;
       const { lockOnlySound, instrument } = state.settings;
-      if (lockOnlySound) services.synth.play(noteOfKey(code, "pentatonic"), instrument);
+      if (lockOnlySound) sound.play(noteOfKey(code, "pentatonic"), instrument);
       if (performance.now() - lastMs < PICTURE_GAP_MS) return;
       lastMs = performance.now();
       const { picture = SPARE_PICTURE } = faceOf(rowFor(state.keyTable, code), state);

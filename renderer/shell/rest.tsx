@@ -14,8 +14,8 @@ export function Dusk({ dusk }: { readonly dusk: number }): JSX.Element {
 }
 
 /** The end of the play timer: a short lullaby, then silence. */
-export function Rest({ state: { strings }, services: { synth } }: GrownUpProps): JSX.Element {
-  useLifetime((lifetime) => synth.playTune(LULLABY, lifetime, "musicBox"), []);
+export function Rest({ state: { strings }, services: { mixer } }: GrownUpProps): JSX.Element {
+  useLifetime((lifetime) => mixer.channel(lifetime).playTune(LULLABY, "musicBox"), []);
   const hour = new Date().getHours();
   const isEvening = hour >= EVENING.fromHour || hour < EVENING.untilHour;
   return (

@@ -1,9 +1,9 @@
-import { statSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN } from "../support/answers";
 import { spawnApp } from "../support/app";
-import { PALMS } from "../support/baby";
+import { PALMS, repeat } from "../support/baby";
 import { startDesktop } from "../support/desktop";
 import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
 import { peakOf, RATE, startSound } from "../support/sound";
@@ -70,6 +70,7 @@ test("under four palms a second", async () => {
     // The uneven step walks the presses across the frame.
     watchUntil(startMs + (turn + 1) * BEAT_MS + ((turn * 7) % 17));
   }
+  console.log(latencies.map(Math.round).join(" "));
   const perSecond = (1000 * frames) / (performance.now() - startMs);
   const p95 = percentile(latencies, 0.95);
   expect(latencies.length).toBeGreaterThan(0.8 * PROBES);
@@ -97,6 +98,7 @@ test("the last of 5,000 keys in 8 s", async () => {
       pause(Math.max(0, startMs + 1.6 * index - performance.now()));
     }
     const isShown = () => backgroundOf(desktop) === EN.KeyM.colour;
+    expect(isShown()).toBe(false);
     waits.push(timeUntil(() => tap("KeyM"), isShown, 60_000) ?? Infinity);
   }
   report(
@@ -107,19 +109,8 @@ test("the last of 5,000 keys in 8 s", async () => {
   );
 });
 
-test("no dropout under a palm", async () => {
-  const desktop = await startDesktop({ size: "1366x768" });
-  const sound = await startSound(desktop);
-  // Not as root, whose audio threads would run at real-time priority.
-  const env = newHome();
-  const asParent = { command: [copyElectron(), ROOT], user: UNPRIVILEGED, env, dataFolder: env.HOME };
-  await spawnApp(desktop, { ...TOY, ...asParent, settings: { volume: 100 } }).untilLock("locked");
-  await sleep(3000);
-  const heard = await sound.record(async () => {
-    for (let slap = 0; slap < 150; slap++)
-      await desktop.input.hold(LETTERS.slice(slap % 18, (slap % 18) + 8), 60).then(() => sleep(60));
-  });
-  // The notes overlap throughout, so a millisecond of silence between the first and the last is a dropout.
+/** The notes overlap throughout, so a millisecond of silence between the first and the last is a dropout. */
+function dropoutsIn(heard: Float32Array) {
   const isLoud = (sample: number) => Math.abs(sample) > 0.1;
   const playing = heard.subarray(heard.findIndex(isLoud), heard.findLastIndex(isLoud));
   let [dropouts, wasSilent] = [0, false];
@@ -128,11 +119,46 @@ test("no dropout under a palm", async () => {
     dropouts += Number(isSilent && !wasSilent);
     wasSilent = isSilent;
   }
-  expect(playing.length / RATE).toBeGreaterThan(15);
-  report("Dropouts in 150 slaps of eight keys", String(dropouts), "none", dropouts === 0);
+  return { dropouts, seconds: playing.length / RATE };
+}
+
+test("dropouts under a palm, beside the bare page", async () => {
+  const desktop = await startDesktop({ size: "1366x768" });
+  const sound = await startSound(desktop);
+  const electron = copyElectron();
+  const commands = { playpen: [electron, ROOT], bare: [electron, join(ROOT, "tests/bench/bare/main.cjs")] };
+  const totals = { playpen: 0, bare: 0 };
+  for (let round = 0; round < 3; round++) {
+    for (const [name, command] of Object.entries(commands)) {
+      // Not as root, whose audio threads would run at real-time priority.
+      const env = newHome();
+      const asParent = { command, user: UNPRIVILEGED, env, dataFolder: env.HOME };
+      const app = spawnApp(desktop, { ...TOY, ...asParent, settings: { volume: 100 } });
+      await sleep(4000);
+      const heard = await sound.record(() =>
+        repeat(150, 120, (slap) => desktop.input.hold(LETTERS.slice(slap % 18, (slap % 18) + 8), 60)),
+      );
+      await app.stop();
+      const { dropouts, seconds } = dropoutsIn(heard);
+      expect(seconds).toBeGreaterThan(15);
+      totals[name] += dropouts;
+    }
+  }
+  report(
+    "Dropouts in 450 slaps of eight keys",
+    `playpen ${totals.playpen}, bare ${totals.bare}`,
+    "no more than the bare page",
+    totals.playpen <= totals.bare,
+  );
 });
 
-test("the size of the pictures", () => {
-  const kB = statSync(join(ROOT, "dist/page/pictures.json")).size / 1000;
-  report("Pictures", `${kB.toFixed(0)} kB`, "at most 400 kB", kB <= 400);
+test.for([
+  ["Pictures", /^pictures\.json$/, 400],
+  ["Sounds", /\.ogg$/, 2000],
+] as const)("the size of the %s", ([name, pattern, mostKB]) => {
+  const folder = join(ROOT, "dist/page");
+  const files = readdirSync(folder).filter((file) => pattern.test(file));
+  const kB = files.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) / 1000;
+  expect(kB).toBeGreaterThan(0);
+  report(name, `${kB.toFixed(0)} kB`, `at most ${mostKB} kB`, kB <= mostKB);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
-import { PALMS, poke, repeat, slap } from "../support/baby";
+import { PALMS, poke, repeat } from "../support/baby";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { APPLE_RED, boxOfColour, LAND, likeliestPicture, untilStill } from "../support/pixels";
 import { sleep, until } from "../support/processes";
@@ -99,8 +99,12 @@ test("under a mash, no frame has one key's colour and letter beside another's pi
       seen.add(`${code} ${likeliestPicture(screen, box, Object.values(CARDS), frame)} ${inkOf(frame)}`);
   }
   await mash;
-  const pairs = [...seen].map((each) => each.split(" ").slice(0, 2));
-  expect(pairs.sort()).toEqual(Object.entries(CARDS).sort());
+  const pairs = [...seen].map((each) => each.split(" ").slice(0, 2).join(" "));
+  expect(pairs.sort()).toEqual(
+    Object.entries(CARDS)
+      .map((pair) => pair.join(" "))
+      .sort(),
+  );
 });
 
 test("after 5,000 keys nothing is queued: the parent's chord opens the question, and the page has not grown", async () => {
@@ -122,10 +126,10 @@ test("after 5,000 keys nothing is queued: the parent's chord opens the question,
     return session.send("Memory.getDOMCounters");
   }
   const early = await flood(500);
-  let requests = 0;
-  app.page.on("request", () => requests++);
+  const requests: string[] = [];
+  app.page.on("request", (request) => request.url().endsWith(".ogg") || requests.push(request.url()));
   const late = await flood(5000);
-  expect([late.documents, requests], "no picture is fetched or parsed again").toEqual([1, 0]);
+  expect([late.documents, requests], "no picture is fetched or parsed again").toEqual([1, []]);
   expect(late.nodes).toBeLessThan(early.nodes + 50);
   await app.openGate();
 });

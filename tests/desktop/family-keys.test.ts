@@ -8,7 +8,7 @@ import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
 import { chooseFile, copiesOf, retype, shareOf } from "../support/own-keys";
-import { ROOT, start, until } from "../support/processes";
+import { ROOT, start, sleep, until } from "../support/processes";
 import { loudestOf, peakOf, pitchOf, startSound } from "../support/sound";
 import { mediaFixture, plainPng, voiceFile, zipOf } from "../support/tables";
 
@@ -179,7 +179,7 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
     args: [...TOY, "--key-table", "pack.zip"],
     settings: { volume: 100 },
   });
-  const hear = (code: string) => sound.record(() => desktop.input.press(code));
+  const hear = (code: string) => sound.record(() => desktop.input.press(code).then(() => sleep(300)));
 
   await until("the last voice", async () => Math.abs(pitchOf(await hear("KeyH")) - 1500) < 10);
   const [loudFile, faintFile, note] = [await hear("KeyA"), await hear("KeyS"), await hear("KeyK")].map(
@@ -191,15 +191,10 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   await desktop.input.press("KeyA");
   await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.08);
 
-  // On a slow computer the bare plate shows before each photo does, which is one change more.
-  await app.page.evaluate(`{
-    const unpack = createImageBitmap;
-    createImageBitmap = (file) => new Promise((done) => setTimeout(done, 80)).then(() => unpack(file));
-  }`);
   const amongPictures = await countFlashes(desktop.screen, async () => {
     for (let turn = 0; turn < 12; turn++) await desktop.input.hold([turn % 2 === 0 ? "KeyS" : "KeyW"], 250);
   });
-  expect(amongPictures).toBeLessThanOrEqual(3);
+  expect(amongPictures).toBeLessThanOrEqual(2.5);
 
   let flashes = 0;
   const mashed = await sound.record(async () => {
@@ -208,7 +203,7 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
         await desktop.input.press(...keys.map((key) => `Key${key.toUpperCase()}`));
     });
   });
-  expect(flashes).toBeLessThanOrEqual(3);
+  expect(flashes).toBeLessThanOrEqual(2.5);
   expect(peakOf(mashed)).toBeLessThan(0.85);
   expect(loudestOf(mashed) / loudFile).toBeLessThan(1.5);
 

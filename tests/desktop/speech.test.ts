@@ -1,90 +1,100 @@
-import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { launchApp } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
-import { processesOf, sleep, start, until } from "../support/processes";
-import { startSound } from "../support/sound";
+import { processesOf, sleep, until } from "../support/processes";
+import { loudestOf, peakOf, RATE, soundsIn, startSound } from "../support/sound";
 
+const TOY = ["--activity", "toy"];
 const ROW = Array.from("QWERTYUIOP", (letter) => `Key${letter}`);
 
-/** The real speech service, with a voice that writes down what it is asked to say and takes a second over it. */
-async function startSpeech(desktop: Desktop) {
-  const folder = join(desktop.folder, "speech");
-  const [said, socket] = ["said.txt", "socket"].map((name) => join(folder, name));
-  mkdirSync(join(folder, "modules"), { recursive: true });
-  writeFileSync(said, "");
-  writeFileSync(
-    join(folder, "speechd.conf"),
-    `AudioOutputMethod "pulse"\nAddModule "scribe" "sd_generic" "${folder}/modules/scribe.conf"\nDefaultModule scribe\n`,
-  );
-  writeFileSync(
-    join(folder, "modules/scribe.conf"),
-    `GenericExecuteSynth "echo $VOICE \\'$DATA\\' >> ${said}; sleep 1"\nGenericLanguage "en" "en" "utf-8"\nGenericLanguage "ru" "ru" "utf-8"\nGenericDefaultCharset "utf-8"\nAddVoice "en" "MALE1" "english"\nAddVoice "ru" "MALE1" "russian"\n`,
-  );
-  start(
-    "speech-dispatcher",
-    ["--run-single", "--timeout", "0", "--config-dir", folder, "--socket-path", socket],
-    { env: { ...desktop.env, LANG: "C.UTF-8" } },
-  );
-  await until("the speech service", () => existsSync(socket));
-  desktop.env.SPEECHD_ADDRESS = `unix_socket:${socket}`;
-  return () => readFileSync(said, "utf8").trim().replaceAll("  ", " ").split("\n");
+/** Puts a script named `espeak-ng` first on the app's path. In it, `$REAL` is the real program. */
+function wrapEspeak(desktop: Desktop, script: string) {
+  const folder = join(desktop.folder, "bin");
+  const real = execFileSync("which", ["espeak-ng"], { encoding: "utf8" }).trim();
+  mkdirSync(folder);
+  writeFileSync(join(folder, "espeak-ng"), `#!/bin/sh\nREAL=${real}\n${script}\n`, { mode: 0o755 });
+  desktop.env.PATH = `${folder}:${desktop.env.PATH}`;
 }
 
 test("letters are said in the table's language, and speech does not queue behind a mash", async () => {
   const desktop = await startDesktop();
   await startSound(desktop);
-  const said = await startSpeech(desktop);
-  const app = await launchApp(desktop, {
-    args: ["--activity", "toy"],
-    settings: {
-      speak: true,
-      language: "en",
-      keyTable: "ru",
-      useOwnKeys: true,
-      ownKeys: [{ code: "KeyZ", symbol: "Z", colour: "#123456" }],
-    },
-  });
-  await app.openTab("Sound");
-  await app.page.getByText("has no voice").waitFor({ state: "detached" });
-  await app.click("Back to play");
+  const file = join(desktop.folder, "said.txt");
+  writeFileSync(file, "");
+  wrapEspeak(
+    desktop,
+    `[ "$1" = --voices ] && exec $REAL "$@"
+    text=$(cat); for language; do :; done
+    echo "$language $text" >> ${file}; echo "$text" | $REAL "$@"`,
+  );
+  const said = () => readFileSync(file, "utf8").trim().split("\n");
+  const ownKeys = [{ code: "KeyZ", symbol: "Z", colour: "#123456", word: "--help [[x]]" }];
+  const settings = { speak: true, language: "en", keyTable: "ru", useOwnKeys: true, ownKeys };
+  await launchApp(desktop, { args: TOY, settings });
   await desktop.input.press("KeyQ");
-  await expect.poll(() => said().slice(-2)).toEqual(["russian й.", "russian йо-йо"]);
+  await expect.poll(() => said().at(-1)).toBe("ru й. йо-йо");
 
   await desktop.input.press(...ROW, ...ROW, ...ROW, ...ROW, ...ROW, "KeyM");
-  await expect.poll(() => said().at(-1)).toBe("russian лошадь");
-  expect(said().length).toBeLessThan(20);
+  await expect.poll(() => said().at(-1)).toBe("ru ь. лошадь");
+  expect(said().length).toBeLessThan(5);
   await desktop.input.press("KeyZ");
-  await expect.poll(() => said().at(-1)).toBe("english z");
+  await expect.poll(() => said().at(-1)).toBe("en-US z. --help   x");
   await desktop.input.press("Digit3");
-  await expect.poll(() => said().at(-1)).toBe("russian три утки");
+  await expect.poll(() => said().at(-1)).toBe("ru три утки");
 });
 
-test("where there is no voice, the option says so", async () => {
+test.for([5, 100])("at volume %i, the word follows the voice, and is about as loud", async (volume) => {
   const desktop = await startDesktop();
+  const sound = await startSound(desktop);
+  await launchApp(desktop, { args: TOY, settings: { speak: true, volume } });
+  const heard = await sound.record(() => desktop.input.press("KeyE").then(() => sleep(4500)));
+  const [{ from }] = soundsIn(heard);
+  // No voice lasts longer than a second and a half.
+  const [voice, word] = [heard.subarray(0, from + RATE), heard.subarray(from + 1.7 * RATE)];
+  expect(Math.abs(20 * Math.log10(loudestOf(word) / loudestOf(voice)))).toBeLessThan(6);
+  expect(peakOf(heard)).toBeLessThan(0.79 * (volume / 100) ** 1.6);
+});
+
+test("the panel waits for the voices, and names them in plain words", async () => {
+  const desktop = await startDesktop();
+  const signal = join(desktop.folder, "go");
+  wrapEspeak(desktop, `until [ -e ${signal} ]; do sleep 0.05; done; exec $REAL "$@"`);
   const app = await launchApp(desktop, {
-    settings: {},
-    env: { SPEECHD_ADDRESS: `unix_socket:${desktop.folder}/nothing`, SPEECHD_CMD: "/bin/false" },
+    settings: { speak: true, voice: "English (America)+Adam espeak-ng" },
   });
   await app.openTab("Sound");
-  await sleep(1500);
-  expect(await app.page.getByText("has no voice").count()).toBe(1);
+  await app.page.getByText("like a piano").waitFor();
+  expect(await app.page.getByText(/install/i).count()).toBe(0);
+  writeFileSync(signal, "");
+  const voices = app.page.getByRole("radiogroup", { name: "Voice" });
+  expect(await voices.getByRole("radio", { checked: true }).locator("..").innerText()).toBe(
+    "American English",
+  );
+  expect(await voices.innerText()).toContain("British English");
+  expect(await voices.innerText()).not.toMatch(/espeak|[+_]/);
+  expect(await app.accessibilityProblems()).toEqual([]);
 });
 
-test("Quit ends the process although the speech service cannot open audio", async () => {
+test("where there is no voice, the panel says what to install", async () => {
   const desktop = await startDesktop();
-  // Such a service takes the connection, and never answers.
-  const socket = join(desktop.folder, "speech.socket");
-  const service = createServer().listen(socket);
-  onTestFinished(() => void service.close());
-  const isAsked = once(service, "connection");
-  desktop.env.SPEECHD_ADDRESS = `unix_socket:${socket}`;
-  const app = await launchApp(desktop, { args: ["--activity", "toy"], settings: { speak: true } });
+  wrapEspeak(desktop, "exit 127");
+  const app = await launchApp(desktop, { settings: {} });
+  await app.openTab("Sound");
+  expect(await app.page.getByText(/install/).innerText()).toContain("espeak-ng");
+});
+
+test("Quit ends the process although the voice hangs", async () => {
+  const desktop = await startDesktop();
+  await startSound(desktop);
+  const asked = join(desktop.folder, "asked");
+  writeFileSync(asked, "");
+  wrapEspeak(desktop, `[ "$1" = --voices ] && exec $REAL "$@"\necho yes > ${asked}; exec sleep 6`);
+  const app = await launchApp(desktop, { args: TOY, settings: { speak: true } });
   await desktop.input.press("KeyQ");
-  await isAsked;
+  await until("the word to be asked for", () => readFileSync(asked, "utf8"));
   await app.passGate();
   await app.click("Quit");
   await expect.poll(() => app.child.exitCode).toBe(0);

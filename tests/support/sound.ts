@@ -9,19 +9,17 @@ export const RATE = 48_000;
 export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) {
   const socket = join(desktop.folder, "pulse.socket");
   const env = Object.assign(desktop.env, { PULSE_SERVER: `unix:${socket}` });
-  start(
-    "pulseaudio",
-    [
-      "-n",
-      "--exit-idle-time=-1",
-      "--use-pid-file=no",
-      "--disable-shm",
-      "-L",
-      `module-native-protocol-unix socket=${socket} auth-anonymous=1`,
-    ],
-    { env },
-  );
-  await until("PulseAudio", () => spawnSync("pactl", ["info"], { env }).status === 0);
+  async function startServer() {
+    const options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"];
+    const server = start(
+      "pulseaudio",
+      [...options, "-L", `module-native-protocol-unix socket=${socket} auth-anonymous=1`],
+      { env },
+    );
+    await until("PulseAudio", () => spawnSync("pactl", ["info"], { env }).status === 0);
+    return server;
+  }
+  let server = await startServer();
 
   let chunks: Buffer[] = [];
   let onChunk: ((samples: Float32Array) => void) | undefined;
@@ -40,6 +38,11 @@ export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) 
       await until("the recording to start", () => chunks.length > 20);
     },
     unplug: () => desktop.run("pactl", "unload-module", "module-null-sink"),
+    async restartServer() {
+      await server.stop();
+      server = await startServer();
+      await sound.plugIn();
+    },
     /** What is heard from before `act` until its notes have died away. */
     async record(act: () => Promise<unknown>) {
       chunks = [];
@@ -70,6 +73,18 @@ export function loudestOf(samples: Float32Array) {
   return loudest;
 }
 
+/** Each stretch of sound, as indexes. A tenth of a second of quiet parts one from the next. */
+export function soundsIn(samples: Float32Array) {
+  const threshold = peakOf(samples) / 100;
+  const sounds: { from: number; to: number }[] = [];
+  samples.forEach((sample, at) => {
+    if (Math.abs(sample) <= threshold) return;
+    if (at - (sounds.at(-1)?.to ?? -Infinity) > RATE / 10) sounds.push({ from: at, to: at });
+    else sounds.at(-1)!.to = at;
+  });
+  return sounds;
+}
+
 function firstNoteOf(samples: Float32Array) {
   const onset = samples.findIndex((sample) => Math.abs(sample) > 0.002);
   const note = samples.subarray(onset, onset + RATE * 0.16);
@@ -91,9 +106,12 @@ function strengthIn(note: Float32Array, hertz: number) {
 /** How strong one frequency is in the first note of a recording. */
 export const strengthAt = (samples: Float32Array, hertz: number) => strengthIn(firstNoteOf(samples), hertz);
 
-export function pitchOf(samples: Float32Array) {
+export function pitchOf(samples: Float32Array, highestHertz = 2400) {
   const note = firstNoteOf(samples);
-  const candidates = Array.from({ length: 1100 }, (_, step) => 90 * 1.003 ** step);
+  const candidates = Array.from(
+    { length: Math.log(highestHertz / 90) / Math.log(1.003) },
+    (_, step) => 90 * 1.003 ** step,
+  );
   const strengths = candidates.map((hertz) => strengthIn(note, hertz));
   return candidates[strengths.indexOf(Math.max(...strengths))];
 }

@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "الأغاني",
     songsHelp: "كل ضغطة تعزف النغمة التالية من اللحن.",
+    everyNoteHelp: "كل مفتاح يعزف نغمته الخاصة، كما في البيانو.",
+    pictureSounds: "أصوات الصور: البقرة تقول موو",
+    noEspeak: "لسماع الكلمات، ثبّت الحزمة espeak-ng ثم شغّل Playpen من جديد.",
     voice: "صوت النطق",
   },
 };

@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "Lieder",
     songsHelp: "Jede Taste spielt den nächsten Ton einer Melodie.",
+    everyNoteHelp: "Jede Taste spielt ihren eigenen Ton, wie bei einem Klavier.",
+    pictureSounds: "Bilder mit Stimme: Die Kuh macht muh",
+    noEspeak: "Um Wörter zu hören, installiere das Paket espeak-ng und starte Playpen neu.",
     voice: "Stimme",
   },
 };

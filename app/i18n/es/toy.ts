@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "Canciones",
     songsHelp: "Cada tecla toca la siguiente nota de una melodía.",
+    everyNoteHelp: "Cada tecla toca su propia nota, como en un piano.",
+    pictureSounds: "Dibujos con sonido: la vaca hace mu",
+    noEspeak: "Para oír las palabras, instala el paquete espeak-ng y vuelve a abrir Playpen.",
     voice: "Voz",
   },
 };

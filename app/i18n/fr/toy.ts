@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "Comptines",
     songsHelp: "Chaque appui joue la note suivante d’un air.",
+    everyNoteHelp: "Chaque touche joue sa propre note, comme sur un piano.",
+    pictureSounds: "Images sonores : la vache fait meuh",
+    noEspeak: "Pour entendre les mots, installez le paquet espeak-ng et relancez Playpen.",
     voice: "Voix",
   },
 };

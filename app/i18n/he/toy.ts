@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "שירים",
     songsHelp: "כל לחיצה מנגנת את התו הבא במנגינה.",
+    everyNoteHelp: "כל מקש מנגן תו משלו, כמו בפסנתר.",
+    pictureSounds: "קולות לתמונות: הפרה עושה מוּ",
+    noEspeak: "כדי לשמוע מילים, התקינו את החבילה espeak-ng והפעילו את Playpen מחדש.",
     voice: "קול",
   },
 };

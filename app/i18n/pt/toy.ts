@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "Cantigas",
     songsHelp: "Cada tecla toca a próxima nota de uma melodia.",
+    everyNoteHelp: "Cada tecla toca a sua própria nota, como em um piano.",
+    pictureSounds: "Figuras com som: a vaca faz muu",
+    noEspeak: "Para ouvir as palavras, instale o pacote espeak-ng e abra o Playpen de novo.",
     voice: "Voz",
   },
 };

@@ -17,6 +17,9 @@ export const toy: typeof en.toy = {
     },
     songs: "Пісеньки",
     songsHelp: "Кожне натискання грає наступну ноту мелодії.",
+    everyNoteHelp: "Кожна клавіша має свою ноту, як у піаніно.",
+    pictureSounds: "Голоси картинок: корова каже «му»",
+    noEspeak: "Щоб чути слова, встановіть пакунок espeak-ng і запустіть Playpen знову.",
     voice: "Голос",
   },
 };

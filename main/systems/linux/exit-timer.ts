@@ -7,7 +7,7 @@ const EVENT = { bytes: 64, value: 0, notify: 12, procedure: 16 };
 const TIMES = { bytes: 32, firstSeconds: 16 };
 
 /**
- * Chromium's own exit waits for its thread that talks to speech-dispatcher, which may never answer, and by
+ * Chromium's own exit waits for its threads, one of which may be stuck on a service of the desktop's, and by
  * then no JavaScript runs. So the C library is asked to call `_exit(exitCode)` from a thread of its own.
  */
 export function exitAfter(seconds: number, exitCode: number): void {

@@ -6,6 +6,7 @@ import { halves } from "../../lock/rectangles";
 import { withHangWatchdog } from "../../lock/thread/hang-watchdog";
 import { restartAfterExit } from "../../restart";
 import type { System } from "../system";
+import { restartAudio } from "./audio-service";
 import { connectSessionBus, connectSystemBus } from "./buses";
 import { watchGamepads } from "./gamepads";
 import type { Bus } from "./dbus";
@@ -29,15 +30,12 @@ export function linuxSystem(): System {
   return {
     chromium: {
       switches: {
-        "enable-speech-dispatcher": "",
-        // In samples. A note comes 16 ms sooner than with the usual 512; at 256, a palm causes dropouts.
-        "audio-buffer-size": "320",
-        // Linux sandboxes neither the network nor the audio service, so processes of their own would only cost memory.
+        // Linux does not sandbox the network service, so a process of its own would only cost memory.
         "enable-features": "NetworkServiceInProcess2",
         // No portal has this version, so file dialogs are GTK's, in this process, where they can be closed.
         "xdg-portal-required-version": "999",
       },
-      disabledFeatures: ["AudioServiceOutOfProcess"],
+      disabledFeatures: [],
     },
     usesPlainFullScreen: true,
     hasOwnShield: true,
@@ -82,6 +80,8 @@ export function linuxSystem(): System {
     showOnAllWorkspaces: (window) => window.setVisibleOnAllWorkspaces(true),
     // On X11, Chromium takes a pixel off any window that is exactly the size of a monitor.
     coversFor: halves,
+    loadSpeech: () => import("./espeak"),
+    restartAudio,
     exitAfter: async (seconds, exitCode) => (await import("./exit-timer")).exitAfter(seconds, exitCode),
     watchScreenLock: async (onScreenLock) =>
       powerKeys.connect(await connectSystemBus(), sessionBus, onScreenLock),

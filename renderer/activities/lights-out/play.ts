@@ -77,6 +77,7 @@ export class Play {
     // In one batch, so that the play timer finds no gap between the last press and its celebration.
     batch(() => {
       this.#sounds.press({ row, column }, game.grid);
+      if (!game.grid[row]?.[column]) this.#sounds.yawn();
       this.#commit({ place, game, finale }, this.#hint.value === "all" && wasHinted ? "all" : "none");
       if (game.won) this.#sounds.win(finale);
     });

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Cell, Finale, ReadonlyGrid } from "#app/lights-out";
 import { pentatonicNote, pentatonicTune, type Tune } from "#app/music";
 import type { ActivityContext } from "../../activity";
-import { after, onEnd } from "../../ui/lifetime";
+import { after } from "../../ui/lifetime";
 
 const LULLABY = [null, null, 3, 5, 7, null, 6, 5, 3, null, 4, null, 5];
 const SECOND_VERSE = [null, 5, 7, 8, null, 7, 6, 5, null, 6, null, 5];
@@ -13,30 +13,41 @@ const WINS: Readonly<Record<Finale | "house", Tune>> = {
   town: pentatonicTune(210, [...LULLABY, ...SECOND_VERSE, ...LAST_VERSE]),
 };
 const HAND_OVER = pentatonicTune(110, [0, 2, 3, 5]);
-const AFTER_LAST_NOTE_MS = 1000;
+/** Time for a snore. */
+const AFTER_LAST_NOTE_MS = 1500;
+/** A yawn at every press would soon wear thin. */
+const YAWN_GAP_MS = 5000;
 
 export class Sounds {
   /** True while a win's lullaby plays. */
   readonly isCelebrating = signal(false);
-  readonly #synth: ActivityContext["synth"];
+  readonly #sound: ActivityContext["sound"];
   #tune: AbortController | undefined;
+  #yawnedAtMs = -Infinity;
 
-  constructor({ synth, lifetime }: ActivityContext) {
-    this.#synth = synth;
-    onEnd(lifetime, () => this.#tune?.abort());
+  constructor({ sound }: ActivityContext) {
+    this.#sound = sound;
+    sound.prepare("piano");
   }
 
   /** Higher windows and those further right sound higher. */
   press({ row, column }: Cell, grid: ReadonlyGrid): void {
-    this.#synth.play(pentatonicNote((grid.length - 1 - row + column) % 11));
+    this.#sound.play(pentatonicNote((grid.length - 1 - row + column) % 11));
+  }
+
+  /** The animal whose window was pressed has gone to bed. */
+  yawn(): void {
+    if (performance.now() - this.#yawnedAtMs < YAWN_GAP_MS) return;
+    this.#yawnedAtMs = performance.now();
+    this.#sound.playVoice("yawn");
   }
 
   step(isForwards: boolean): void {
-    this.#synth.play(pentatonicNote(isForwards ? -1 : -3));
+    this.#sound.play(pentatonicNote(isForwards ? -1 : -3));
   }
 
   hint(): void {
-    this.#synth.play(pentatonicNote(9));
+    this.#sound.play(pentatonicNote(9));
   }
 
   handOver(): void {
@@ -45,7 +56,10 @@ export class Sounds {
 
   win(finale: Finale | undefined): void {
     const tune = WINS[finale ?? "house"];
-    after(this.#play(tune), (tune.at(-1)?.atMs ?? 0) + AFTER_LAST_NOTE_MS, () => this.stopTune());
+    const playing = this.#play(tune);
+    const lastNoteMs = tune.at(-1)?.atMs ?? 0;
+    after(playing, lastNoteMs, () => this.#sound.playVoice("snore"));
+    after(playing, lastNoteMs + AFTER_LAST_NOTE_MS, () => this.stopTune());
     this.isCelebrating.value = true;
   }
 
@@ -57,7 +71,7 @@ export class Sounds {
   #play(tune: Tune): AbortSignal {
     this.stopTune();
     this.#tune = new AbortController();
-    this.#synth.playTune(tune, this.#tune.signal);
+    this.#sound.playTune(tune, "piano", this.#tune.signal);
     return this.#tune.signal;
   }
 }

@@ -29,6 +29,7 @@ export const activity: Activity = {
   Tile,
   wayHome: "heldHouse",
   async mount(element, context) {
+    context.sound.prepare("piano");
     const match = new Match(await context.openSaved(SAVED_TENNIS), context);
     renderInto(element, <Court match={match} context={context} />, context.lifetime);
     match.painter = rallyPainter(elementOf(element, ".court"));

@@ -114,7 +114,7 @@ export class Match {
   }
 
   #react(event: RallyEvent): void {
-    const { synth, lifetime } = this.#context;
+    const { sound, lifetime } = this.#context;
     const before = this.now.value.game;
     const game = stepGame(before, event);
     if (game !== before) this.now.value = { game, phase: game.isOver ? "result" : "playing" };
@@ -124,11 +124,11 @@ export class Match {
     if (event.type !== "point") {
       this.painter?.showSwing(event.player);
       // A rally climbs the scale.
-      if (event.type === "hit") synth.play(pentatonicNote((event.hits - 1) % 11));
+      if (event.type === "hit") sound.play(pentatonicNote((event.hits - 1) % 11));
       return;
     }
     const isWon = game.isOver && (game.mode === "match" || isNewBest(game));
-    synth.playTune(isWon ? WIN_TUNE : POINT_TUNE, lifetime);
+    sound.playTune(isWon ? WIN_TUNE : POINT_TUNE);
     if (!game.isOver) return;
     this.#rally = undefined;
     after(lifetime, RESULT_MS[isWon ? "won" : "plain"], () => (this.now.value = { game, phase: "ready" }));

@@ -41,10 +41,10 @@ export class LetterHunt {
   hear({ symbol }: KeyRow): void {
     const hunt = this.shown.value;
     if (!hunt || hunt.isFound || hunt.target.symbol !== symbol) return;
-    const { synth, lifetime } = this.#context;
+    const { sound, lifetime } = this.#context;
     const { count } = this.#progress.value;
     this.#progress.value = { count, isFound: true };
-    synth.playTune(CHEER, lifetime, "musicBox");
+    sound.playTune(CHEER, "musicBox");
     after(lifetime, CHEER_MS, () => (this.#progress.value = { count: count + 1, isFound: false }));
   }
 }

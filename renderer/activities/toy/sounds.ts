@@ -1,34 +1,73 @@
+import { computed } from "@preact/signals";
 import { faceOf, spokenFor } from "#app/book";
 import { pentatonicTune } from "#app/music";
-import { isSpeakable } from "#app/toy";
+import { pictureNameOf } from "#app/pictures";
+import { voiceOf, type VoiceName } from "#app/sounds";
+import { isSpeakable, type KeyRow } from "#app/toy";
 import type { ToySound } from "#app/toy-play";
 import type { ActivityContext } from "../../activity";
+import type { Channel } from "../../audio/mixer";
+import { watch } from "../../ui/lifetime";
 
 const FLOURISH = pentatonicTune(70, [null, null, null, null, 5, 7, 8, 10]);
 const MARCH = pentatonicTune(175, [0, null, 2, null, 3, 3, 5, null, 3, null, 2, null, 3, 4, 5]);
+/** For a photo, which would be badly served by the voice of the animal that it replaced. */
+const PHOTO_VOICE = "twinkle";
 
 /** Plays what `stepToy` asks for, on the instrument that the parent chose. */
 export class ToySounds {
-  readonly #context: ActivityContext;
+  readonly #sound: Channel;
+  readonly #state: ActivityContext["state"];
+  readonly #held = new Map<string, ReturnType<Channel["hold"]>>();
 
-  constructor(context: ActivityContext) {
-    this.#context = context;
+  constructor({ sound, state, lifetime }: ActivityContext) {
+    this.#sound = sound;
+    this.#state = state;
+    const instrument = computed(() => state.value.settings.instrument);
+    watch(lifetime, () => sound.prepare(instrument.value, "harp"));
   }
 
-  play(sound: ToySound): void {
-    const { synth, speech, lifetime } = this.#context;
-    const state = this.#context.state.peek();
-    const { instrument, look } = state.settings;
-    if (sound.type === "note") synth.play(sound.note, instrument);
-    if (sound.type === "harp") synth.play(sound.note, "harp");
-    if (sound.type === "flourish") synth.playTune(FLOURISH, lifetime, "harp");
-    if (sound.type === "parade") synth.playTune(MARCH, lifetime, instrument);
-    if (sound.type === "voice" && sound.row.sound) synth.playClip(sound.row.sound);
-    if (sound.type === "word" && !sound.row.sound) {
-      const { symbol } = sound.row;
-      speech.say(
-        look === "pictures" ? spokenFor(faceOf(sound.row, state)) : isSpeakable(symbol) ? symbol : undefined,
-      );
+  play(wanted: ToySound): void {
+    const sound = this.#sound;
+    const { instrument } = this.#state.peek().settings;
+    switch (wanted.type) {
+      case "note":
+        if (wanted.heldBy === undefined) return sound.play(wanted.note, instrument);
+        this.#held.get(wanted.heldBy)?.release();
+        return void this.#held.set(wanted.heldBy, sound.hold(wanted.note, instrument));
+      case "sustain":
+        return this.#held.get(wanted.code)?.sustain();
+      case "release":
+        this.#held.get(wanted.code)?.release();
+        return void this.#held.delete(wanted.code);
+      case "harp":
+        return sound.play(wanted.note, "harp");
+      case "flourish":
+        return sound.playTune(FLOURISH, "harp");
+      case "parade":
+        return sound.playTune(MARCH, instrument);
+      case "voice":
+        if (wanted.row.sound) return sound.playRecording(wanted.row.sound, this.#voiceOf(wanted.row));
+        return sound.playVoice(this.#voiceOf(wanted.row));
+      case "word":
+        return this.#sayWord(wanted.row);
     }
+  }
+
+  /** Only Pictures shows pictures, so only there do they have voices. */
+  #voiceOf(row: KeyRow): VoiceName | undefined {
+    const state = this.#state.peek();
+    const picture = state.settings.look === "pictures" ? faceOf(row, state).picture : undefined;
+    if (picture === undefined) return undefined;
+    const name = pictureNameOf(picture);
+    return name ? voiceOf(name) : PHOTO_VOICE;
+  }
+
+  /** A family's recording has said it already. */
+  #sayWord(row: KeyRow): void {
+    const state = this.#state.peek();
+    const plainText = isSpeakable(row.symbol) ? row.symbol : undefined;
+    const text = state.settings.look === "pictures" ? spokenFor(faceOf(row, state)) : plainText;
+    if (text && !row.sound) this.#sound.say(text);
   }
 }

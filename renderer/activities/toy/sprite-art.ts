@@ -63,8 +63,8 @@ export class SpriteArt {
   }
 
   #copyOf(sprite: Sprite, state: AppState): ImageBitmap {
-    const name =
-      sprite.picture ?? inCase(rowFor(state.keyTable, sprite.code).symbol, state.settings.letterCase);
+    const picture = this.#library.photo(sprite.picture) ? `photo ${sprite.picture}` : sprite.picture;
+    const name = picture ?? inCase(rowFor(state.keyTable, sprite.code).symbol, state.settings.letterCase);
     const kept = this.#copies.get(name);
     if (kept) return kept;
     const canvas = new OffscreenCanvas(this.#sidePx, this.#sidePx);

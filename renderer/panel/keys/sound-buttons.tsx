@@ -1,6 +1,7 @@
 import { FileMusic, Mic, Square, Trash2, Volume2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useChannel } from "../../audio/use-channel";
 import { chooseMedia } from "../../media/choose-media";
 import { onEnd, useLifetime } from "../../ui/lifetime";
 import { Action } from "./action";
@@ -9,7 +10,7 @@ import type { PartProps } from "./part-props";
 
 export function SoundButtons({
   state: { strings },
-  services: { bridge, synth },
+  services: { bridge, mixer },
   row,
   edit,
 }: PartProps): JSX.Element {
@@ -18,14 +19,22 @@ export function SoundButtons({
   const [microphone, setMicrophone] = useState<"closed" | "opening" | "listening">("closed");
   useLifetime((lifetime) => onEnd(lifetime, () => void bridge.stopRecording()), []);
 
+  const speaker = useChannel(mixer);
+
+  function listen(name: string): void {
+    speaker.stop();
+    speaker.playRecording(name);
+  }
+
   function take(name: string): void {
     edit({ sound: name });
-    synth.playClip(name);
+    listen(name);
   }
 
   const choose = (): void => chooseMedia(bridge, strings, "sound", { onCopy: take, onProblem: complain });
 
   async function record(): Promise<void> {
+    speaker.stop();
     setMicrophone("opening");
     await bridge.startRecording();
     setMicrophone("listening");
@@ -47,9 +56,7 @@ export function SoundButtons({
         onPress={microphone === "closed" ? record : () => bridge.stopRecording()}
       />
       <Action icon={FileMusic} label={keys.chooseSound} isExit onPress={microphone === "closed" && choose} />
-      {sound && (
-        <Action icon={Volume2} label={keys.listen} isIconOnly onPress={() => synth.playClip(sound)} />
-      )}
+      {sound && <Action icon={Volume2} label={keys.listen} isIconOnly onPress={() => listen(sound)} />}
       {sound && (
         <Action
           icon={Trash2}

@@ -41,7 +41,7 @@ test("a poke gives the note at once, the card, picture and voice in the next fra
   expect([player.toy.card?.row.code, picturesOf(player)]).toEqual(["KeyD", [":dog:"]]);
   player.up("KeyD");
   player.wait(250);
-  expect(player.heard.map(({ type }) => type)).toEqual(["note", "voice"]);
+  expect(player.heard.map(({ type }) => type)).toEqual(["note", "voice", "release"]);
   const [{ x, size, opacity }] = posesOf(player);
   expect([x / WIDE, opacity]).toEqual([expect.closeTo(0.28, 1), 1]);
   expect(size).toBeGreaterThanOrEqual(1 / 8);
@@ -132,12 +132,13 @@ test("a held picture swells while its note goes on, and bounds off with its voic
 
 test("under a book, the picture goes by itself after three seconds", () => {
   const player = newPlayer();
+  let heldUntilMs = 0;
   for (let turn = 0; turn < 160; turn++) {
     player.down("KeyH", turn > 0);
     player.wait(31);
-    if (player.nowMs < 3000) expect(player.sounds("release")).toEqual([]);
+    if (player.sounds("release").length === 0) heldUntilMs = player.nowMs;
   }
-  expect(player.sounds("release")).toHaveLength(1);
+  expect(heldUntilMs).toBeCloseTo(3000, -2);
   expect(isAtRest(player.toy, player.nowMs)).toBe(true);
 });
 
