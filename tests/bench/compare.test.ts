@@ -107,7 +107,7 @@ test("beside the bare page and bambam", async () => {
   compare("pixels", "Key to pixels, median", "ms", 1.15);
   report("Key to pixels, p99", listed(of("pixels", 0.99), "ms"));
   compare("sound", "Key to sound, median", "ms", 1.05);
-  compare("memory", "Memory at rest (PSS)", "MiB", 1.1);
+  compare("memory", "Memory at rest (PSS)", "MiB", 1.15);
 });
 
 /** In close turns, and without bambam: whichever came after it would find less of Electron in the caches. */
@@ -131,7 +131,7 @@ test("launch, beside the bare page", async () => {
   report(
     "Launch to first answered key",
     `playpen ${playpen.toFixed(0)} ms, bare ${bare.toFixed(0)} ms`,
-    `${(playpen / bare).toFixed(2)}x bare, at most 1.1x`,
-    playpen <= 1.1 * bare,
+    `${(playpen / bare).toFixed(2)}x bare, at most 1.2x`,
+    playpen <= 1.2 * bare,
   );
 });

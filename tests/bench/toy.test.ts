@@ -7,7 +7,7 @@ import { PALMS, repeat } from "../support/baby";
 import { startDesktop } from "../support/desktop";
 import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
 import { peakOf, RATE, startSound } from "../support/sound";
-import { plainPng } from "../support/tables";
+import { plainPng, zipOf } from "../support/tables";
 import { copyElectron, median, newHome, pause, percentile, report, timeUntil } from "./measure";
 
 const TOY = { args: ["--activity", "toy"] };
@@ -31,9 +31,9 @@ test("under four palms a second", async () => {
   const { input, screen, folder } = desktop;
   (await startSound(desktop)).listen(() => {});
   // The probe is a key with a magenta picture. It is never a palm's first key, so it never has the card.
-  writeFileSync(join(folder, "probe.png"), plainPng("#ff00ff", 200, 200));
-  writeFileSync(join(folder, "keys.csv"), "key,picture\nDigit5,probe.png\n");
-  await spawnApp(desktop, { args: [...TOY.args, "--key-table", "keys.csv"], settings: {} }).untilLock(
+  const pack = { "keys.csv": "key,picture\nDigit5,probe.png\n", "probe.png": plainPng("#ff00ff", 200, 200) };
+  writeFileSync(join(folder, "pack.zip"), zipOf(pack));
+  await spawnApp(desktop, { args: [...TOY.args, "--key-table", "pack.zip"], settings: {} }).untilLock(
     "locked",
   );
   await sleep(4000);
@@ -57,7 +57,8 @@ test("under four palms a second", async () => {
 
   const startMs = performance.now();
   for (let turn = 0; turn < PROBES * PALMS_A_PROBE; turn++) {
-    const palm = [...PALMS[turn % 4]];
+    // The kite has magenta bows.
+    const palm = PALMS[turn % 4].map((code) => (code === "KeyK" ? "KeyP" : code));
     const isProbe = turn % PALMS_A_PROBE === PALMS_A_PROBE - 1 && !hasMagenta(look());
     if (isProbe) palm[1 + (latencies.length % 5)] = "Digit5";
     for (const code of palm) {
@@ -70,7 +71,6 @@ test("under four palms a second", async () => {
     // The uneven step walks the presses across the frame.
     watchUntil(startMs + (turn + 1) * BEAT_MS + ((turn * 7) % 17));
   }
-  console.log(latencies.map(Math.round).join(" "));
   const perSecond = (1000 * frames) / (performance.now() - startMs);
   const p95 = percentile(latencies, 0.95);
   expect(latencies.length).toBeGreaterThan(0.8 * PROBES);
