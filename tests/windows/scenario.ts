@@ -30,6 +30,7 @@ const GetClipCursor = user32.func("int __stdcall GetClipCursor(void *)");
 const NotifyWinEvent = user32.func("void __stdcall NotifyWinEvent(uint, void *, int, int)");
 
 const MessageBoxW = user32.func("int __stdcall MessageBoxW(void *, str16, str16, uint)");
+const BringWindowToTop = user32.func("int __stdcall BringWindowToTop(void *)");
 const GetWindow = user32.func("void * __stdcall GetWindow(void *, uint)");
 
 const GW_HWNDNEXT = 2;
@@ -199,7 +200,7 @@ async function stepsBehind(window: bigint) {
   const other = createWindow(100);
   const isAbove = (one: bigint | null) =>
     one !== null && (one === other || isAbove(GetWindow(one, GW_HWNDNEXT)));
-  raise(window);
+  BringWindowToTop(window);
   const wasAbove = await eventually(() => isAbove(window));
   void stepBehind(window);
   return wasAbove && eventually(() => !isAbove(window));
@@ -292,5 +293,6 @@ void run()
   .catch((error) => ({ error: error.stack }))
   .then((results) => {
     writeFileSync(join(__dirname, "results.json"), JSON.stringify(results));
-    process.exit();
+    // Under Wine an ordinary exit waits for ever for the thread that showed the dialog.
+    process.kill(process.pid, "SIGKILL");
   });
