@@ -120,6 +120,7 @@ test("installed under GNOME: a refusal is no lock and can be taken back; consent
 
 test("with no desktop file GNOME stores no answer, so Alt+Tab shows it, and Test the lock then passes", async () => {
   const gnome = await startGnome({ hasDesktopFile: false });
+  await expect.poll(windows).toBe("0");
   const refused = await launch(gnome, TOY);
   await answerPrompt(gnome, "Escape");
   await refused.sees("Press Alt+Tab once");
@@ -184,7 +185,11 @@ test("Hide and a dialog that is left open both end in the lock, and Lock only is
   expect(await app.exited).toBe(0);
 
   const refused = spawnApp(gnome, { args: ["--lock-only"] });
-  await until("the refusal to be read", () => gnome.input.press("Enter").then(() => refused.child.exitCode));
+  await until(
+    "the refusal",
+    () => gnome.evaluate("global.display.focus_window?.title === 'Playpen'") === "true",
+  );
+  gnome.evaluate("global.display.focus_window.delete(global.get_current_time())");
   expect([await refused.exited, refused.output()]).toEqual([
     2,
     expect.stringContaining("not available on Wayland"),

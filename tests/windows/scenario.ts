@@ -30,10 +30,10 @@ const GetClipCursor = user32.func("int __stdcall GetClipCursor(void *)");
 const NotifyWinEvent = user32.func("void __stdcall NotifyWinEvent(uint, void *, int, int)");
 
 const MessageBoxW = user32.func("int __stdcall MessageBoxW(void *, str16, str16, uint)");
-const BringWindowToTop = user32.func("int __stdcall BringWindowToTop(void *)");
+const SetWindowPos = user32.func("int __stdcall SetWindowPos(void *, intptr_t, int, int, int, int, uint)");
 const GetWindow = user32.func("void * __stdcall GetWindow(void *, uint)");
 
-const GW_HWNDNEXT = 2;
+const [GW_HWNDNEXT, HWND_TOPMOST, ONLY_RESTACK] = [2, -1, 0x13];
 const UNASSIGNED_KEY = 0xe8;
 let ownKeysSeen = 0;
 let arrived: string[] = [];
@@ -196,11 +196,15 @@ async function closesDialog(window: bigint) {
   return eventually(() => (closeDialogOf(window), isClosed));
 }
 
+/** As when Task Manager has the keyboard behind Playpen. */
 async function stepsBehind(window: bigint) {
   const other = createWindow(100);
   const isAbove = (one: bigint | null) =>
     one !== null && (one === other || isAbove(GetWindow(one, GW_HWNDNEXT)));
-  BringWindowToTop(window);
+  SetWindowPos(window, HWND_TOPMOST, 0, 0, 0, 0, ONLY_RESTACK);
+  await pump(500);
+  raise(other);
+  await pump(500);
   const wasAbove = await eventually(() => isAbove(window));
   void stepBehind(window);
   return wasAbove && eventually(() => !isAbove(window));
