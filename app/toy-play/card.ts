@@ -70,15 +70,17 @@ export function showWantedCard(state: ToyState, nowMs: number): ToyState {
   return withBounce(shown, isSameKey || ageMs > 2 * TIMINGS.cardGapMs, nowMs);
 }
 
+/** A voice that has only just begun is not started again, which would stutter. */
 export function withVoice(state: ToyState, row: KeyRow, nowMs: number): ToyState {
-  return withSounds(noting(state, "voiceMs", nowMs), { type: "voice", row });
+  if (row.code === state.voiceCode && nowMs - state.last.voiceMs < TIMINGS.sameVoiceGapMs) return state;
+  return withSounds(noting({ ...state, voiceCode: row.code }, "voiceMs", nowMs), { type: "voice", row });
 }
 
-/** The voice comes with the card, unless another has only just begun. The word waits for the hands to pause. */
+/** The voice comes with the card, unless another has only just begun; a recording never waits. The word waits for the hands to pause. */
 export function sayCard(state: ToyState, nowMs: number): ToyState {
   const { card, toSay, last } = state;
   if (!card) return state;
-  if (toSay === "voice" && nowMs - last.voiceMs >= TIMINGS.voiceGapMs)
+  if (toSay === "voice" && (card.row.sound || nowMs - last.voiceMs >= TIMINGS.voiceGapMs))
     return withVoice({ ...state, toSay: "word" }, card.row, nowMs);
   const isPaused = nowMs - last.pressMs >= TIMINGS.pauseMs && state.held.size === 0 && !state.wantedCard;
   if (toSay === "word" && isPaused)

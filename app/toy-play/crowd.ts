@@ -2,7 +2,8 @@
 import { familyAt, startParade, tryComingOut } from "./family";
 import { onScreen } from "./land";
 import { endOf } from "./moves";
-import { trySprites } from "./permission";
+import { firstOf, trySprites } from "./permission";
+import { KEYS_IN_SLAP } from "./presses";
 import { moved, MOST_RESIDENTS, newSprite, stir, thinOut, tryGoingHome } from "./sprites";
 import type { Press, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
@@ -33,8 +34,14 @@ function answerPresses(state: ToyState, nowMs: number): ToyState {
   }, start);
 }
 
+/** All together, as high as there is room for. Failing that, whoever has room. */
 export function everybodyJumps(state: ToyState, nowMs: number): ToyState {
-  return state.sprites.reduce((now, sprite) => stir(now, sprite, "jump", nowMs), state);
+  const resting = state.sprites.filter(({ status, move }) => status === "home" && endOf(move) <= nowMs);
+  const together = firstOf([1, 0.75, 0.55, 0.4], (vigour) => {
+    const jumping = resting.map((sprite) => moved(sprite, "jump", {}, nowMs, TIMINGS.jumpMs, vigour));
+    return trySprites(state, jumping, nowMs, "answer");
+  });
+  return together ?? resting.reduce((now, sprite) => stir(now, sprite, "jump", nowMs), state);
 }
 
 /** A picture stays where its key lies while that is held, or while its family gathers. Then it goes home. */
@@ -52,7 +59,7 @@ function tendOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
   const members = familyAt(state, nowMs)?.members ?? [];
   if (members.length > 1 && members.includes(sprite.id)) return state;
   const { hand } = state;
-  const isThrown = !!hand && hand.codes.length > 1 && hand.codes[0] === sprite.code;
+  const isThrown = !!hand && hand.codes.length >= KEYS_IN_SLAP && hand.codes[0] === sprite.code;
   if (!isThrown && nowMs - sprite.bornMs < TIMINGS.lingerMs && sprite.move.gait !== "swell") return state;
   return tryGoingHome(state, sprite, isThrown, nowMs) ?? state;
 }

@@ -104,7 +104,8 @@ export function startParade(state: ToyState, nowMs: number): ToyState {
     const distance = gaps * gapOf(land, member) * (1 + index * STRETCH);
     const x = member.move.to.x + sideOf(land, family.point) * distance;
     const away = { x, size: FAR_SIZE * land.spriteSize, opacity: 0 };
-    return { ...moved(member, "march", away, nowMs, TIMINGS.paradeMs), status: "leaving" };
+    const vigour = Math.min(1, changes / member.kind.edges);
+    return { ...moved(member, "march", away, nowMs, TIMINGS.paradeMs, vigour), status: "leaving" };
   };
   const started = firstOf(PARADE_CHANGES, (changes) =>
     trySprites(

@@ -22,6 +22,8 @@ export interface Move {
   readonly durationMs: number;
   /** Scales the bouncing and rocking. */
   readonly vigour: number;
+  /** The share of its size that it loses on the way, as if it were further off. A small picture is a small flash. */
+  readonly shrink?: number;
 }
 
 /** What a gait does at one instant. `along` is the progress in size, and in `x` and `y` unless they are given. `lift` is in its own sizes. */
@@ -79,6 +81,19 @@ const GAITS = {
     const lift = Math.min(1.1, 0.35 + length / 4) * arc(flight);
     return { along: flight, lift, tilt: 0.3 * side * sin(PI * flight), squash: landing(time, 0.8) };
   },
+  /** After a hold. It shrinks as it takes off, since a large picture in flight is a large flash. */
+  bound: (time, _length, side) => {
+    const flight = between(time, 0, 0.8);
+    const [lift, tilt] = [1.1 * arc(flight), 0.2 * side * sin(PI * flight)];
+    return {
+      along: easeOut(between(time, 0, 0.2)),
+      x: flight,
+      y: flight,
+      lift,
+      tilt,
+      squash: landing(time, 0.8),
+    };
+  },
   /** Out of a palm. It stays small until it is clear of the others. */
   spray: (time, length, side) => {
     const flight = between(time, 0, 0.8);
@@ -115,7 +130,7 @@ function opacityAt({ gait, from, to }: Move, time: number): number {
 }
 
 export function poseAt(move: Move, nowMs: number): Pose {
-  const { from, to, vigour } = move;
+  const { from, to, vigour, shrink = 0 } = move;
   if (nowMs >= endOf(move)) return to;
   const time = between(nowMs, move.startMs, endOf(move));
   const length = Math.hypot(to.x - from.x, to.y - from.y) / to.size;
@@ -126,7 +141,7 @@ export function poseAt(move: Move, nowMs: number): Pose {
   return {
     x: from.x + (to.x - from.x) * x,
     y: from.y + (to.y - from.y) * y,
-    size: from.size + (to.size - from.size) * along,
+    size: (from.size + (to.size - from.size) * along) * (1 - shrink * Math.min(1, 2.5 * arc(time))),
     opacity: opacityAt(move, time),
     lift: vigour * lift * to.size + leftOver * from.lift,
     tilt: vigour * tilt + leftOver * from.tilt,
@@ -148,6 +163,8 @@ const areaOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.
 
 /** The share of its square in which a picture stands out from its ground. */
 const FILL = 0.55;
+/** How many more edges than usual a pixel sees of a slow picture, and of a parade, which is the slowest. */
+const [DETAIL, MARCH_DETAIL] = [1.35, 1.75];
 const SAMPLE_MS = 70;
 
 /** The flashes that a move will cause. `edges` is how often a pixel changes while the whole picture passes over it. */
@@ -171,7 +188,7 @@ export function changesOf(move: Move, edges: number, aspect: number): Change[] {
       0.3 * abs(pose.tilt - before.tilt);
     const turned = pose.isMirrored === before.isMirrored ? 0 : 0.5;
     // A slow picture shows every fine line to a pixel, and a fast one skips some between frames.
-    const passed = (1.45 * moved) / (1 + 2.2 * moved);
+    const passed = ((move.gait === "march" ? MARCH_DETAIL : DETAIL) * moved) / (1 + 2.2 * moved);
     const count = (edges * passed + turned) * pose.opacity + FILL * abs(pose.opacity - before.opacity);
     before = pose;
     return { box, atMs, count: (count * areaOf(is)) / areaOf(box) };

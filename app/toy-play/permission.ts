@@ -1,10 +1,10 @@
-/* Nothing in the toy changes the screen without passing through here. */
+/* The card, the pictures, ribbons and bubbles all ask here before they change the screen. */
 import { book, type Change, type Priority } from "#app/flash-budget";
 import { changesOf, type Move } from "./moves";
 import type { Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
-/** All that calm mode changes in the toy's rules. Each move that it forbids has a still answer to fall back on. */
+/** All that calm mode changes in the toy's rules. Where it forbids a journey, the picture fades in at home. */
 export function paceOf({ setup }: ToyState): { mayMove: boolean; fadeMs: number; cardGapMs: number } {
   return setup.isCalm
     ? { mayMove: false, fadeMs: TIMINGS.calmFadeMs, cardGapMs: TIMINGS.calmCardGapMs }

@@ -11,6 +11,8 @@ import { TIMINGS } from "./timings";
 /** Older presses are dropped, so that the work of a frame has a limit however many keys come. */
 const MOST_WAITING_PRESSES = 12;
 const PALM_FRAMES = 4;
+/** A finger often lands on two keys, and that can still be a hold. */
+export const KEYS_IN_SLAP = 3;
 /** Together these cover a fifth of the area at which WCAG counts a flash, so they need no booking. */
 const MOST_DOTS = 10;
 
@@ -42,21 +44,26 @@ function without(held: ToyState["held"], code: string): Map<string, HeldKey> {
 function isPalm(hand: Hand | undefined, nowMs: number): hand is Hand {
   if (!hand || hand.isLifting) return false;
   const isQuick = nowMs - hand.lastMs < TIMINGS.palmMs && nowMs - hand.sinceMs < TIMINGS.longestPalmMs;
-  return isQuick || hand.frames < PALM_FRAMES;
+  return isQuick || (hand.frames < PALM_FRAMES && nowMs - hand.sinceMs < TIMINGS.longestLatePalmMs);
+}
+
+/** The first key turns out to be neither a hold nor one of a family. */
+function asSlap(state: ToyState, { codes: [first = ""] }: Hand): ToyState {
+  const presses = state.presses.map((press) => (press.code === first ? { ...press, isPalm: true } : press));
+  const slap = { ...state, presses, held: without(state.held, first), family: undefined };
+  return withSounds(slap, { type: "release", code: first });
 }
 
 export function pressKey(before: ToyState, code: string, nowMs: number): ToyState {
   const state = withDot(before, code, dotPlaceOf(code), nowMs);
   const point = pointOfKey(state.setup.land, code);
   if (isPalm(state.hand, nowMs)) {
-    // The first key turns out to be neither a hold nor one of a family. In Pictures it keeps the card.
-    const wantedCard = state.setup.look === "pictures" ? state.wantedCard : code;
     const hand = { ...state.hand, codes: [...state.hand.codes, code], lastMs: nowMs };
-    const [first = code] = hand.codes;
-    const presses = state.presses.map((press) => (press.code === first ? { ...press, isPalm: true } : press));
-    const palm = { ...state, hand, presses, wantedCard, held: without(state.held, first), family: undefined };
-    const chord = withSounds(playChordNote(palm, hand), { type: "release", code: first });
-    return withPress(chord, { code, point, atMs: nowMs, isPalm: true });
+    // In Pictures the first key keeps the card.
+    const wantedCard = state.setup.look === "pictures" ? state.wantedCard : code;
+    const chord = playChordNote({ ...state, hand, wantedCard }, hand);
+    const palm = hand.codes.length === KEYS_IN_SLAP ? asSlap(chord, hand) : chord;
+    return withPress(palm, { code, point, atMs: nowMs, isPalm: true });
   }
   const played = playNote(state, code, code, nowMs);
   const note = played.sounds.find((sound) => sound.type === "note")?.note;
@@ -72,7 +79,9 @@ export function releaseKey(state: ToyState, code: string, nowMs: number): ToySta
   if (!key) return { ...state, hand };
   const released = withSounds({ ...state, hand, held: without(state.held, code) }, { type: "release", code });
   if (!key.isSustained || state.setup.look !== "pictures") return released;
-  return withVoice({ ...released, family: undefined }, rowFor(state.setup.keyTable, code), nowMs);
+  // Another key's word must not follow this one's voice.
+  const toSay = state.card?.row.code === code ? state.toSay : undefined;
+  return withVoice({ ...released, family: undefined, toSay }, rowFor(state.setup.keyTable, code), nowMs);
 }
 
 /** Keys that have stayed down become holds, and holds that have gone on too long end. */

@@ -1,5 +1,6 @@
 /* How pictures come onto the land, find a home, and leave. Each function tries the liveliest way first. */
 import { faceOf } from "#app/book";
+import type { Priority } from "#app/flash-budget";
 import { rowFor } from "#app/toy";
 import { kindOf } from "./kinds";
 import { clamp, type Point, type Spot } from "./land";
@@ -12,7 +13,7 @@ export const MOST_RESIDENTS = 24;
 /** A picture that is thrown grows from this share of its size. */
 const FIRST_SIZE = 0.5;
 /** Each try costs a check of the budget, so a press has only a few. */
-const TRIES = { journey: 3, landing: 4, fade: 5 };
+const TRIES = { journey: 4, spray: 3, landing: 4, fade: 5 };
 /** In the picture's own sizes. */
 const SHORT_FLIGHT = 0.8;
 /** A spot this many sizes away makes a journey worth watching. */
@@ -103,20 +104,26 @@ export function tryGoingHome(
   const vacancies = vacanciesFor(state, sprite, nowMs);
   const evicted = ({ resident }: Vacancy): Sprite[] => (resident ? [fadingOut(state, resident, nowMs)] : []);
 
-  function travel(vacancy: Vacancy, traveller = sprite): ToyState | undefined {
+  function go(traveller: Sprite, vacancy: Vacancy, priority: Priority): ToyState | undefined {
+    const arriving: Sprite = { ...traveller, status: "home", spot: vacancy.spot };
+    return trySprites(state, [arriving, ...evicted(vacancy)], nowMs, priority);
+  }
+
+  function spray(vacancy: Vacancy, thrown = sprite): ToyState | undefined {
+    const { x, y } = vacancy.spot;
+    return go(moved(thrown, "spray", { x, y, size }, nowMs, TIMINGS.sprayMs), vacancy, "decoration");
+  }
+
+  /** At its usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
+  function travel(vacancy: Vacancy): ToyState | undefined {
     const { x, y } = vacancy.spot;
     const { least, most } = TIMINGS.journeyMs;
-    const journeyMs = clamp((1000 * Math.hypot(x - from.x, y - from.y)) / size / SPEED, least, most);
-    const going = isThrown
-      ? moved(traveller, "spray", { x, y, size }, nowMs, TIMINGS.sprayMs)
-      : moved(
-          traveller,
-          from.size > 1.3 * size ? "toss" : sprite.kind.gait,
-          { x, y, size },
-          nowMs,
-          journeyMs,
-        );
-    return trySprites(state, [{ ...going, status: "home", spot: vacancy.spot }, ...evicted(vacancy)], nowMs);
+    const usualMs = clamp((1000 * Math.hypot(x - from.x, y - from.y)) / size / SPEED, least, most);
+    const gait = from.size > 1.15 * size ? "bound" : sprite.kind.gait;
+    const usual = moved(sprite, gait, { x, y, size }, nowMs, gait === "bound" ? least : usualMs);
+    const gentle = { ...usual.move, durationMs: most, vigour: 0.4 };
+    const ways = [usual.move, gentle, { ...gentle, shrink: 0.45 }];
+    return firstOf(ways, (move) => go({ ...usual, move }, vacancy, "answer"));
   }
 
   /** Only the end of the flight. It still comes from its key's side, and crosses nobody else's path. */
@@ -124,7 +131,7 @@ export function tryGoingHome(
     const { x, y } = vacancy.spot;
     const share = Math.min(1, (SHORT_FLIGHT * size) / Math.hypot(x - from.x, y - from.y));
     const start = { ...from, x: x + share * (from.x - x), y: y + share * (from.y - y) };
-    return travel(vacancy, { ...sprite, move: { ...sprite.move, to: start } });
+    return spray(vacancy, { ...sprite, move: { ...sprite.move, to: start } });
   }
 
   function fadeIn(vacancy: Vacancy): ToyState | undefined {
@@ -145,7 +152,7 @@ export function tryGoingHome(
   }
 
   return (
-    firstOf(vacancies.slice(0, TRIES.journey), travel) ??
+    firstOf(vacancies.slice(0, isThrown ? TRIES.spray : TRIES.journey), isThrown ? spray : travel) ??
     firstOf(from.opacity === 0 ? vacancies.slice(0, TRIES.landing) : [], land) ??
     firstOf(vacancies.slice(0, TRIES.fade), fadeIn)
   );

@@ -124,6 +124,8 @@ export interface ToyState {
   readonly wantedCard: string | undefined;
   /** What is still to be heard about the card. */
   readonly toSay: "voice" | "word" | undefined;
+  /** The key whose voice was heard last. */
+  readonly voiceCode: string | undefined;
 
   readonly presses: readonly Press[];
   readonly held: ReadonlyMap<string, HeldKey>;

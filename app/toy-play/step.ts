@@ -29,6 +29,7 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     card: undefined,
     wantedCard: undefined,
     toSay: undefined,
+    voiceCode: undefined,
     presses: [],
     held: new Map(),
     hand: undefined,

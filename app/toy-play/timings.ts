@@ -7,6 +7,8 @@ export const TIMINGS = {
   palmMs: 70,
   /** A palm is over by then, so that a hand that rolls along the keys gets a card for each part. */
   longestPalmMs: 160,
+  /** The same, on a page so busy that it has drawn hardly a frame meanwhile. */
+  longestLatePalmMs: 400,
   /** A key that stays down this long is held. */
   holdMs: 320,
   /** A held key then lets go by itself, so that a book on the keyboard comes to rest. */
@@ -43,6 +45,7 @@ export const TIMINGS = {
   harpGapMs: 70,
   /** A voice has this long before the next cuts in. */
   voiceGapMs: 600,
+  sameVoiceGapMs: 850,
   /** The word is said once the hands have paused for this long. */
   pauseMs: 450,
 } as const;

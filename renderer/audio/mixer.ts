@@ -20,6 +20,7 @@ const CALM_VOICE_LEVEL = 0.6;
 /** Notes step back while somebody speaks. */
 const UNDER_A_VOICE = { level: 0.45, glideS: 0.02 };
 const BALANCE_GLIDE_S = 0.002;
+const FADED_AFTER_MS = 200;
 const MOST_NOTES = 12;
 /** Decoded, a second takes 0.2 MB. This is three instruments, and the voices of a couple of dozen keys. */
 const MOST_KEPT = { notes: 26, voices: 24 };
@@ -140,11 +141,15 @@ export class Mixer {
     };
     const note: Note = new Note(output, parts, () => {
       this.#notes.delete(note);
-      if (this.#notes.size === 0) this.#device.searchIfMissing();
+      this.#searchInSilence();
     });
     this.#notes.set(note, owner);
     this.#balance(BALANCE_GLIDE_S);
     return note;
+  }
+
+  #searchInSilence(): void {
+    if (this.#notes.size === 0 && !this.#turns.current) this.#device.searchIfMissing();
   }
 
   /** Powers add, so this keeps a whole palm about as loud as one key. */
@@ -164,7 +169,10 @@ export class Mixer {
     if (current === before) return;
     this.#stopUtterance?.();
     this.#stopUtterance = undefined;
-    if (!current) return this.#balance(UNDER_A_VOICE.glideS);
+    if (!current) {
+      this.#balance(UNDER_A_VOICE.glideS);
+      return void setTimeout(() => this.#searchInSilence(), FADED_AFTER_MS);
+    }
     const end = (): void => {
       if (this.#turns.current === current) this.#take(stepTurns(this.#turns, { type: "ended" }));
     };

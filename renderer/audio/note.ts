@@ -54,7 +54,7 @@ export class Note {
     this.#fadeOut(this.#startS + LONGEST_S, parts.instrument.releaseS);
   }
 
-  /** Its power now, as a share of a fresh note's. */
+  /** The square of its level now. */
   get power(): number {
     const sinceReleaseS = Math.max(0, this.output.context.currentTime - this.#releaseAtS);
     return this.#parts.level ** 2 * Math.exp((-2 * sinceReleaseS) / this.#parts.instrument.releaseS);

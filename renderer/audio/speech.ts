@@ -32,6 +32,8 @@ export class Speech {
 
   /** The sound of `text`, or an utterance for Chromium to speak. `undefined` if no voice can read it. */
   async prepare(text: string): Promise<AudioBuffer | SpeechSynthesisUtterance | undefined> {
+    // The first listing may have failed on a busy computer.
+    if (this.#voices.peek()?.length === 0) this.#listing = undefined;
     await (this.#listing ??= this.#list());
     const voice = chooseVoice(text, this.#voices.peek() ?? [], this.wish);
     if (!voice) return undefined;

@@ -125,6 +125,10 @@ test("in Find the letter every key answers as ever, and the right one earns a ch
   await expectToyAnswers(desktop, "KeyA");
   await card("A").locator(".cheer").waitFor();
   await card("B").waitFor();
+  await untilStill(desktop);
+  // Where B would lie, were the keyboard as large as the screen.
+  await desktop.input.click(460, 590);
+  await card("C").waitFor();
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { faceOf } from "#app/book";
 import { lettersToFind } from "#app/find-letter";
 import { placeOf } from "#app/keyboard";
-import { coloursFor } from "#app/looks";
+import { coloursOfKey } from "#app/looks";
 import { pentatonicTune } from "#app/music";
 import { inCase, type KeyRow } from "#app/toy";
 import type { ActivityContext } from "../../activity";
@@ -79,7 +79,11 @@ export function FindCard({
   const { target, isFound } = shown;
   const letter = inCase(target.symbol, state.value.settings.letterCase);
   const { picture, sparePicture } = faceOf(target, state.value);
-  const { background, ink } = coloursFor(target.colour, "pictures", state.value.isCalm);
+  const { background, ink } = coloursOfKey(
+    target,
+    state.value.settings.look === "pictures" ? "pictures" : "flashcards",
+    state.value,
+  );
   return (
     <div class="find-card" dir="ltr" role="status" aria-label={state.value.strings.toy.find(letter)}>
       <span class="sought-letter" style={{ background, color: ink }}>

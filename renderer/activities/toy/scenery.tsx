@@ -82,7 +82,7 @@ export function Scenery({ land }: { readonly land: Land }): JSX.Element {
   );
 }
 
-const INK = "#2a2550";
+const INK = "var(--ink)";
 const KEYS = [
   { x: 14, colour: "#f2788f" },
   { x: 46, colour: "#fffaf0" },

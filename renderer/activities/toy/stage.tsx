@@ -1,11 +1,11 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { isMoving, type Land, type ToyState } from "#app/toy-play";
 import type { AppState } from "../../app-state";
 import { PictureLibrary } from "../../pictures/library";
-import { elementOf } from "../../ui/dom";
+import { classes, elementOf } from "../../ui/dom";
 import { KeyFace } from "../../ui/key-face";
-import { onEnd, watch } from "../../ui/lifetime";
+import { onEnd } from "../../ui/lifetime";
 import { Painter } from "./painter";
 import { Invitation } from "./pictures";
 import { FriendlyFace, Scenery } from "./scenery";
@@ -27,12 +27,13 @@ export class Stage {
   readonly #library: PictureLibrary;
   readonly #painter: Painter;
   #land: Land | undefined;
+  #shownCard: ToyState["card"];
   /** What the card and the canvas were last drawn from. */
   #cardInputs: readonly unknown[] = [];
   #canvasInputs: readonly unknown[] = [];
   #pictureFrames: readonly DOMRect[] = [];
 
-  /** `onStale` asks for a frame, because a photo has loaded. */
+  /** `onStale` asks for a frame, because a photo or a font has loaded. */
   constructor(
     root: HTMLElement,
     state: ReadonlySignal<AppState>,
@@ -43,26 +44,39 @@ export class Stage {
     this.#card = elementOf(root, ".toy-card");
     this.#scenery = elementOf(root, ".scenery");
     this.#state = state;
-    this.#library = new PictureLibrary(lifetime, () => {
-      this.#canvasInputs = [];
+    const redraw = (): void => {
+      this.#cardInputs = this.#canvasInputs = [];
       onStale();
-    });
+    };
+    document.fonts.addEventListener("loadingdone", redraw, { signal: lifetime });
+    this.#library = new PictureLibrary(lifetime, redraw);
     this.#painter = new Painter(elementOf(root, "canvas") as HTMLCanvasElement, this.#library);
-    watch(lifetime, () => this.#library.keepPhotosOf(state.value.keyTable));
+    // A parent who has been in the panel may have added a missing photo again.
+    const photos = computed(() => {
+      const { keyTable, isPanelOpen } = state.value;
+      return [isPanelOpen, ...Array.from(keyTable.values(), ({ picture }) => picture)].join();
+    });
+    onEnd(
+      lifetime,
+      photos.subscribe(() => this.#library.keepPhotosOf(state.peek().keyTable)),
+    );
     onEnd(lifetime, () => {
       this.#painter.release();
       for (const part of [this.#card, this.#scenery]) render(null, part);
     });
   }
 
-  show(toy: ToyState, nowMs: number): void {
-    const { card, setup } = toy;
+  show(wanted: ToyState, nowMs: number): void {
+    const { setup } = wanted;
+    if (innerWidth * innerHeight === 0) return;
     // The old card stays whole until the new one's photo is there.
-    const isLoading = !!card && setup.look === "pictures" && !this.#library.isReady(card.row.picture);
+    const isLoading = setup.look === "pictures" && !this.#library.isReady(wanted.card?.row.picture);
+    const card = isLoading ? this.#shownCard : wanted.card;
+    const toy = { ...wanted, card };
+    this.#shownCard = card;
     // A screen reader should wait for what is on its way.
     const busy = String(isLoading || toy.wantedCard !== undefined);
     if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
-    if (isLoading) return;
 
     const state = this.#state.peek();
     if (setup.land !== this.#land) this.#layOut(setup.land);
@@ -87,6 +101,9 @@ export class Stage {
   }
 
   #drawCard(toy: ToyState, state: AppState): void {
+    this.#root.className = classes(`screen toy look-${toy.setup.look}`, {
+      finding: state.settings.findLetter,
+    });
     render(<Card toy={toy} state={state} />, this.#card);
     const things = this.#card.querySelectorAll(".thing");
     this.#pictureFrames = Array.from(things, (thing) => thing.getBoundingClientRect());

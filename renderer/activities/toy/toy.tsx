@@ -1,5 +1,6 @@
 import { computed, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import { isPressed } from "#app/input";
+import { keyAt } from "#app/keyboard";
 import { rowFor } from "#app/toy";
 import {
   isAtRest,
@@ -12,7 +13,7 @@ import {
   type ToySetup,
 } from "#app/toy-play";
 import type { ActivityContext, InputHandler } from "../../activity";
-import { classes, elementOf, renderInto } from "../../ui/dom";
+import { elementOf, renderInto } from "../../ui/dom";
 import { onEnd, watch } from "../../ui/lifetime";
 import { FindCard, LetterHunt } from "./find-letter";
 import { ToySounds } from "./sounds";
@@ -25,8 +26,11 @@ import { Stage } from "./stage";
 const lands = new WeakMap<ActivityContext["state"], Map<string, readonly Sprite[]>>();
 
 function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup> {
-  const size = signal({ width: innerWidth, height: innerHeight });
-  addEventListener("resize", () => (size.value = { width: innerWidth, height: innerHeight }), {
+  // A window that is hidden may have no size.
+  const measure = (): { width: number; height: number } =>
+    innerWidth * innerHeight > 0 ? { width: innerWidth, height: innerHeight } : { width: 16, height: 9 };
+  const size = signal(measure());
+  addEventListener("resize", () => innerWidth * innerHeight > 0 && (size.value = measure()), {
     signal: lifetime,
   });
   const hasFindCard = computed(() => state.value.settings.findLetter);
@@ -42,12 +46,9 @@ function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup
 export function mountToy(element: HTMLElement, context: ActivityContext): InputHandler {
   const { state, isPaused, frames, lifetime } = context;
   const hunt = new LetterHunt(context);
-  const className = computed(() =>
-    classes(`screen toy look-${state.value.settings.look}`, { finding: hunt.shown.value !== undefined }),
-  );
   renderInto(
     element,
-    <div class={className}>
+    <div class="screen toy">
       <h1 class="unseen">{computed(() => state.value.strings.screens.toy)}</h1>
       <div class="screen centred toy-card" aria-live="polite" aria-atomic="true" />
       <div class="screen scenery" />
@@ -88,14 +89,12 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
     });
   });
 
-  // Releases go to whatever is in front, so the toy lets go of its keys when it is paused.
-  watch(lifetime, () => {
-    if (!isPaused.value) return;
-    for (const code of toy.held.keys()) send({ type: "key", code, phase: "up", repeat: false });
-  });
-
   return (input) => {
+    const before = toy;
     send(input);
     if (isPressed(input)) hunt.hear(rowFor(toy.setup.keyTable, keyOf(input)));
+    // A touch on somebody plays no key.
+    else if (input.type === "pointer" && toy.last.pressMs > before.last.pressMs)
+      hunt.hear(rowFor(toy.setup.keyTable, keyAt(input)));
   };
 }

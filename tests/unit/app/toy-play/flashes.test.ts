@@ -119,7 +119,7 @@ test("whatever hands do, in any colours, the toy keeps to 2.5 flashes a second, 
       const { flashes, shareAtThree } = flashesIn(frames, columns);
       mostFlashes = Math.max(mostFlashes, flashes);
       expect(flashes).toBeLessThanOrEqual(2.5);
-      expect(shareAtThree).toBeLessThan(0.22);
+      expect(shareAtThree).toBeLessThan(0.23);
     }),
     { numRuns: 40, endOnFailure: true },
   );

@@ -67,6 +67,23 @@ test("heads, a nose and photos ride in bubbles, and whole animals walk", () => {
   expect(kindOf(":elephant:")).toMatchObject({ isInBubble: false, gait: "walk" });
 });
 
+test.for([WIDE, UPRIGHT])(
+  "at an aspect of %f, every picture that is poked alone makes its journey",
+  (aspect) => {
+    const land = landFor(aspect);
+    const faded = [...PICTURE_NAMES.map((name) => `:${name}:`), "a.webp", "b.webp"].filter(
+      (picture, index) => {
+        const row = { ...rowFor(setupOf().keyTable, LETTERS[index % 26]), picture };
+        const player = newPlayer(setupOf({ land }, [row]));
+        player.press([row.code]);
+        player.wait(600);
+        return player.toy.sprites[0].move.gait !== kindOf(row.picture).gait;
+      },
+    );
+    expect(faded).toEqual([]);
+  },
+);
+
 test("two dozen stay, and the oldest leave", () => {
   const player = withResidents([...LETTERS, "F1", "F2"]);
   expect(player.toy.sprites.map(({ code }) => code)).toEqual([...LETTERS.slice(4), "F1", "F2"]);
@@ -91,8 +108,8 @@ test.for(PALMS)("a palm from %s on gives one card, one voice, a chord, and a spr
 test("a palm is still a palm when a busy page hears its keys slowly, and two quick pokes are not", () => {
   let { toy } = newPlayer();
   PALMS[0].forEach((code, index) => {
-    toy = stepToy(toy, { type: "key", code, phase: "down", repeat: false }, 100 * index);
-    if (index % 2 === 0) toy = stepToy(toy, { type: "frame" }, 100 * index);
+    toy = stepToy(toy, { type: "key", code, phase: "down", repeat: false }, 75 * index);
+    if (index % 2 === 0) toy = stepToy(toy, { type: "frame" }, 75 * index);
   });
   expect([toy.card?.row.code, toy.wantedCard]).toEqual([PALMS[0][0], undefined]);
 
@@ -130,6 +147,44 @@ test("a held picture swells while its note goes on, and bounds off with its voic
   expect(posesOf(player)[0].lift).toBeGreaterThan(0.02);
 });
 
+test("a finger on two keys is still a hold, and a slow press does not stutter its voice", () => {
+  const player = newPlayer();
+  player.press(["KeyH", "KeyJ"], 400);
+  player.wait(2000);
+  expect([player.sounds("sustain").length, player.sounds("voice").length]).toEqual([1, 1]);
+});
+
+test("every letter bounds off after a hold, however long", () => {
+  const faded = LETTERS.flatMap((code) =>
+    [700, 1500, 2900]
+      .filter((heldMs) => {
+        const player = newPlayer();
+        player.press([code], heldMs);
+        player.wait(20);
+        return player.toy.sprites.some(({ move }) => move.gait === "fade");
+      })
+      .map((heldMs) => `${code} ${heldMs}`),
+  );
+  expect(faded).toEqual([]);
+});
+
+test("every letter parades at the fifth press, at any beat", () => {
+  const missed = LETTERS.flatMap((code) =>
+    [150, 400, 700, 1100]
+      .filter((gapMs) => {
+        const player = newPlayer();
+        for (let turn = 0; turn < 5; turn++) {
+          player.press([code]);
+          player.wait(gapMs);
+        }
+        player.wait(900);
+        return player.sounds("parade").length === 0;
+      })
+      .map((gapMs) => `${code} ${gapMs}`),
+  );
+  expect(missed).toEqual([]);
+});
+
 test("under a book, the picture goes by itself after three seconds", () => {
   const player = newPlayer();
   let heldUntilMs = 0;
@@ -164,10 +219,10 @@ test.for([
 });
 
 test("Space is low in Pictures alone, and everybody jumps", () => {
-  const player = withResidents(LETTERS.slice(0, 16));
+  const player = withResidents(LETTERS);
   player.press(["Space"], 180);
   expect(player.sounds("note")[0].note).toBeLessThan(MIDDLE_C);
-  expect(posesOf(player).filter(({ lift }) => lift > 0.01)).toHaveLength(16);
+  expect(posesOf(player).filter(({ lift }) => lift > 0.01)).toHaveLength(24);
   const flashcards = newPlayer(setupOf({ look: "flashcards" }));
   flashcards.down("Space");
   expect(flashcards.sounds("note")[0].note).toBe(noteOfKey("Space", "piano"));
