@@ -145,21 +145,36 @@ test("Hide and a dialog that is left open both end in the lock, and Lock only is
   const gnome = await startGnome({ hasDesktopFile: true });
   const app = await launch(gnome, [...TOY, "--inspect=127.0.0.1:0"]);
   await answerPrompt(gnome, "Enter");
+  /** The buttons move as the panel's fonts load, so the pointer aims until it is on one. */
   async function click(name: string) {
-    const { x, y, width, height } = (await app.page
-      .getByRole("button", { name, exact: true })
-      .boundingBox())!;
-    await gnome.input.click(x + width / 2, y + height / 2);
+    const button = app.page.getByRole("button", { name, exact: true });
+    const place = await until(`the pointer to be on ${name}`, async () => {
+      await app.page.evaluate("document.fonts.ready.then(() => {})");
+      const { x, y, width, height } = (await button.boundingBox())!;
+      const centre = [x + width / 2, y + height / 2] as const;
+      gnome.input.move(centre[0] + 1, centre[1]);
+      gnome.input.move(...centre);
+      return (await button.evaluate((element) => element.matches(":hover"))) && centre;
+    });
+    await gnome.input.click(...place);
   }
   async function passGate() {
     await app.untilLock("locked");
     await expect.poll(() => gnome.evaluate("Main.layoutManager.primaryMonitor.inFullscreen")).toBe("true");
     await app.page.waitForFunction(() => innerHeight === screen.height && document.hasFocus());
+    await app.page.locator(".padlock").waitFor();
+    await app.page.evaluate(
+      "lastKey = ''; addEventListener('keydown', ({ code }) => (lastKey = code), true)",
+    );
+    await until("GNOME to give up its shortcuts", async () => {
+      await gnome.input.press("ControlLeft+AltLeft+ArrowLeft");
+      return (await app.page.evaluate("lastKey")) === "ArrowLeft";
+    });
     await gnome.input.press("MetaLeft");
+    expect(gnome.isOverviewOpen()).toBe(false);
     gnome.input.down("AltLeft", "F4");
     const words = (await app.page.locator(".question").innerText()).split(/\n+/);
     gnome.input.up("F4", "AltLeft");
-    expect(gnome.isOverviewOpen()).toBe(false);
     await gnome.input.press(...words.map((word) => `Digit${STRINGS.en.gate.digits.indexOf(word)}`));
     await app.page.locator(".panel").waitFor();
   }
