@@ -32,11 +32,12 @@ export function followHiding(
   const isHidden = computed(() => session.run.isHidden === true);
   function hide(): () => void {
     const { released, takeBack } = lock.letGo("hidden");
-    let blurredAtMs = performance.now();
+    let blurredAtMs = window.isFocused() ? Infinity : performance.now();
     const onBlur = (): void => void (blurredAtMs = performance.now());
     // Linux does not always tell a window that it has been restored.
     function onFocus(): void {
       if (performance.now() - blurredAtMs > SHORTEST_ABSENCE_MS) show();
+      blurredAtMs = Infinity;
     }
     // Not before the lock has let go, or it would pull the window back.
     void released.then(() => {

@@ -183,6 +183,13 @@ test("Hide and a dialog that is left open both end in the lock, and Lock only is
   await click("Hide");
   await expect.poll(() => gnome.evaluate(`${WINDOW}.minimized`)).toBe("true");
   await spawnApp(gnome).exited;
+  // GNOME may keep the focus from the window until the parent chooses it.
+  await until("the lock to be back", () => {
+    gnome.evaluate(
+      "global.get_window_actors().forEach(({ meta_window }) => Main.activateWindow(meta_window))",
+    );
+    return app.lockPhase() === "locked";
+  });
 
   await passGate();
   await click("Own keys");
