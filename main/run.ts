@@ -166,7 +166,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   log.info(`Playpen ${version} started on Electron ${process.versions.electron}`);
   session.start();
   followMode(session, lock, fit);
-  followHiding(session, lock, window, system);
+  followHiding({ session, lock, dialogs, window, system });
   sendSnapshots(session, page);
   keepDisplayAwake(session);
   system.watchGamepads?.((isPluggedIn) => (session.mayHaveGamepad.value = isPluggedIn));

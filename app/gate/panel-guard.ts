@@ -5,7 +5,7 @@ import { isModifier, isSlap } from "./slap";
 /** @internal A parent who is called away must not leave the panel open behind them. */
 export const PANEL_LEFT_ALONE_MS = 45_000;
 /** A baby who slapped through the question is kept from the panel until the keys go quiet, or for this long. */
-const LAP = { quietMs: 2000, longestMs: 15_000 };
+const BABY_ON_LAP = { quietMs: 2000, longestMs: 15_000 };
 /** After this long, a press of Tab no longer shows that a grown-up is at the keys. */
 const INTENT_MS = 10_000;
 /** An Enter that comes this soon after the answer's last digit is taken to be part of the answer. */
@@ -41,7 +41,7 @@ const NEVER_TYPES = /^(F\d|PrintScreen|ScrollLock|Pause|Insert|NumLock|ContextMe
 export interface PanelGuardState {
   /** Grows with each stray key since the last sure sign of a grown-up. */
   readonly suspicion: number;
-  /** How many of the latest presses in a row aimed at a button: Tab, or an Enter that was held back. */
+  /** How many of the latest presses in a row aimed at a button: Tab, or an ignored Enter after one. */
   readonly aimedPresses: number;
   readonly pressedAtMs: number;
   readonly lapSinceMs: number | undefined;
@@ -78,8 +78,10 @@ function stepPress(before: PanelGuardState, code: string, focus: PanelFocus, now
     if (aimedPresses >= (state.suspicion > 0 ? 2 : 1))
       return { state: { ...state, suspicion: 0 }, verdict: "admit" };
     if (focus === "exit") {
-      const held = { aimedPresses: aimedPresses + 1, suspicion: Math.max(1, state.suspicion) };
-      return { state: { ...state, ...held }, verdict: "ignore" };
+      // Only after a Tab does this count towards the next. Bangs on the space bar are strays like any other.
+      const suspicion = state.suspicion + FULL_SUSPICION / STRAY_LIMITS.exit;
+      const refused = { ...state, suspicion, aimedPresses: aimedPresses && aimedPresses + 1 };
+      return { state: refused, verdict: suspicion >= FULL_SUSPICION ? "close" : "ignore" };
     }
   }
   // Even a key that does no harm shows that more than Tab has been pressed.
@@ -96,7 +98,8 @@ export function stepPanelGuard(
   if (event.type === "click") return { state: { ...state, suspicion: 0, aimedPresses: 0 }, verdict: "admit" };
   const { input, held, focus } = event;
   const isOnLap =
-    nowMs - state.pressedAtMs < LAP.quietMs && nowMs - (state.lapSinceMs ?? -Infinity) < LAP.longestMs;
+    nowMs - state.pressedAtMs < BABY_ON_LAP.quietMs &&
+    nowMs - (state.lapSinceMs ?? -Infinity) < BABY_ON_LAP.longestMs;
   if (isOnLap) return { state: { ...state, pressedAtMs: nowMs }, verdict: "ignore" };
   if (!isPress(input)) {
     const repeatsOnExit = input.repeat && focus === "exit" && ACTIVATES.test(input.code);

@@ -30,7 +30,9 @@ export function keepInFront(
     if (window.isMinimized()) window.restore();
     if (!window.isVisible()) window.show();
     fitWindow();
-    const wanted = (mode().isTyping && system.levelWhileTyping) || "screen-saver";
+    // In Lock only a lower window would lie under its own shield, and get no clicks.
+    const { isTyping, isLockOnly } = mode();
+    const wanted = (isTyping && !isLockOnly && system.levelWhileTyping) || "screen-saver";
     if (!window.isAlwaysOnTop() || wanted !== level) window.setAlwaysOnTop(true, (level = wanted));
     window.moveTop();
     if (!window.isFocused()) system.focus(window);

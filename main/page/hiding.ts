@@ -1,5 +1,7 @@
 import { computed } from "@preact/signals-core";
-import { app, type BrowserWindow } from "electron";
+import { app, Notification, type BrowserWindow } from "electron";
+import { loadStrings } from "#app/i18n";
+import type { Dialogs } from "../lock/dialogs";
 import type { LockController } from "../lock/lock-controller";
 import type { Session } from "../session";
 import type { System } from "../systems/system";
@@ -13,24 +15,40 @@ export interface SecondStart {
   readonly lockOnly: boolean;
 }
 
+export interface HidingParts {
+  readonly session: Session;
+  readonly lock: LockController;
+  readonly dialogs: Dialogs;
+  readonly window: BrowserWindow;
+  readonly system: System;
+}
+
+async function sayNoLockOnly(session: Session): Promise<void> {
+  const { lockOnly } = await loadStrings(session.language);
+  new Notification({ title: "Playpen", body: lockOnly.unavailable }).show();
+}
+
 /**
  * While the run is hidden, lets go of the lock and minimises the window. Starting Playpen again, or
  * choosing it in the taskbar, ends that.
  */
-export function followHiding(
-  session: Session,
-  lock: LockController,
-  window: BrowserWindow,
-  system: System,
-): void {
+export function followHiding({ session, lock, dialogs, window, system }: HidingParts): void {
   const show = (): void => session.send({ type: "show" });
   app.on("activate", show).on("second-instance", (_event, _args, _folder, start) => {
-    if ((start as SecondStart | null)?.lockOnly && session.run.phase !== "welcome") session.setLockOnly(true);
+    // Whoever starts Playpen expects it to be locked.
+    dialogs.abandon("a second start");
+    const isLockOnly = (start as SecondStart | null)?.lockOnly;
+    if (session.run.phase === "welcome") return system.focus(window);
+    // Coming back would cover the very call that the parent wants to keep in view.
+    if (isLockOnly && !session.canLockOnly && session.run.isHidden) return void sayNoLockOnly(session);
+    if (isLockOnly) session.setLockOnly(true);
     show();
   });
 
   const isHidden = computed(() => session.run.isHidden === true);
   function hide(): () => void {
+    // Leaving a Mac's simple full screen restores the options from before it, which may be the lock's own.
+    if (!system.usesPlainFullScreen) setFullScreen(window, false, system);
     const { released, takeBack } = lock.letGo("hidden");
     let blurredAtMs = window.isFocused() ? Infinity : performance.now();
     const onBlur = (): void => void (blurredAtMs = performance.now());

@@ -10,7 +10,7 @@ export interface Confirmation {
   readonly better?: { readonly label: string; readonly onPress: () => void };
 }
 
-/** The focus starts on the harmless answer. */
+/** The focus starts on the harmless answer. The others may go on to Quit or Hide, so they are guarded like those. */
 export function Confirm({
   question,
   yes,
@@ -38,11 +38,11 @@ export function Confirm({
           <button type="button" class="button" onClick={onEnd}>
             {no}
           </button>
-          <button type="button" class="button danger" onClick={answer(onYes)}>
+          <button type="button" class="button danger" data-exit onClick={answer(onYes)}>
             {yes}
           </button>
           {better && (
-            <button type="button" class="button primary" onClick={answer(better.onPress)}>
+            <button type="button" class="button primary" data-exit onClick={answer(better.onPress)}>
               {better.label}
             </button>
           )}

@@ -32,11 +32,12 @@ function useLingering(isOn: boolean, isOnAtFirst: boolean): boolean {
 
 /** Warns for as long as the lock is not held. Recalls the way out at the start, and after a try at the gate. */
 export function StatusLine({
-  state: { lock, strings, isPinned },
+  state: { lock, strings, isPinned, isLockOnly, settings },
   isTrying,
 }: Props & { readonly isTrying: boolean }): JSX.Element | null {
   const isFresh = useLingering(false, true);
-  const isReminding = useLingering(isTrying, !isPinned);
+  // Lock only can start with no welcome, and so lock a parent who has never seen the way out.
+  const isReminding = useLingering(isTrying, !isPinned) || (isLockOnly && !settings.welcomed);
   const warning = (lock.phase !== "locked" || (isFresh && lock.isPartial)) && headlineOf(lock, strings.lock);
   return (
     <div class="status-line" role="status">

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { STRINGS } from "#app/i18n";
 import { expectToyAnswers } from "../support/answers";
-import { copyOfApp, launchApp, type App } from "../support/app";
+import { copyOfApp, launchApp, spawnApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { setLayout } from "../support/layouts";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
@@ -32,7 +32,7 @@ async function expectLockedAgain(desktop: Desktop, app: App) {
   expect([desktop.input.isKeyboardFree(), desktop.takeFiredShortcuts()]).toEqual([false, []]);
 }
 
-test("a slap, two minutes and a crash each end the choosing of a photo, and typing does not", async () => {
+test("a slap, two minutes, a second start and a crash each end the choosing of a photo, and typing does not", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);
   await openPhotoDialog(desktop, app);
@@ -51,11 +51,16 @@ test("a slap, two minutes and a crash each end the choosing of a photo, and typi
   await expectToyAnswers(desktop, "KeyS");
 
   await openPhotoDialog(desktop, app);
+  await spawnApp(desktop).exited;
+  await expectLockedAgain(desktop, app);
+
+  await openPhotoDialog(desktop, app);
   await app.inMain("window.webContents.forcefullyCrashRenderer()");
   await expectLockedAgain(desktop, app);
   expect(app.log().match(/(?<=Ending the dialog \().*(?=\))/g)).toEqual([
     "slap",
     "timeout",
+    "a second start",
     "the page is gone",
   ]);
 });
@@ -82,10 +87,17 @@ test("one finger closes Own keys and Try it, and its Enter presses no button tha
 
   await app.click("Own keys");
   for (const name of [PHOTO, "Hide", "Quit"]) {
+    await app.click("Own keys");
     await app.button(name).focus();
-    await input.press("Enter", "Space", "KeyM");
+    await input.press("Enter", "Space", "Space", "KeyM");
     await app.settle();
   }
+  await app.click(app.page.getByRole("radio", { name: "Red" }));
+  await app.click("Quit");
+  await app.page.getByRole("alertdialog").waitFor();
+  await input.press("Tab", "KeyQ", "Space");
+  await app.settle();
+  expect(await app.page.getByRole("alertdialog").count()).toBe(1);
   expect(app.log()).not.toContain("released");
   await pokeUntilClosed();
   await app.openTab("Own keys");

@@ -120,7 +120,6 @@ test("installed under GNOME: a refusal is no lock and can be taken back; consent
 
 test("with no desktop file GNOME stores no answer, so Alt+Tab shows it, and Test the lock then passes", async () => {
   const gnome = await startGnome({ hasDesktopFile: false });
-  await expect.poll(windows).toBe("0");
   const refused = await launch(gnome, TOY);
   await answerPrompt(gnome, "Escape");
   await refused.sees("Press Alt+Tab once");

@@ -37,7 +37,7 @@ test.for(["openbox", "xfwm4 with its compositor"] as const)(
     const app = await launchApp(desktop, LOCK_ONLY);
     await untilStrip(app);
     await input.press("KeyC");
-    await app.page.locator(".runner img").waitFor();
+    await app.page.locator(".runner .toy-picture").waitFor();
     expect(await app.accessibilityProblems()).toEqual([]);
     await input.press(...SHORTCUTS.map(({ keys }) => keys));
     await mash(desktop, 1, 120);

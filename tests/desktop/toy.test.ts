@@ -173,7 +173,7 @@ test("a key that no table lists, and a place on the screen, each always give the
     await untilStill(desktop);
     return [backgroundOf(desktop), await app.page.locator(".word").innerText()];
   }
-  for (const act of [() => desktop.input.press("AudioVolumeUp"), () => desktop.input.click(560, 60)]) {
+  for (const act of [() => desktop.input.press("BrowserBack"), () => desktop.input.click(560, 60)]) {
     expect(await answerTo(act)).toEqual(await answerTo(act));
   }
 });

@@ -13,6 +13,7 @@ for (const [first, names] of Object.entries({
   121: "AudioVolumeMute AudioVolumeDown AudioVolumeUp",
   127: "Pause",
   133: "MetaLeft MetaRight ContextMenu",
+  166: "BrowserBack",
 })) {
   names.split(" ").forEach((name, index) => (KEYCODES[name] = Number(first) + index));
 }

@@ -3,7 +3,7 @@ export const lock = {
     name: "Lock only",
     forCalls: "Lock only, for a call",
     help: "For a video call or a film: the screen stays as it is, and nothing that your child presses reaches it.",
-    sound: "Notes in Lock only",
+    sound: "Sound in Lock only",
     unavailable:
       "Lock only is not available on Wayland, which locks the keyboard only for a window that covers the screen.",
   },

@@ -5,7 +5,7 @@ export const lock: typeof en.lock = {
     name: "Solo bloquear",
     forCalls: "Solo bloquear, para llamadas",
     help: "Para una videollamada o una película: la pantalla sigue como está y no le llega nada de lo que pulse tu peque.",
-    sound: "Notas en «Solo bloquear»",
+    sound: "Sonido en «Solo bloquear»",
     unavailable:
       "«Solo bloquear» no está disponible en Wayland, que solo bloquea el teclado para una ventana que tape la pantalla.",
   },

@@ -5,7 +5,7 @@ export const lock: typeof en.lock = {
     name: "Verrou seul",
     forCalls: "Verrou seul, pour un appel",
     help: "Pour un appel vidéo ou un film\u00a0: l’écran reste tel quel, et rien de ce que presse votre enfant ne l’atteint.",
-    sound: "Notes en mode Verrou seul",
+    sound: "Son en mode Verrou seul",
     unavailable:
       "Le mode Verrou seul n’existe pas sous Wayland, qui ne verrouille le clavier que pour une fenêtre couvrant l’écran.",
   },

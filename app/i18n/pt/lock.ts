@@ -5,7 +5,7 @@ export const lock: typeof en.lock = {
     name: "Só bloquear",
     forCalls: "Só bloquear, para chamadas",
     help: "Para uma chamada de vídeo ou um filme: a tela fica como está, e nada do que a criança aperta chega a ela.",
-    sound: "Notas em “Só bloquear”",
+    sound: "Som em “Só bloquear”",
     unavailable:
       "“Só bloquear” não está disponível no Wayland, que só bloqueia o teclado para uma janela que cubra a tela.",
   },

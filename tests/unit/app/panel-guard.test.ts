@@ -66,7 +66,9 @@ describe("the panel", () => {
     ["ShiftLeft+Tab Space", "admit"],
     ["KeyQ Tab Tab Enter", "admit"],
     ["KeyQ Tab Enter Enter", "admit"],
-    ["Enter Enter Enter", "admit"],
+    ["Enter Enter Enter", "ignore"],
+    ["KeyQ Space Space Space", "ignore"],
+    ["Space Space Space Space Space", "close"],
   ])("on Quit, the last key of %s gets the verdict %s", ([keys, verdict]) => {
     expect(guardedPanel().press("exit", keys)).toBe(verdict);
   });
