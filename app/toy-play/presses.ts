@@ -59,8 +59,11 @@ export function pressKey(before: ToyState, code: string, nowMs: number): ToyStat
   const point = pointOfKey(state.setup.land, code);
   if (isPalm(state.hand, nowMs)) {
     const hand = { ...state.hand, codes: [...state.hand.codes, code], lastMs: nowMs };
-    // In Pictures the first key keeps the card.
-    const wantedCard = state.setup.look === "pictures" ? state.wantedCard : code;
+    // Two keys each get their card. In Pictures a slap gets one: its first key's, unless another is showing already.
+    const isOneCard = state.setup.look === "pictures" && hand.codes.length >= KEYS_IN_SLAP;
+    const hasCard =
+      (state.card?.shownMs ?? -Infinity) >= hand.sinceMs && hand.codes.includes(state.card?.row.code ?? "");
+    const wantedCard = !isOneCard ? code : hasCard ? undefined : hand.codes[0];
     const chord = playChordNote({ ...state, hand, wantedCard }, hand);
     const palm = hand.codes.length === KEYS_IN_SLAP ? asSlap(chord, hand) : chord;
     return withPress(palm, { code, point, atMs: nowMs, isPalm: true });

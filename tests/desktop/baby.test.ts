@@ -57,14 +57,14 @@ test("a held picture swells and goes by itself; the same key again lines up, and
   await expect.poll(pigs).toBeUndefined();
 });
 
-test("a palm lets out all its pictures, and the card is its first key's", async () => {
+test("a palm lets out all its pictures, and the card is that of a key that landed first", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);
   await expectToyAnswers(desktop, "KeyD");
   await untilStill(desktop);
   await desktop.input.hold(["KeyE", "KeyA", "KeyW", "KeyP"], 90);
   await untilStill(desktop);
-  expect(await app.page.locator(".word").innerText()).toBe("elephant");
+  expect(await app.page.locator(".word").innerText()).toMatch(/^(elephant|apple)$/);
   for (const colour of [APPLE_RED, "#ff8687", "#00a6ed"])
     expect(boxOfColour(desktop.screen, colour, LAND), colour).toBeDefined();
 });

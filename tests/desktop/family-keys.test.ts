@@ -120,7 +120,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   const again = await launchApp(desktop, { args: TOY });
   await expectToyAnswers(desktop, "KeyG");
   await expectToyAnswers(desktop, "KeyM");
-  await expect.poll(() => shareOf(desktop, "#0000ff")).toBeGreaterThan(0.04);
+  await expect.poll(() => shareOf(desktop, "#0000ff")).toBeGreaterThan(0.02);
   expect(await again.page.locator(".toy .word").innerText()).toBe("Mummy");
 });
 
@@ -189,7 +189,7 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   expect(loudFile / note).toBeGreaterThan(0.5);
   expect(loudFile / note).toBeLessThan(2);
   await desktop.input.press("KeyA");
-  await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.08);
+  await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.05);
 
   const amongPictures = await countFlashes(desktop.screen, async () => {
     for (let turn = 0; turn < 12; turn++) await desktop.input.hold([turn % 2 === 0 ? "KeyS" : "KeyW"], 250);

@@ -205,6 +205,7 @@ test("Hide and a dialog that is left open both end in the lock, and Lock only is
   await click("Quit");
   expect(await app.exited).toBe(0);
 
+  await expect.poll(windows).toBe("0");
   const refused = spawnApp(gnome, { args: ["--lock-only"] });
   await until(
     "the refusal",

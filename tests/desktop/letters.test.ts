@@ -20,6 +20,8 @@ async function lettersFor(desktop: Desktop, app: App, presses: string) {
     desktop.input.down(...held);
     await expectToyAnswers(desktop, code);
     desktop.input.up(...held);
+    // Two keys may share a sky.
+    await app.settle();
     shown += (await app.page.locator(".toy .symbol").allInnerTexts())[0] ?? "*";
   }
   return shown;

@@ -17,13 +17,8 @@ interface GalleryProps {
   readonly onEnd: (picture?: string) => void;
 }
 
-/** Each picture is a document to parse. All at once, they hold a slow computer up until the page seems hung. */
-const LOADING_AT_ONCE = 6;
-
 function Gallery({ label, nameOf, onEnd }: GalleryProps): JSX.Element {
   const root = useStartingFocus();
-  const [loaded, setLoaded] = useState(0);
-  const countLoaded = (): void => setLoaded((count) => count + 1);
   function onKeyDown(event: KeyboardEvent): void {
     // These keys are not meant for the picture of the keyboard.
     event.stopPropagation();
@@ -36,17 +31,10 @@ function Gallery({ label, nameOf, onEnd }: GalleryProps): JSX.Element {
     }
   }
   return (
-    <div
-      class="gallery"
-      role="group"
-      aria-label={label}
-      ref={root}
-      onKeyDown={onKeyDown}
-      onLoadCapture={countLoaded}
-    >
-      {PICTURE_NAMES.map((name, index) => (
+    <div class="gallery" role="group" aria-label={label} ref={root} onKeyDown={onKeyDown}>
+      {PICTURE_NAMES.map((name) => (
         <button type="button" aria-label={nameOf(name)} onClick={() => onEnd(`:${name}:`)}>
-          {index < loaded + LOADING_AT_ONCE && <ToyPicture name={name} />}
+          <ToyPicture name={name} />
         </button>
       ))}
     </div>
