@@ -52,5 +52,5 @@ export const NEEDS: Readonly<
   launch: { packages: DESKTOP, platforms: ["linux", "win32", "darwin"] },
   package: { packages: ["7zip"], platforms: ["linux", "win32", "darwin"] },
   bench: { packages: [...DESKTOP, "bambam"], platforms: ["linux"] },
-  screenshots: { packages: [...DESKTOP, "imagemagick"], platforms: ["linux"] },
+  screenshots: { packages: [...DESKTOP, "imagemagick", "bambam", "espeak-ng"], platforms: ["linux"] },
 };

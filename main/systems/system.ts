@@ -23,11 +23,8 @@ export interface Probes {
 
 /** All that differs between Windows, macOS and Linux. No file outside `systems/` asks which one this is. */
 export interface System {
-  /** Chromium switches, and features to turn off, beyond those that every system gets. */
-  readonly chromium: {
-    readonly switches: Readonly<Record<string, string>>;
-    readonly disabledFeatures: readonly string[];
-  };
+  /** Beyond those that every system gets. */
+  readonly chromiumSwitches: Readonly<Record<string, string>>;
   /** Whether the window is made fullscreen in the ordinary way. A Mac's would give it a Space of its own. */
   readonly usesPlainFullScreen: boolean;
   /** Whether a child's key can make the system ask the app to quit. */

@@ -28,14 +28,11 @@ export function linuxSystem(): System {
   const powerKeys = new Logind();
   let sessionBus: Bus | undefined;
   return {
-    chromium: {
-      switches: {
-        // Linux does not sandbox the network service, so a process of its own would only cost memory.
-        "enable-features": "NetworkServiceInProcess2",
-        // No portal has this version, so file dialogs are GTK's, in this process, where they can be closed.
-        "xdg-portal-required-version": "999",
-      },
-      disabledFeatures: [],
+    chromiumSwitches: {
+      // Linux does not sandbox the network service, so a process of its own would only cost memory.
+      "enable-features": "NetworkServiceInProcess2",
+      // No portal has this version, so file dialogs are GTK's, in this process, where they can be closed.
+      "xdg-portal-required-version": "999",
     },
     usesPlainFullScreen: true,
     hasOwnShield: true,

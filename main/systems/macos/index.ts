@@ -24,7 +24,7 @@ const accessibility: Accessibility = {
 
 export function macosSystem(): System {
   return {
-    chromium: { switches: {}, disabledFeatures: [] },
+    chromiumSwitches: {},
     usesPlainFullScreen: false,
     canKeysRequestQuit: true,
     levelWhileTyping: "floating",

@@ -4,7 +4,7 @@ import { loadWindowsParts } from "./parts";
 
 export function windowsSystem(): System {
   return {
-    chromium: { switches: {}, disabledFeatures: [] },
+    chromiumSwitches: {},
     usesPlainFullScreen: true,
     canKeysRequestQuit: false,
     lockSystem: "windows",
