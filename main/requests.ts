@@ -10,6 +10,7 @@ import type { LockController } from "./lock/lock-controller";
 import type { Recorder } from "./media/recorder";
 import type { MediaStore } from "./media/store";
 import type { Handlers } from "./page/ipc";
+import { paintingRequestHandlers } from "./paintings/requests";
 import type { Session } from "./session";
 import { soundRequestHandlers } from "./sound/requests";
 import { childIdSchema, settingsPatchSchema } from "./store/settings-schema";
@@ -38,6 +39,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
   const { progress } = session;
   return {
     ...keyRequestHandlers(parts),
+    ...paintingRequestHandlers({ ...parts, paintings: session.paintings }),
     ...soundRequestHandlers(parts.system),
     getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },
     showScreen: {

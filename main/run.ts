@@ -104,6 +104,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     builtInKeys: JSON.parse(readFileSync(join(built, "built-in-keys.json"), "utf8")) as KeyRow[],
     lock,
     media,
+    familyWork: () => ({}),
   });
 
   effect(() => media.follow(session.settings.saved, () => session.settings.flush()));

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import type { Notice, Snapshot } from "#app/bridge";
+import type { FamilyWork, Notice, Snapshot } from "#app/bridge";
 import { languageFor, speaksSystemLanguage, type Language } from "#app/i18n";
 import { offersLockOnly, type LockStatus } from "#app/lock";
 import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/quiet";
@@ -17,6 +17,7 @@ import {
 import { DEFAULT_SETTINGS, FIRST_CHILD, type Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import type { Launch } from "./cli/plan";
+import { PaintingStore } from "./paintings/store";
 import { ProgressStore } from "./store/progress-store";
 import { SettingsStore } from "./store/settings-store";
 
@@ -28,6 +29,7 @@ export interface SessionParts {
   readonly systemLanguages: readonly string[];
   readonly builtInKeys: readonly KeyRow[];
   readonly media: { readonly notices: readonly Notice[] };
+  readonly familyWork: () => FamilyWork;
   readonly lock: { readonly status: LockStatus; lock(): void; unlock(): void };
 }
 
@@ -35,6 +37,7 @@ export interface SessionParts {
 export class Session {
   readonly settings: SettingsStore;
   readonly progress: ProgressStore;
+  readonly paintings: PaintingStore;
   readonly snapshot: ReadonlySignal<Snapshot>;
   readonly mayHaveGamepad = signal(true);
   /** Whether a text field has the focus, as far as the page has said. */
@@ -53,6 +56,7 @@ export class Session {
     const defaults: Settings = { ...DEFAULT_SETTINGS, gateQuestion: canRead ? "words" : "arithmetic" };
     this.settings = new SettingsStore(about.folder, launch.overrides, defaults);
     this.progress = new ProgressStore(about.folder);
+    this.paintings = new PaintingStore(about.folder);
     const { welcomed, startWith, timerMinutes } = this.settings.current;
     const isPinned = launch.activity !== undefined;
     this.#firstStep = startRun(
@@ -135,7 +139,7 @@ export class Session {
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.settings.flush(), this.progress.flush()]);
+    await Promise.all([this.settings.flush(), this.progress.flush(), this.paintings.flush()]);
   }
 
   #apply({ run, effect: action }: RunStep): void {
@@ -151,6 +155,7 @@ export class Session {
     const chosen = settings.children.find(({ id }) => id === run.childId);
     const leftMs = timeLeftMs(run);
     return {
+      ...this.#parts.familyWork(),
       stage: stageOf(run),
       screen: run.screen,
       visit: run.visit,
@@ -173,7 +178,12 @@ export class Session {
       builtInKeys,
       lock: this.#lockStatus.value,
       mayHaveGamepad: this.mayHaveGamepad.value,
-      notices: [...this.settings.notices, ...this.progress.notices, ...this.#parts.media.notices],
+      notices: [
+        ...this.settings.notices,
+        ...this.progress.notices,
+        ...this.paintings.notices,
+        ...this.#parts.media.notices,
+      ],
       about,
     };
   }

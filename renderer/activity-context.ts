@@ -2,7 +2,7 @@ import { computed, signal, untracked, type ReadonlySignal } from "@preact/signal
 import type { Pacer } from "#app/pacing";
 import type { ActivityId } from "#app/settings";
 import type { ActivityContext } from "./activity";
-import { loadSaved } from "./saved";
+import { changeSaved, loadSaved } from "./saved";
 import type { Services } from "./services";
 import { onEnd, watch } from "./ui/lifetime";
 
@@ -80,6 +80,8 @@ export function activityContext(
       });
       return saved;
     },
+    changeSavedOf: (childId, declared, change) =>
+      changeSaved(bridge, { childId, activity }, declared, change),
     holdRest(isHeld) {
       watch(lifetime, () => void bridge.holdRest(isHeld.value));
       onEnd(lifetime, () => void bridge.holdRest(false));

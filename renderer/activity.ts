@@ -1,6 +1,4 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { JSX } from "preact";
-import type { Strings } from "#app/i18n";
 import type { Input } from "#app/input";
 import type { SavedState } from "#app/saved";
 import type { AppState } from "./app-state";
@@ -27,6 +25,12 @@ export interface ActivityContext {
   readonly frames: (isRunning: ReadonlySignal<boolean>, step: (elapsedMs: number) => void) => () => void;
   /** This child's state in this activity. Each value that is put into the signal is saved. */
   readonly openSaved: <State>(declared: SavedState<State>) => Promise<Signal<State>>;
+  /** Changes a brother's or sister's state in this activity. */
+  readonly changeSavedOf: <State>(
+    childId: string,
+    declared: SavedState<State>,
+    change: (state: State) => State,
+  ) => Promise<void>;
   /** While this is true the play timer waits, for up to a minute past its end. */
   readonly holdRest: (isHeld: ReadonlySignal<boolean>) => void;
   readonly goHome: () => void;
@@ -34,13 +38,5 @@ export interface ActivityContext {
 
 export type InputHandler = (input: Input) => void;
 
-/** The `index.tsx` of each folder in `activities/` exports one of these, as `activity`. */
-export interface Activity {
-  readonly title: (strings: Strings) => string;
-  /** The picture on its tile at Home. */
-  readonly Tile: () => JSX.Element;
-  /** Where every touch is part of the game, the shell adds a house that must be held. */
-  readonly wayHome: "heldHouse" | "ownButton";
-  /** Fills `element`, and gives the handler for all input. */
-  readonly mount: (element: HTMLElement, context: ActivityContext) => InputHandler | Promise<InputHandler>;
-}
+/** The `index.tsx` of each folder in `activities/` exports one, as `mount`. It fills `element`, and gives the handler for all input. */
+export type Mount = (element: HTMLElement, context: ActivityContext) => InputHandler | Promise<InputHandler>;

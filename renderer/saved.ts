@@ -15,3 +15,12 @@ export async function loadSaved<State>(
   }
   return state;
 }
+
+export async function changeSaved<State>(
+  bridge: Bridge,
+  slot: SaveSlot,
+  declared: SavedState<State>,
+  change: (state: State) => State,
+): Promise<void> {
+  await bridge.saveState({ ...slot, state: change(await loadSaved(bridge, slot, declared)) });
+}

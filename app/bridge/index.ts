@@ -6,10 +6,12 @@ import type { Quiet, VolumeAction } from "#app/quiet";
 import type { Stage } from "#app/run";
 import type { ActivityId, Child, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
-import { KEY_REQUEST_NAMES, type KeyRequests } from "./key-requests";
+import { KEY_REQUEST_NAMES, type FamilyWork, type KeyRequests } from "./key-requests";
+import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
 import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
 
 export type * from "./key-requests";
+export type * from "./painting-requests";
 export type { SoundRequests, Stage };
 
 /** Something about a stored file that the parent should know. */
@@ -32,7 +34,7 @@ export interface Notice {
 }
 
 /** All that main knows and the page shows. A reloaded page rebuilds itself from this alone. */
-export interface Snapshot {
+export interface Snapshot extends FamilyWork {
   readonly stage: Stage;
   readonly screen: Screen;
   /** Goes up when the screen must start afresh. */
@@ -79,7 +81,7 @@ export interface SaveSlot {
 }
 
 /** What the page can ask of main: each request's argument and result. */
-export interface Requests extends KeyRequests, SoundRequests {
+export interface Requests extends KeyRequests, PaintingRequests, SoundRequests {
   getSnapshot: [argument: void, result: Snapshot];
   showScreen: [argument: Screen, result: void];
   /** Starts a screen afresh, behind the panel. */
@@ -127,6 +129,7 @@ export type ResultOf<Name extends RequestName> = Requests[Name][1];
 
 export const REQUEST_NAMES = [
   ...KEY_REQUEST_NAMES,
+  ...PAINTING_REQUEST_NAMES,
   ...SOUND_REQUEST_NAMES,
   "getSnapshot",
   "showScreen",

@@ -9,6 +9,9 @@ export type MediaOutcome<Problem = MediaProblemKind> =
 
 export type MicrophoneProblem = "noMicrophone" | "microphoneRefused" | "heardNothing";
 
+/** The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
+export interface FamilyWork {}
+
 /** What the Own keys tab can ask of main: each request's argument and result. */
 export interface KeyRequests {
   /** The argument is the keys without the family's own, which fill in what a table leaves out. */

@@ -12,6 +12,8 @@ export {
   scriptOf,
   scriptOfLanguage,
   speaksSystemLanguage,
+  WORD_LANGUAGES,
+  type WordLanguage,
   type Language,
   type Script,
 } from "./languages";

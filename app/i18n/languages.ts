@@ -4,6 +4,10 @@ import type { Strings } from "./en";
 export const LANGUAGES = ["en", "ru", "de", "es", "fr", "pt", "uk", "el", "he", "ar"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The languages that have an alphabet book. A book needs no translated panel. */
+export const WORD_LANGUAGES = [...LANGUAGES, "it", "nl", "pl", "tr", "pt-PT"] as const;
+export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+
 /** The first of the system's preferred languages (`ru-RU`, `en_GB`) that we speak, if any. */
 function spokenLanguage(preferred: readonly string[]): Language | undefined {
   const primaries = preferred.map((tag) => tag.toLowerCase().split(/[-_.]/)[0]);
@@ -60,7 +64,7 @@ export function isRightToLeft(language: Language): boolean {
 }
 
 /** In the language itself, so that a parent finds theirs whatever the panel is in. */
-export function nameOfLanguage(language: Language): string {
+export function nameOfLanguage(language: WordLanguage): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -1,10 +1,10 @@
 import type { QuestionKind } from "#app/gate";
-import type { Language } from "#app/i18n";
+import type { Language, WordLanguage } from "#app/i18n";
 import type { Look } from "#app/looks";
 import type { Instrument, Scale } from "#app/music";
 import type { KeyRow, LetterCase } from "#app/toy";
 
-export const ACTIVITY_IDS = ["toy", "lights-out", "tennis"] as const;
+export const ACTIVITY_IDS = ["toy", "lights-out", "tennis", "paint", "letters"] as const;
 export type ActivityId = (typeof ACTIVITY_IDS)[number];
 
 export const SCREENS = ["home", ...ACTIVITY_IDS] as const;
@@ -32,6 +32,8 @@ export interface Settings {
   readonly language: Language | "auto";
   /** Whose letters the keys show. `auto`: the keyboard's if they are in the language's script, else the language's. */
   readonly keyTable: Language | "auto" | "keyboard";
+  /** The one or two languages of a child's words. With none, they follow `language` and the keyboard. */
+  readonly wordLanguages: readonly WordLanguage[];
   /** Laid over the built-in table while `useOwnKeys` is on. */
   readonly ownKeys: readonly KeyRow[];
   readonly useOwnKeys: boolean;
@@ -60,6 +62,10 @@ export interface Settings {
   readonly switches: 0 | 1 | 2;
   /** With one switch, how long the scan rests on each choice. */
   readonly scanMs: number;
+  /** After a switch is pressed, further presses of it are ignored for this long. */
+  readonly ignoreRepeatsMs: number;
+  /** Whether a click or a touch anywhere is the switch that chooses. */
+  readonly clickIsSwitch: boolean;
   /** Whether keys play notes in Lock only. */
   readonly lockOnlySound: boolean;
   /** Whether the parent has practised the way out. */
@@ -69,6 +75,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   language: "auto",
   keyTable: "auto",
+  wordLanguages: [],
   ownKeys: [],
   useOwnKeys: false,
   letterCase: "upper",
@@ -89,6 +96,8 @@ export const DEFAULT_SETTINGS: Settings = {
   children: [FIRST_CHILD],
   switches: 0,
   scanMs: 2000,
+  ignoreRepeatsMs: 300,
+  clickIsSwitch: false,
   lockOnlySound: false,
   welcomed: false,
 };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { QUESTION_KINDS } from "#app/gate";
-import { LANGUAGES } from "#app/i18n";
+import { LANGUAGES, WORD_LANGUAGES } from "#app/i18n";
 import { KEY_CODES } from "#app/keyboard";
 import { LOOKS } from "#app/looks";
 import { INSTRUMENTS, SCALES } from "#app/music";
@@ -28,6 +28,7 @@ const childSchema = z.object({
 export const SETTINGS_FIELDS = {
   language: z.enum(["auto", ...LANGUAGES]),
   keyTable: z.enum(["auto", "keyboard", ...LANGUAGES]),
+  wordLanguages: z.readonly(z.array(z.enum(WORD_LANGUAGES)).check(z.maxLength(2))),
   ownKeys: keyRowsSchema,
   useOwnKeys: z.boolean(),
   letterCase: z.enum(LETTER_CASES),
@@ -48,6 +49,8 @@ export const SETTINGS_FIELDS = {
   children: z.readonly(z.array(childSchema).check(z.minLength(1), z.maxLength(MAX_CHILDREN))),
   switches: z.literal([0, 1, 2]),
   scanMs: z.int().check(z.gte(500), z.lte(10_000)),
+  ignoreRepeatsMs: z.int().check(z.gte(0), z.lte(5000)),
+  clickIsSwitch: z.boolean(),
   lockOnlySound: z.boolean(),
   welcomed: z.boolean(),
 } satisfies { [Name in keyof Settings]: z.ZodMiniType<Settings[Name]> };

@@ -1,13 +1,21 @@
-import { ACTIVITY_IDS, type ActivityId } from "#app/settings";
-import type { Activity } from "../activity";
-import { activity as toy } from "./toy";
+/* The bundler finds every folder that fits a pattern, and makes each match a file of its own. */
+import type { JSX } from "preact";
+import type { ActivityId } from "#app/settings";
+import type { Mount } from "../activity";
+import type { Corner } from "../activity-corner";
+import { mount as mountToy } from "./toy";
 
-/** The bundler finds every folder that fits the pattern, and makes each a file of its own. The toy comes with the page. */
-export async function loadActivity(id: ActivityId): Promise<Activity> {
-  if (id === "toy") return toy;
-  return ((await import(`./${id}/index.tsx`)) as { activity: Activity }).activity;
+/** The toy comes with the page. */
+export async function loadActivity(id: ActivityId): Promise<Mount> {
+  if (id === "toy") return mountToy;
+  return ((await import(`./${id}/index.tsx`)) as { mount: Mount }).mount;
 }
 
-export async function loadActivities(): Promise<ReadonlyMap<ActivityId, Activity>> {
-  return new Map(await Promise.all(ACTIVITY_IDS.map(async (id) => [id, await loadActivity(id)] as const)));
+/** The activity's picture at Home, without the activity's code. */
+export async function loadTile(id: ActivityId): Promise<() => JSX.Element> {
+  return ((await import(`./${id}/tile.tsx`)) as { Tile: () => JSX.Element }).Tile;
+}
+
+export async function loadCorner(id: ActivityId): Promise<Corner> {
+  return ((await import(`./${id}/corner.tsx`)) as { corner: Corner }).corner;
 }

@@ -2,9 +2,9 @@ import "./home.css";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPressed, type Input } from "#app/input";
-import type { ActivityId } from "#app/settings";
-import { loadActivities } from "../activities/load";
-import type { Activity, InputHandler } from "../activity";
+import { ACTIVITY_IDS, type ActivityId } from "#app/settings";
+import { loadTile } from "../activities/load";
+import type { InputHandler } from "../activity";
 import { pacedCopy } from "../activity-context";
 import type { Services } from "../services";
 import { classes, renderInto } from "../ui/dom";
@@ -24,7 +24,7 @@ export interface HomeContext extends Services {
 
 interface Props {
   readonly context: HomeContext;
-  readonly activities: ReadonlyMap<ActivityId, Activity>;
+  readonly activities: ReadonlyMap<ActivityId, () => JSX.Element>;
   /** The id of the child who has picked their face, if one has. */
   readonly chosen: ReadonlySignal<string | undefined>;
 }
@@ -64,7 +64,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
       <NightSky isStarry />
       <h1 class={isAsking ? undefined : "unseen"}>{isAsking ? strings.children.who : "Playpen"}</h1>
       {!isAsking &&
-        Array.from(activities, ([id, { Tile, title }]) => (
+        Array.from(activities, ([id, Tile]) => (
           <button
             type="button"
             class="tile"
@@ -73,7 +73,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
             onClick={() => context.open(id)}
           >
             <Tile />
-            {title(strings)}
+            {strings.screens[id]}
           </button>
         ))}
       {hasFaces && <Faces context={context} chosen={chosen} />}
@@ -89,7 +89,9 @@ export async function mountHome(element: HTMLElement, context: HomeContext): Pro
     element,
     <Home
       context={context}
-      activities={await loadActivities()}
+      activities={
+        new Map(await Promise.all(ACTIVITY_IDS.map(async (id) => [id, await loadTile(id)] as const)))
+      }
       chosen={pacedCopy(chosen, pacer, lifetime)}
     />,
     lifetime,

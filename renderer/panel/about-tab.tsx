@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Field } from "./fields";
+import { Field } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 export function AboutTab({

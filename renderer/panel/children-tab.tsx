@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { MAX_CHILDREN, type Child } from "#app/settings";
 import { Icon } from "../ui/icon";
 import { ChildCard, FACES } from "./child-card";
-import { Choice } from "./fields";
+import { Choice } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 const SWITCH_COUNTS = [0, 1, 2] as const;

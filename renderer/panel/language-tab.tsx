@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LANGUAGES, nameOfLanguage, scriptOfLanguage } from "#app/i18n";
 import { LETTER_CASES } from "#app/toy";
-import { Choice } from "./fields";
+import { Choice } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 /** A language that is written in Latin letters has no table of its own, but for English: the keyboard serves. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { offersLockOnly } from "#app/lock";
 import { LockReport } from "../lock/lock-report";
-import { Toggle } from "./fields";
+import { Toggle } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 export function LockTab({ state, services, update }: TabProps): JSX.Element {

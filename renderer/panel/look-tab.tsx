@@ -6,7 +6,7 @@ import { CALM_CHOICES } from "#app/settings";
 import { rowFor } from "#app/toy";
 import { FindCard } from "../activities/toy/find-letter";
 import { KeyFace } from "../ui/key-face";
-import { Choice, Toggle } from "./fields";
+import { Choice, Toggle } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 /** The samples are the toy's own, so they show calm mode and the family's letters too. */

@@ -18,16 +18,14 @@ import {
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
-import { afterCopying } from "../media/choose-media";
 import type { GrownUpServices } from "../services";
 import { useLifetime } from "../ui/lifetime";
 import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { AboutTab } from "./about-tab";
 import { ChildrenTab } from "./children-tab";
-import { Confirm, type Confirmation } from "./confirm";
-import { KeysTab } from "./keys/keys-tab";
-import { afterAsking, unsavedKeys } from "./keys/unsaved";
+import { Confirm, type Confirmation } from "../ui/confirm";
+import { beforeLeaving, FamilyTab, hasUnsavedWork } from "./keys";
 import { LanguageTab } from "./language-tab";
 import { LockTab } from "./lock-tab";
 import { LookTab } from "./look-tab";
@@ -43,7 +41,7 @@ const TABS: readonly { name: TabName; icon: IconNode; Tab: (props: TabProps) => 
   { name: "look", icon: Palette, Tab: LookTab },
   { name: "sound", icon: Volume2, Tab: SoundTab },
   { name: "letters", icon: Languages, Tab: LanguageTab },
-  { name: "keys", icon: Keyboard, Tab: KeysTab },
+  { name: "keys", icon: Keyboard, Tab: FamilyTab },
   { name: "puzzle", icon: Puzzle, Tab: PuzzleTab },
   { name: "children", icon: Baby, Tab: ChildrenTab },
   { name: "lock", icon: ShieldCheck, Tab: LockTab },
@@ -54,7 +52,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
   const { bridge } = services;
   const state = services.state.value;
   const { panel, notices, lockOnly } = state.strings;
-  const [shown, setShown] = useState<TabName>(unsavedKeys.peek() ? "keys" : "play");
+  const [shown, setShown] = useState<TabName>(hasUnsavedWork(state) ? "keys" : "play");
   const [confirmation, setConfirmation] = useState<Confirmation>();
   // Its veil darkens the whole screen.
   const confirm = (next: Confirmation | undefined): void =>
@@ -63,7 +61,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
   useLifetime(() => void bridge.loadState({ childId: state.child.id, activity: "toy" }), []);
 
   const props: TabProps = { state, services, confirm, update: (patch) => void bridge.updateSettings(patch) };
-  const leave = (go: () => void): void => afterCopying(() => afterAsking(props, go));
+  const leave = (go: () => void): void => beforeLeaving(props, go);
   return (
     <div class="screen paper" role="dialog" aria-modal="true" aria-label={panel.title}>
       <div

@@ -2,12 +2,10 @@ import { Play } from "lucide";
 import type { JSX } from "preact";
 import { QUESTION_KINDS } from "#app/gate";
 import { SCREENS, type Settings } from "#app/settings";
-import { loadActivities } from "../activities/load";
 import { Icon } from "../ui/icon";
-import { Choice, Toggle } from "./fields";
+import { Choice, Toggle } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
-const ACTIVITIES = await loadActivities();
 const TIMER_MINUTES = [0, 5, 10, 15, 20, 30, 45, 60];
 
 export function PlayTab({ state, services: { bridge, close }, update }: TabProps): JSX.Element {
@@ -25,7 +23,7 @@ export function PlayTab({ state, services: { bridge, close }, update }: TabProps
       <Choice
         label={panel.startWith}
         options={SCREENS}
-        nameOf={(id) => (id === "home" ? panel.homeScreen : (ACTIVITIES.get(id)?.title(strings) ?? id))}
+        nameOf={(id) => (id === "home" ? panel.homeScreen : strings.screens[id])}
         value={settings.startWith}
         onChange={(startWith) => updateActivity({ startWith })}
       >

@@ -6,7 +6,7 @@ import { isChosen, voicesOf, type Voice } from "#app/speech";
 import { useChannel } from "../audio/use-channel";
 import { Icon } from "../ui/icon";
 import { IS_LINUX } from "../ui/platform";
-import { Choice, Field, Toggle } from "./fields";
+import { Choice, Field, Toggle } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 /** Some systems list hundreds of variants of one voice. */

@@ -2,14 +2,14 @@ import { computed, signal, untracked, type ReadonlySignal } from "@preact/signal
 import { isPressed, type Input, type Press } from "#app/input";
 import type { ActivityId, Screen } from "#app/settings";
 import { loadActivity } from "../activities/load";
-import type { Activity, InputHandler } from "../activity";
+import type { InputHandler } from "../activity";
 import { activityContext, pacedCopy } from "../activity-context";
 import type { Services } from "../services";
 
 /** Shows the screen that main names, and hands it its input. */
 export class Host {
-  /** `undefined` at Home. */
-  readonly activity = signal<Activity>();
+  /** False at Home. */
+  readonly isInActivity = signal(false);
   readonly #root: HTMLElement;
   readonly #services: Services;
   readonly #isPaused: ReadonlySignal<boolean>;
@@ -73,13 +73,13 @@ export class Host {
     const lifetime = this.#mounted.signal;
     this.#handler = undefined;
     this.#root.ariaBusy = "true";
-    const { activity, mount } = await this.#load(screen, lifetime).finally(() => before?.abort());
+    const mount = await this.#load(screen, lifetime).finally(() => before?.abort());
     if (lifetime.aborted) return;
 
     const element = Object.assign(document.createElement("div"), { className: "screen" });
     element.dataset.screen = screen;
     this.#root.replaceChildren(element);
-    this.activity.value = activity;
+    this.isInActivity.value = screen !== "home";
     const handler = await mount(element);
     if (this.#mounted.signal !== lifetime) return;
     this.#handler = handler;
@@ -94,13 +94,13 @@ export class Host {
   async #load(
     screen: Screen,
     lifetime: AbortSignal,
-  ): Promise<{ activity?: Activity; mount: (element: HTMLElement) => InputHandler | Promise<InputHandler> }> {
+  ): Promise<(element: HTMLElement) => InputHandler | Promise<InputHandler>> {
     const services = this.#services;
     if (screen !== "home") {
       this.#lastActivity = screen;
-      const activity = await loadActivity(screen);
+      const mount = await loadActivity(screen);
       const context = activityContext(services, screen, this.#isPaused, lifetime);
-      return { activity, mount: (element) => activity.mount(element, context) };
+      return (element) => mount(element, context);
     }
     const cameFrom = this.#lastActivity;
     const { mountHome } = await import("../home");
@@ -108,9 +108,7 @@ export class Host {
       this.#waitingPress = firstPress;
       void services.bridge.showScreen(id);
     };
-    return {
-      mount: (element) =>
-        mountHome(element, { ...services, open, cameFrom, isPaused: this.#isPaused, lifetime }),
-    };
+    return (element) =>
+      mountHome(element, { ...services, open, cameFrom, isPaused: this.#isPaused, lifetime });
   }
 }

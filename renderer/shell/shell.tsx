@@ -32,7 +32,7 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
   if (front === "lockWarning") return <LockWarning state={state} services={services} />;
   if (front === "hidden") return <HiddenNotice state={state} services={services} />;
   const isStrip = state.isLockOnly && front !== "panel";
-  const hasHouse = front === "activity" && state.canGoHome && host.activity.value?.wayHome === "heldHouse";
+  const hasHouse = front === "activity" && state.canGoHome && host.isInActivity.value;
   return (
     <div class={classes("", { "in-strip": isStrip })}>
       {state.stage === "welcome" && (

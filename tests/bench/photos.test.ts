@@ -80,7 +80,7 @@ test("a hundred phone photos", async () => {
   );
 
   const app = await launchApp(desktop, { args: TOY, dataFolder: withPhotos });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await chooseFile(desktop, app, "Open a file…", pack);
   const startMs = performance.now();
   await app.page.getByRole("progressbar").waitFor();

@@ -19,7 +19,7 @@ function isDialogShown({ run }: Desktop) {
 }
 
 async function openPhotoDialog(desktop: Desktop, app: App) {
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click(PHOTO);
   await until("the dialog", () => isDialogShown(desktop));
   expect(app.lockPhase()).toBe("released");
@@ -100,7 +100,7 @@ test("one finger closes Own keys and Try it, and its Enter presses no button tha
   expect(await app.page.getByRole("alertdialog").count()).toBe(1);
   expect(app.log()).not.toContain("released");
   await pokeUntilClosed();
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click("Try it");
   await pokeUntilClosed();
 });
@@ -153,7 +153,7 @@ test("where the lock swallows Control, as on Windows, the editing shortcuts stil
     for (const code of codes) await desktop.input.press(code).then(() => app.settle());
     await send("up");
   }
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await withControl("KeyV");
   expect(await app.page.locator(".key[aria-pressed=true]").getAttribute("data-code")).toBe("KeyM");
   const word = app.page.getByRole("textbox", { name: STRINGS.en.keys.word });

@@ -45,7 +45,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   copyFileSync(join(FIXTURES, "sideways.jpg"), photo);
   writeFileSync(voice, voiceFile(700, 0.05, 0.5));
   const app = await launchApp(desktop, { args: TOY });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
 
   await chooseFile(desktop, app, "Photo…", join(FIXTURES, "photo.heic"));
   await app.page.getByText("export it as JPEG").waitFor();
@@ -107,7 +107,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   await app.stop();
 
   const theirs = await launchApp(desktop, { args: TOY, dataFolder: join(desktop.folder, "theirs") });
-  await theirs.openTab("Own keys");
+  await theirs.openFamilyTab();
   await chooseFile(desktop, theirs, "Open a file…", `${pack}.zip`);
   await theirs.page.getByText("in use: 2 keys").waitFor();
   await expect.poll(() => copiesOf(theirs)).toHaveLength(4);
@@ -146,7 +146,7 @@ test("with no microphone the parent is told so, and a damaged file in a pack cos
     }),
   );
   const app = await launchApp(desktop, { args: TOY });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click("Record a voice");
   await app.page.getByText("No microphone was found").waitFor();
   await app.untilLock("locked");

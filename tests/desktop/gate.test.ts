@@ -179,7 +179,7 @@ test("a child who pokes one key after another closes the panel, and a parent who
   await app.openTab("Children");
   await app.click(app.page.getByRole("textbox"));
   await desktop.input.press("KeyM", "KeyA", "KeyR", "KeyI", "KeyA", "KeyM");
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await desktop.input.press("KeyM", "KeyA", "KeyR", "KeyI", "KeyA", "KeyM");
   await app.openTab("About");
   await pressKeys(desktop, app, "KeyG", "KeyH", "Digit7", "Comma");

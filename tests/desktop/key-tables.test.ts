@@ -16,7 +16,7 @@ const selectedKey = (app: App) => app.page.locator(".keyboard [aria-pressed=true
 test("a table is recorded, edited, tried, saved to a file and played", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TOY });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click("Record keys");
   await desktop.input.press("Space", "Enter", "Tab", "Semicolon");
   await expect.poll(() => selectedKey(app)).toBe(";");
@@ -61,7 +61,7 @@ test("a table is recorded, edited, tried, saved to a file and played", async () 
   expect(await symbolOf(app)).toBe("=)");
 
   // Recording takes what the key types now, though the table has another symbol for it.
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click("Record keys");
   desktop.run("setxkbmap", "de");
   await desktop.input.press("Semicolon");
@@ -75,7 +75,7 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   writeFileSync(good, "e,x,red\n");
   const app = await launchApp(desktop, { args: TOY, settings: { useOwnKeys: true, ownKeys: OWN_KEYS } });
   const stored = () => app.stored("settings.json").ownKeys;
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await retype(desktop, app, "Word", "Mummy");
 
   await chooseFile(desktop, app, "Open a file…");
@@ -90,7 +90,7 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   await app.click("Save");
   await expect.poll(stored).toMatchObject([...OWN_KEYS, { code: "KeyM", word: "Mummy" }]);
 
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await chooseFile(desktop, app, "Open a file…", good);
   await app.click("Replace");
   await expect.poll(stored).toEqual([{ code: "KeyE", symbol: "x", colour: "#ff0000" }]);
@@ -145,7 +145,7 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
 test("a key that the lock swallows, as it does on Windows, can be chosen by pressing it", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TOY });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   // X11 swallows none, so these enter where the hook's keys do.
   for (const code of ["CapsLock", "MetaLeft", "AudioVolumeUp"]) {
     for (const phase of ["down", "up"])
@@ -181,7 +181,7 @@ test("a change to a --key-table asks before it replaces the saved keys", async (
     args: [...TOY, "--key-table", "keys.csv"],
     settings: { ownKeys, useOwnKeys: true },
   });
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await app.click("Record keys");
   await desktop.input.press("KeyW", "Escape");
   await app.click("Back to play");

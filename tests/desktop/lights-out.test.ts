@@ -288,7 +288,7 @@ test("free play keeps its choices, its half-done board, the street and the focus
 test("a board typed in the panel outlasts a look at another tab, and the timer waits for its last press", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { settings: { timerMinutes: 5 } });
-  await app.openTab("Puzzle");
+  await app.openCorner("Make It Dark");
   await retype(desktop, app, "Play a puzzle from elsewhere", "010 111 010");
   for (const name of ["Sound", "Puzzle", "Play this puzzle"]) await app.click(name);
   expect(await lightsOf(app)).toBe("010111010");

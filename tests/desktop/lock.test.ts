@@ -174,7 +174,7 @@ test("no network request is made, and the log never names a key", async () => {
   const netLog = join(desktop.folder, "net.json");
   const app = await launchApp(desktop, { args: [`--log-net-log=${netLog}`], settings: {} });
   await expectToyAnswers(desktop, "KeyZ");
-  await app.openTab("Puzzle");
+  await app.openCorner("Make It Dark");
   await app.click(app.page.getByRole("textbox"));
   await desktop.input.press("KeyQ", "KeyZ", "KeyX", "Space");
   await app.click("Quit");

@@ -146,7 +146,7 @@ test("a pasted puzzle is played, or refused with the reason; progress is reset o
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { settings: { startWith: "lights-out" } });
   await winByMouse(app, LEVELS[0].code);
-  await app.openTab("Puzzle");
+  await app.openCorner("Make It Dark");
   async function paste(text: string) {
     const file = join(desktop.folder, "clipboard.txt");
     writeFileSync(file, text);

@@ -73,7 +73,7 @@ test("the board of --puzzle is played and never saved", async () => {
 test("a run that --activity keeps in the toy takes no pasted puzzle", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: ["--activity", "toy"] });
-  await app.openTab("Puzzle");
+  await app.openCorner("Make It Dark");
   await app.page.getByText("stays in one activity").waitFor();
   await app.page.evaluate("playpen.restartScreen('lights-out')");
   await app.click("Back to play");

@@ -58,7 +58,7 @@ test("the manual's pictures", async () => {
   await shoot("puzzle");
   for (const name of ["Home", "Tennis", "Cat: Computer", "Play"]) await app.click(name);
   await shoot("tennis", 8200);
-  await app.openTab("Own keys");
+  await app.openFamilyTab();
   await desktop.input.press("KeyM");
   await shoot("own-keys");
 });

@@ -170,6 +170,9 @@ function drive(desktop: Desktop, page: Page) {
       if ((await page.locator(".panel").count()) === 0) await driver.passGate();
       await driver.click(name);
     },
+    /** Opens the page that an activity has in the panel, for the child who is playing. */
+    openCorner: (_activity: string) => driver.openTab("Puzzle"),
+    openFamilyTab: () => driver.openTab("Own keys"),
     choose: (group: string, option: string) =>
       driver.click(
         page

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "الرئيسية", toy: "المفاتيح", "lights-out": "أطفئ الأنوار", tennis: "التنس" },
+  screens: {
+    home: "الرئيسية",
+    toy: "المفاتيح",
+    paint: "الرسم",
+    letters: "الحروف",
+    "lights-out": "أطفئ الأنوار",
+    tennis: "التنس",
+  },
   wayOut: {
     printed:
       "للخروج من Playpen، اضغط باستمرار على \u2068Alt+F4\u2069 أو \u2068Ctrl+Alt+P\u2069 لثانيتين، أو على القفل لثلاث ثوانٍ، ثم اكتب الأرقام المطلوبة.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Start", toy: "Tastenspiel", "lights-out": "Licht aus", tennis: "Tennis" },
+  screens: {
+    home: "Start",
+    toy: "Tastenspiel",
+    paint: "Malen",
+    letters: "Buchstaben",
+    "lights-out": "Licht aus",
+    tennis: "Tennis",
+  },
   wayOut: {
     printed:
       "Um Playpen zu verlassen, halte Alt+F4 oder Strg+Alt+P 2 Sekunden lang gedrückt oder das Schloss 3 Sekunden, und gib dann die verlangten Ziffern ein.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Αρχική", toy: "Πλήκτρα", "lights-out": "Σβήσε τα φώτα", tennis: "Τένις" },
+  screens: {
+    home: "Αρχική",
+    toy: "Πλήκτρα",
+    paint: "Ζωγραφική",
+    letters: "Γράμματα",
+    "lights-out": "Σβήσε τα φώτα",
+    tennis: "Τένις",
+  },
   wayOut: {
     printed:
       "Για να βγείτε από το Playpen, κρατήστε Alt+F4 ή Ctrl+Alt+P για 2 δευτερόλεπτα, ή το λουκέτο για 3, και γράψτε τα ψηφία που ζητά.",

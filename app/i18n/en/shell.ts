@@ -1,5 +1,12 @@
 export const shell = {
-  screens: { home: "Home", toy: "Key toy", "lights-out": "Make It Dark", tennis: "Tennis" },
+  screens: {
+    home: "Home",
+    toy: "Key toy",
+    paint: "Paint",
+    letters: "Letters",
+    "lights-out": "Make It Dark",
+    tennis: "Tennis",
+  },
   wayOut: {
     printed:
       "To get out of Playpen, hold Alt+F4 or Ctrl+Alt+P for 2 seconds, or the padlock for 3, then type the digits that it asks for.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Inicio", toy: "Teclas mágicas", "lights-out": "Apaga la luz", tennis: "Tenis" },
+  screens: {
+    home: "Inicio",
+    toy: "Teclas mágicas",
+    paint: "Pintar",
+    letters: "Letras",
+    "lights-out": "Apaga la luz",
+    tennis: "Tenis",
+  },
   wayOut: {
     printed:
       "Para salir de Playpen, mantén Alt+F4 o Ctrl+Alt+P durante 2 segundos, o el candado durante 3, y escribe los dígitos que te pida.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Accueil", toy: "Touches magiques", "lights-out": "Éteins tout", tennis: "Tennis" },
+  screens: {
+    home: "Accueil",
+    toy: "Touches magiques",
+    paint: "Peinture",
+    letters: "Lettres",
+    "lights-out": "Éteins tout",
+    tennis: "Tennis",
+  },
   wayOut: {
     printed:
       "Pour sortir de Playpen, maintenez Alt+F4 ou Ctrl+Alt+P pendant 2 secondes, ou le cadenas pendant 3, puis tapez les chiffres demandés.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "בית", toy: "מקשים", "lights-out": "כיבוי אורות", tennis: "טניס" },
+  screens: {
+    home: "בית",
+    toy: "מקשים",
+    paint: "ציור",
+    letters: "אותיות",
+    "lights-out": "כיבוי אורות",
+    tennis: "טניס",
+  },
   wayOut: {
     printed:
       "כדי לצאת מ־Playpen, החזיקו \u2068Alt+F4\u2069 או \u2068Ctrl+Alt+P\u2069 במשך 2 שניות, או את המנעול במשך 3, והקלידו את הספרות המבוקשות.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Início", toy: "Teclas mágicas", "lights-out": "Apague a luz", tennis: "Tênis" },
+  screens: {
+    home: "Início",
+    toy: "Teclas mágicas",
+    paint: "Pintar",
+    letters: "Letras",
+    "lights-out": "Apague a luz",
+    tennis: "Tênis",
+  },
   wayOut: {
     printed:
       "Para sair do Playpen, segure Alt+F4 ou Ctrl+Alt+P por 2 segundos, ou o cadeado por 3, e digite os números pedidos.",

@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Домой", toy: "Клавиши", "lights-out": "Погаси свет", tennis: "Теннис" },
+  screens: {
+    home: "Домой",
+    toy: "Клавиши",
+    paint: "Краски",
+    letters: "Буквы",
+    "lights-out": "Погаси свет",
+    tennis: "Теннис",
+  },
   wayOut: {
     printed:
       "Чтобы выйти из Playpen, удерживайте Alt+F4 или Ctrl+Alt+P 2 секунды либо замок 3 секунды, затем введите названные цифры.",

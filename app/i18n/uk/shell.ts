@@ -1,7 +1,14 @@
 import type * as en from "../en/shell";
 
 export const shell: typeof en.shell = {
-  screens: { home: "Додому", toy: "Клавіші", "lights-out": "Вимкни світло", tennis: "Теніс" },
+  screens: {
+    home: "Додому",
+    toy: "Клавіші",
+    paint: "Фарби",
+    letters: "Літери",
+    "lights-out": "Вимкни світло",
+    tennis: "Теніс",
+  },
   wayOut: {
     printed:
       "Щоб вийти з Playpen, утримуйте Alt+F4 чи Ctrl+Alt+P 2 секунди або замок 3 секунди, а потім введіть потрібні цифри.",

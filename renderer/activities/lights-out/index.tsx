@@ -1,7 +1,7 @@
 import "./lights-out.css";
 import type { JSX } from "preact";
 import { isPressed } from "#app/input";
-import type { Activity, ActivityContext } from "../../activity";
+import type { Mount, ActivityContext } from "../../activity";
 import { renderInto } from "../../ui/dom";
 import { NightSky } from "../../ui/night-sky";
 import { steering } from "../../ui/steering";
@@ -9,7 +9,6 @@ import { BoardPage } from "./board-page";
 import { BuildPage } from "./build-page";
 import { ChoosePage } from "./choose-page";
 import { MapPage } from "./map-page";
-import { Tile } from "./pictures";
 import { Play } from "./play";
 import { SAVED_PUZZLE } from "./saved";
 
@@ -31,18 +30,13 @@ function Pages({ play, context }: { readonly play: Play; readonly context: Activ
   }
 }
 
-export const activity: Activity = {
-  title: (strings) => strings.screens["lights-out"],
-  Tile,
-  wayHome: "ownButton",
-  async mount(element, context) {
-    renderInto(element, <NightSky isStarry={false} hasHills={false} />);
-    const play = new Play(await context.openSaved(SAVED_PUZZLE), context);
-    renderInto(element, <Pages play={play} context={context} />, context.lifetime);
-    const steer = steering(element, context);
-    return (input) => {
-      if (isPressed(input) && UNDO_CODES.includes(input.code)) play.step("undo");
-      else steer(input);
-    };
-  },
+export const mount: Mount = async (element, context) => {
+  renderInto(element, <NightSky isStarry={false} hasHills={false} />);
+  const play = new Play(await context.openSaved(SAVED_PUZZLE), context);
+  renderInto(element, <Pages play={play} context={context} />, context.lifetime);
+  const steer = steering(element, context);
+  return (input) => {
+    if (isPressed(input) && UNDO_CODES.includes(input.code)) play.step("undo");
+    else steer(input);
+  };
 };

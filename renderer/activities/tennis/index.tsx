@@ -3,13 +3,12 @@ import { isPressed, type Input } from "#app/input";
 import { halfOf } from "#app/keyboard";
 import { switchEventOf } from "#app/scanning";
 import { swingerOf, type Player } from "#app/tennis";
-import type { Activity } from "../../activity";
+import type { Mount } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
 import { steering } from "../../ui/steering";
 import { Court } from "./court";
 import { Match } from "./match";
 import { rallyPainter } from "./painter";
-import { Tile } from "./pictures";
 import { SAVED_TENNIS } from "./saved";
 
 /** The shoulder buttons, the stick's click and the four arrows under a gamepad's left hand. */
@@ -24,25 +23,20 @@ function halfOfPress(input: Input, switches: number): Player | undefined {
   return half && (half === "left" ? "A" : "B");
 }
 
-export const activity: Activity = {
-  title: (strings) => strings.screens.tennis,
-  Tile,
-  wayHome: "heldHouse",
-  async mount(element, context) {
-    context.sound.prepare("piano");
-    const match = new Match(await context.openSaved(SAVED_TENNIS), context);
-    renderInto(element, <Court match={match} context={context} />, context.lifetime);
-    match.painter = rallyPainter(elementOf(element, ".court"));
-    const steer = steering(element, context);
+export const mount: Mount = async (element, context) => {
+  context.sound.prepare("piano");
+  const match = new Match(await context.openSaved(SAVED_TENNIS), context);
+  renderInto(element, <Court match={match} context={context} />, context.lifetime);
+  match.painter = rallyPainter(elementOf(element, ".court"));
+  const steer = steering(element, context);
 
-    return (input) => {
-      const { phase, game } = match.now.value;
-      if (phase === "ready") {
-        if (!steer(input) && isPressed(input)) match.start();
-      } else if (isPressed(input) || (input.type === "pointer" && input.phase === "down")) {
-        const player = swingerOf(game.sides, halfOfPress(input, context.state.value.settings.switches));
-        if (player) match.swing(player);
-      }
-    };
-  },
+  return (input) => {
+    const { phase, game } = match.now.value;
+    if (phase === "ready") {
+      if (!steer(input) && isPressed(input)) match.start();
+    } else if (isPressed(input) || (input.type === "pointer" && input.phase === "down")) {
+      const player = swingerOf(game.sides, halfOfPress(input, context.state.value.settings.switches));
+      if (player) match.swing(player);
+    }
+  };
 };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isPressed } from "#app/input";
 import { keyTableOf, type KeyRow } from "#app/toy";
-import { activity as toy } from "../../activities/toy";
+import { mount as mountToy } from "../../activities/toy";
 import { activityContext } from "../../activity-context";
 import { useLifetime } from "../../ui/lifetime";
 import type { TabProps } from "../tab-props";
@@ -23,7 +23,7 @@ export function TryOut({ state, services, rows, onEnd }: Props): JSX.Element {
       return { ...now, keyTable: keyTableOf([...now.printedKeys.values()], rows) };
     });
     const context = activityContext({ ...services, state: trial }, "toy", signal(false), lifetime);
-    void Promise.resolve(toy.mount(root.current, context)).then((play) =>
+    void Promise.resolve(mountToy(root.current, context)).then((play) =>
       services.captureInput(
         (input) => (isPressed(input) && input.code === "Escape" ? onEnd() : play(input)),
         lifetime,

@@ -3,7 +3,7 @@ import { counted } from "../plural";
 const stars = counted("en", { one: "star", other: "stars" });
 const presses = counted("en", { one: "press", other: "presses" });
 
-export const games = {
+export const puzzle = {
   puzzle: {
     board: "Windows of the house",
     window: (row: number, column: number): string => `Window in row ${row}, column ${column}`,
@@ -65,50 +65,10 @@ export const games = {
       alreadyDark: "This board is already dark.",
     },
   },
-  tennis: {
-    players: { A: "Cat", B: "Rabbit" },
-    call: (a: number, b: number): string => `${a || "Love"} ${a === b ? "all" : `– ${b || "love"}`}`,
-    deuce: "Deuce",
-    advantage: (player: string): string => `Advantage ${player}`,
-    wins: (player: string): string => `${player} wins!`,
-    points: (player: string, count: number): string =>
-      `${player}: ${counted("en", { one: "point", other: "points" })(count)}`,
-    modes: { together: "Together", match: "Match" },
-    count: (count: number): string => `In a row: ${count}`,
-    best: (count: number): string => `Best: ${count}`,
-    newBest: "A new best!",
-    person: "Person",
-    computer: "Computer",
-    levels: { easy: "Easy", normal: "Normal" },
-    keys: { A: "Any key on the left half", B: "Any key on the right half", alone: "Any key" },
-    play: "Play",
-    playAgain: "Play again",
-  },
   puzzleTab: {
     label: "Play a puzzle from elsewhere",
     help: "A share code, rows of 0 and 1, or a game ID or link from Flip, up to 12×12.",
     paste: "Paste",
     play: "Play this puzzle",
-  },
-  children: {
-    who: "Who is playing?",
-    unnamed: (place: number): string => `Child ${place}`,
-    name: "Name",
-    face: "Picture",
-    faces: { bear: "Bear", fox: "Fox", panda: "Panda", frog: "Frog", lion: "Lion", owl: "Owl" },
-    photo: "Photo…",
-    add: "Add a child",
-    addHelp: "Up to four. Each has their own stars and games, and picks their picture at Home.",
-    bestRally: (count: number): string => `Best rally: ${count}`,
-    erase: "Erase progress",
-    eraseQuestion: (name: string): string => `${name}: erase every star, unfinished puzzle and best rally?`,
-    eraseYes: "Erase",
-    remove: "Remove",
-    removeQuestion: (name: string): string => `${name}: remove this child, and erase their progress?`,
-    switches: "Play with switches",
-    switchCounts: ["Off", "One switch", "Two switches"],
-    switchesHelp:
-      "A ring moves over the buttons. One switch chooses. With two, Space moves and Enter chooses.",
-    scanTime: "Seconds on each choice",
   },
 };

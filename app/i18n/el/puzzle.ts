@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("el", { one: "αστέρι", other: "αστέρια" });
 const presses = counted("el", { one: "πάτημα", other: "πατήματα" });
-const points = counted("el", { one: "πόντος", other: "πόντοι" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Τα παράθυρα του σπιτιού",
     window: (row, column) => `Παράθυρο στη σειρά ${row}, στήλη ${column}`,
@@ -67,57 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "Αυτό το ταμπλό είναι ήδη σβηστό.",
     },
   },
-  tennis: {
-    players: { A: "Γάτα", B: "Λαγός" },
-    call: (a, b) => `${a} – ${b}`,
-    deuce: "Ισοπαλία",
-    advantage: (player) => `Πλεονέκτημα: ${player}`,
-    wins: (player) => `${player}: νίκη!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "Μαζί", match: "Αγώνας" },
-    count: (count) => `Στη σειρά: ${count}`,
-    best: (count) => `Ρεκόρ: ${count}`,
-    newBest: "Νέο ρεκόρ!",
-    person: "Άνθρωπος",
-    computer: "Υπολογιστής",
-    levels: { easy: "Εύκολο", normal: "Κανονικό" },
-    keys: { A: "Όποιο πλήκτρο θες, αριστερά", B: "Όποιο πλήκτρο θες, δεξιά", alone: "Όποιο πλήκτρο θες" },
-    play: "Παίξε",
-    playAgain: "Παίξε ξανά",
-  },
   puzzleTab: {
     label: "Παίξτε έναν γρίφο από αλλού",
     help: "Κωδικός γρίφου, σειρές από 0 και 1, ή ID ή σύνδεσμος από το Flip, έως 12×12.",
     paste: "Επικόλληση",
     play: "Παίξτε αυτόν τον γρίφο",
-  },
-  children: {
-    who: "Ποιος παίζει;",
-    unnamed: (place) => `Παιδί ${place}`,
-    name: "Όνομα",
-    face: "Εικόνα",
-    faces: {
-      bear: "Αρκούδα",
-      fox: "Αλεπού",
-      panda: "Πάντα",
-      frog: "Βάτραχος",
-      lion: "Λιοντάρι",
-      owl: "Κουκουβάγια",
-    },
-    photo: "Φωτογραφία…",
-    add: "Προσθήκη παιδιού",
-    addHelp:
-      "Έως τέσσερα. Το καθένα έχει τα δικά του αστέρια και παιχνίδια, και διαλέγει την εικόνα του στην Αρχική.",
-    bestRally: (count) => `Ρεκόρ στο τένις: ${count}`,
-    erase: "Διαγραφή προόδου",
-    eraseQuestion: (name) => `${name}: να διαγραφούν όλα τα αστέρια, οι μισοτελειωμένοι γρίφοι και το ρεκόρ;`,
-    eraseYes: "Διαγραφή",
-    remove: "Αφαίρεση",
-    removeQuestion: (name) => `${name}: να αφαιρεθεί το παιδί και να διαγραφεί η πρόοδός του;`,
-    switches: "Παιχνίδι με διακόπτες",
-    switchCounts: ["Όχι", "Ένας", "Δύο"],
-    switchesHelp:
-      "Ένα πλαίσιο περνά από τα κουμπιά. Ο ένας διακόπτης επιλέγει. Με δύο, το Διάστημα μετακινεί και το Enter επιλέγει.",
-    scanTime: "Δευτερόλεπτα ανά επιλογή",
   },
 };

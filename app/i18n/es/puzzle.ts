@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("es", { one: "estrella", other: "estrellas" });
 const presses = counted("es", { one: "toque", other: "toques" });
-const points = counted("es", { one: "punto", other: "puntos" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Ventanas de la casa",
     window: (row, column) => `Ventana de la fila ${row}, columna ${column}`,
@@ -67,52 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "Este tablero ya está apagado.",
     },
   },
-  tennis: {
-    players: { A: "Gato", B: "Conejo" },
-    call: (a, b) => `${a || "Nada"} ${a === b ? "iguales" : `– ${b || "nada"}`}`,
-    deuce: "Iguales",
-    advantage: (player) => `Ventaja para ${player}`,
-    wins: (player) => `¡Gana ${player}!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "En equipo", match: "Partido" },
-    count: (count) => `Seguidas: ${count}`,
-    best: (count) => `Récord: ${count}`,
-    newBest: "¡Nuevo récord!",
-    person: "Persona",
-    computer: "Máquina",
-    levels: { easy: "Fácil", normal: "Normal" },
-    keys: {
-      A: "Cualquier tecla de la izquierda",
-      B: "Cualquier tecla de la derecha",
-      alone: "Cualquier tecla",
-    },
-    play: "Jugar",
-    playAgain: "Otra vez",
-  },
   puzzleTab: {
     label: "Jugar un acertijo de otro lugar",
     help: "Un código para compartir, filas de 0 y 1, o un ID de partida o enlace de Flip, hasta 12×12.",
     paste: "Pegar",
     play: "Jugar este acertijo",
-  },
-  children: {
-    who: "¿Quién juega?",
-    unnamed: (place) => `Peque ${place}`,
-    name: "Nombre",
-    face: "Imagen",
-    faces: { bear: "Oso", fox: "Zorro", panda: "Panda", frog: "Rana", lion: "León", owl: "Búho" },
-    photo: "Foto…",
-    add: "Añadir peque",
-    addHelp: "Hasta cuatro. Cada cual tiene sus estrellas y partidas, y elige su imagen en Inicio.",
-    bestRally: (count) => `Mejor peloteo: ${count}`,
-    erase: "Borrar progreso",
-    eraseQuestion: (name) => `${name}: ¿borrar sus estrellas, sus acertijos sin terminar y su mejor peloteo?`,
-    eraseYes: "Borrar",
-    remove: "Quitar",
-    removeQuestion: (name) => `${name}: ¿quitar este perfil y borrar su progreso?`,
-    switches: "Jugar con pulsadores",
-    switchCounts: ["No", "Un pulsador", "Dos pulsadores"],
-    switchesHelp: "Un aro recorre los botones. Un pulsador elige. Con dos, Espacio avanza e Intro elige.",
-    scanTime: "Segundos por opción",
   },
 };

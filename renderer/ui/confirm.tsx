@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useStartingFocus } from "../ui/focus";
+import { useStartingFocus } from "./focus";
 
 export interface Confirmation {
   readonly question: string;

@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("fr", { one: "étoile", other: "étoiles" });
 const presses = counted("fr", { one: "coup", other: "coups" });
-const points = counted("fr", { one: "point", other: "points" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Fenêtres de la maison",
     window: (row, column) => `Fenêtre ligne ${row}, colonne ${column}`,
@@ -69,54 +68,10 @@ export const games: typeof en.games = {
       alreadyDark: "Cette grille est déjà éteinte.",
     },
   },
-  tennis: {
-    players: { A: "Chat", B: "Lapin" },
-    call: (a, b) => `${a} ${a === b ? "partout" : `– ${b}`}`,
-    deuce: "Égalité",
-    advantage: (player) => `Avantage ${player}`,
-    wins: (player) => `${player} a gagné\u00a0!`,
-    points: (player, count) => `${player}\u00a0: ${points(count)}`,
-    modes: { together: "Ensemble", match: "Match" },
-    count: (count) => `À la suite\u00a0: ${count}`,
-    best: (count) => `Record\u00a0: ${count}`,
-    newBest: "Nouveau record\u00a0!",
-    person: "Personne",
-    computer: "Ordinateur",
-    levels: { easy: "Facile", normal: "Normal" },
-    keys: {
-      A: "Une touche de la moitié gauche",
-      B: "Une touche de la moitié droite",
-      alone: "N’importe quelle touche",
-    },
-    play: "Jouer",
-    playAgain: "Rejouer",
-  },
   puzzleTab: {
     label: "Jouer à un casse-tête venu d’ailleurs",
     help: "Un code de partage, des lignes de 0 et de 1, ou un identifiant ou lien de Flip, jusqu’à 12×12.",
     paste: "Coller",
     play: "Jouer à ce casse-tête",
-  },
-  children: {
-    who: "Qui joue\u00a0?",
-    unnamed: (place) => `Enfant ${place}`,
-    name: "Prénom",
-    face: "Image",
-    faces: { bear: "Ours", fox: "Renard", panda: "Panda", frog: "Grenouille", lion: "Lion", owl: "Hibou" },
-    photo: "Photo…",
-    add: "Ajouter un enfant",
-    addHelp: "Jusqu’à quatre. Chaque enfant a ses étoiles et ses parties, et choisit son image à l’accueil.",
-    bestRally: (count) => `Meilleur échange\u00a0: ${count}`,
-    erase: "Effacer les progrès",
-    eraseQuestion: (name) =>
-      `${name}\u00a0: effacer ses étoiles, ses casse-tête en cours et son meilleur échange\u00a0?`,
-    eraseYes: "Effacer",
-    remove: "Retirer",
-    removeQuestion: (name) => `${name}\u00a0: retirer ce profil et effacer ses progrès\u00a0?`,
-    switches: "Jouer avec des contacteurs",
-    switchCounts: ["Non", "Un contacteur", "Deux contacteurs"],
-    switchesHelp:
-      "Un anneau parcourt les boutons. Un contacteur choisit. Avec deux, Espace avance et Entrée choisit.",
-    scanTime: "Secondes par choix",
   },
 };

@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("ru", { one: "звезда", few: "звезды", other: "звёзд" });
 const presses = counted("ru", { one: "нажатие", few: "нажатия", other: "нажатий" });
-const points = counted("ru", { one: "очко", few: "очка", other: "очков" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Окна дома",
     window: (row, column) => `Окно в ряду ${row}, столбце ${column}`,
@@ -67,49 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "На этом поле уже темно.",
     },
   },
-  tennis: {
-    players: { A: "Кот", B: "Заяц" },
-    call: (a, b) => `${a} : ${b}`,
-    deuce: "Ровно",
-    advantage: (player) => `Больше: ${player}`,
-    wins: (player) => `Победил ${player}!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "Вместе", match: "На счёт" },
-    count: (count) => `Подряд: ${count}`,
-    best: (count) => `Рекорд: ${count}`,
-    newBest: "Новый рекорд!",
-    person: "Человек",
-    computer: "Компьютер",
-    levels: { easy: "Легко", normal: "Обычно" },
-    keys: { A: "Любая клавиша слева", B: "Любая клавиша справа", alone: "Любая клавиша" },
-    play: "Играть",
-    playAgain: "Сыграть ещё",
-  },
   puzzleTab: {
     label: "Сыграть в чужую головоломку",
     help: "Код головоломки, ряды из 0 и 1, идентификатор или ссылка из Flip, до 12×12.",
     paste: "Вставить",
     play: "Играть в эту головоломку",
-  },
-  children: {
-    who: "Кто играет?",
-    unnamed: (place) => `Ребёнок ${place}`,
-    name: "Имя",
-    face: "Картинка",
-    faces: { bear: "Медведь", fox: "Лиса", panda: "Панда", frog: "Лягушка", lion: "Лев", owl: "Сова" },
-    photo: "Фото…",
-    add: "Добавить ребёнка",
-    addHelp: "До четырёх. У каждого свои звёзды и игры. Свою картинку ребёнок выбирает на главном экране.",
-    bestRally: (count) => `Рекорд в теннисе: ${count}`,
-    erase: "Стереть успехи",
-    eraseQuestion: (name) => `${name}: стереть все звёзды, начатые головоломки и рекорд?`,
-    eraseYes: "Стереть",
-    remove: "Удалить",
-    removeQuestion: (name) => `${name}: удалить из списка и стереть все успехи?`,
-    switches: "Игра выносными кнопками",
-    switchCounts: ["Выкл.", "Одна кнопка", "Две кнопки"],
-    switchesHelp:
-      "Рамка обходит экран. Одна кнопка выбирает. Если их две, пробел двигает рамку, а Enter выбирает.",
-    scanTime: "Секунд на каждый шаг",
   },
 };

@@ -1,17 +1,10 @@
-import type * as en from "../en/games";
-import { counted } from "../plural";
-
-/** One and two are said by the noun's own form, with no digit. */
-function countOf(one: string, two: string, few: string, other: string): (count: number) => string {
-  const withDigits = counted("ar", { few, other });
-  return (count) => (count === 1 ? one : count === 2 ? two : withDigits(count));
-}
+import type * as en from "../en/puzzle";
+import { countOf } from "./count";
 
 const stars = countOf("نجمة واحدة", "نجمتان", "نجوم", "نجمة");
 const presses = countOf("ضغطة واحدة", "ضغطتان", "ضغطات", "ضغطة");
-const points = countOf("نقطة واحدة", "نقطتان", "نقاط", "نقطة");
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "نوافذ البيت",
     window: (row, column) => `نافذة في الصف ${row}، العمود ${column}`,
@@ -73,49 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "هذه اللوحة مطفأة أصلًا.",
     },
   },
-  tennis: {
-    players: { A: "القط", B: "الأرنب" },
-    call: (a, b) => `\u2066${a} : ${b}\u2069`,
-    deuce: "تعادل",
-    advantage: (player) => `الأفضلية: ${player}`,
-    wins: (player) => `فاز ${player}!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "معًا", match: "مباراة" },
-    count: (count) => `على التوالي: ${count}`,
-    best: (count) => `الأفضل: ${count}`,
-    newBest: "رقم قياسي جديد!",
-    person: "شخص",
-    computer: "الحاسوب",
-    levels: { easy: "سهل", normal: "عادي" },
-    keys: { A: "أي مفتاح في النصف الأيسر", B: "أي مفتاح في النصف الأيمن", alone: "أي مفتاح" },
-    play: "العب",
-    playAgain: "العب مجددًا",
-  },
   puzzleTab: {
     label: "لغز من مصدر آخر",
     help: "رمز مشاركة، أو صفوف من 0 و1، أو معرّف لعبة أو رابط من Flip، حتى \u206812×12\u2069.",
     paste: "لصق",
     play: "العب هذا اللغز",
-  },
-  children: {
-    who: "من يلعب؟",
-    unnamed: (place) => `الطفل ${place}`,
-    name: "الاسم",
-    face: "الصورة",
-    faces: { bear: "دب", fox: "ثعلب", panda: "باندا", frog: "ضفدع", lion: "أسد", owl: "بومة" },
-    photo: "صورة…",
-    add: "إضافة طفل",
-    addHelp: "حتى أربعة. لكل طفل نجومه وألعابه، ويختار صورته في الشاشة الرئيسية.",
-    bestRally: (count) => `أفضل نتيجة في التنس: ${count}`,
-    erase: "مسح التقدم",
-    eraseQuestion: (name) => `\u2068${name}\u2069: هل تريد مسح كل النجوم والألغاز غير المكتملة وأفضل نتيجة؟`,
-    eraseYes: "مسح",
-    remove: "إزالة",
-    removeQuestion: (name) => `\u2068${name}\u2069: هل تريد إزالة الاسم من القائمة ومسح التقدم؟`,
-    switches: "اللعب بأزرار مساعدة",
-    switchCounts: ["إيقاف", "زر واحد", "زران"],
-    switchesHelp:
-      "يتنقل إطار بين الخيارات، والزر الواحد يختار. مع زرين، المسافة للتنقل ومفتاح Enter للاختيار.",
-    scanTime: "الثواني لكل خيار",
   },
 };

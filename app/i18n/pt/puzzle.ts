@@ -1,12 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
-// Brazil writes zero with the plural too, which only the rules of "pt-PT" do.
 const stars = counted("pt-PT", { one: "estrela", other: "estrelas" });
 const presses = counted("pt-PT", { one: "toque", other: "toques" });
-const points = counted("pt-PT", { one: "ponto", other: "pontos" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Janelas da casa",
     window: (row, column) => `Janela da linha ${row}, coluna ${column}`,
@@ -68,49 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "Este tabuleiro já está apagado.",
     },
   },
-  tennis: {
-    players: { A: "Gato", B: "Coelho" },
-    call: (a, b) => `${a} ${a === b ? "iguais" : `a ${b}`}`,
-    deuce: "Iguais",
-    advantage: (player) => `Vantagem do ${player}`,
-    wins: (player) => `O ${player} venceu!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "Juntos", match: "Partida" },
-    count: (count) => `Seguidas: ${count}`,
-    best: (count) => `Recorde: ${count}`,
-    newBest: "Novo recorde!",
-    person: "Pessoa",
-    computer: "Computador",
-    levels: { easy: "Fácil", normal: "Normal" },
-    keys: { A: "Qualquer tecla da esquerda", B: "Qualquer tecla da direita", alone: "Qualquer tecla" },
-    play: "Jogar",
-    playAgain: "Jogar de novo",
-  },
   puzzleTab: {
     label: "Jogar um desafio de outro lugar",
     help: "Um código de desafio, linhas de 0 e 1, ou um ID de jogo ou link do Flip, até 12×12.",
     paste: "Colar",
     play: "Jogar este desafio",
-  },
-  children: {
-    who: "Quem vai jogar?",
-    unnamed: (place) => `Criança ${place}`,
-    name: "Nome",
-    face: "Imagem",
-    faces: { bear: "Urso", fox: "Raposa", panda: "Panda", frog: "Sapo", lion: "Leão", owl: "Coruja" },
-    photo: "Foto…",
-    add: "Adicionar criança",
-    addHelp: "Até quatro. Cada uma tem suas estrelas e jogos, e escolhe sua imagem no Início.",
-    bestRally: (count) => `Melhor sequência: ${count}`,
-    erase: "Apagar progresso",
-    eraseQuestion: (name) => `${name}: apagar as estrelas, os desafios por terminar e a melhor sequência?`,
-    eraseYes: "Apagar",
-    remove: "Remover",
-    removeQuestion: (name) => `${name}: remover esta criança e apagar seu progresso?`,
-    switches: "Jogar com acionadores",
-    switchCounts: ["Não", "Um acionador", "Dois acionadores"],
-    switchesHelp:
-      "Um anel percorre os botões. Um acionador escolhe. Com dois, Espaço avança e Enter escolhe.",
-    scanTime: "Segundos por opção",
   },
 };

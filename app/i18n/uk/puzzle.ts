@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("uk", { one: "зірка", few: "зірки", other: "зірок" });
 const presses = counted("uk", { one: "натискання", few: "натискання", other: "натискань" });
-const points = counted("uk", { one: "очко", few: "очки", other: "очок" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Вікна будинку",
     window: (row, column) => `Вікно в ряду ${row}, стовпці ${column}`,
@@ -67,49 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "На цьому полі вже темно.",
     },
   },
-  tennis: {
-    players: { A: "Котик", B: "Зайчик" },
-    call: (a, b) => `${a} : ${b}`,
-    deuce: "Рівно",
-    advantage: (player) => `Більше: ${player}`,
-    wins: (player) => `Переміг ${player}!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "Разом", match: "Матч" },
-    count: (count) => `Поспіль: ${count}`,
-    best: (count) => `Рекорд: ${count}`,
-    newBest: "Новий рекорд!",
-    person: "Людина",
-    computer: "Комп’ютер",
-    levels: { easy: "Легко", normal: "Звичайно" },
-    keys: { A: "Будь-яка клавіша ліворуч", B: "Будь-яка клавіша праворуч", alone: "Будь-яка клавіша" },
-    play: "Грати",
-    playAgain: "Зіграти ще",
-  },
   puzzleTab: {
     label: "Зіграти в чужу головоломку",
     help: "Код головоломки, ряди з 0 та 1, ідентифікатор чи посилання з Flip, до 12×12.",
     paste: "Вставити",
     play: "Грати в цю головоломку",
-  },
-  children: {
-    who: "Хто грає?",
-    unnamed: (place) => `Дитина ${place}`,
-    name: "Ім’я",
-    face: "Малюнок",
-    faces: { bear: "Ведмідь", fox: "Лисичка", panda: "Панда", frog: "Жабка", lion: "Лев", owl: "Сова" },
-    photo: "Фото…",
-    add: "Додати дитину",
-    addHelp: "До чотирьох. Кожна має свої зірки та ігри й вибирає свій малюнок на головному екрані.",
-    bestRally: (count) => `Рекорд у тенісі: ${count}`,
-    erase: "Стерти успіхи",
-    eraseQuestion: (name) => `${name}: стерти всі зірки, розпочаті головоломки й рекорд?`,
-    eraseYes: "Стерти",
-    remove: "Видалити",
-    removeQuestion: (name) => `${name}: видалити зі списку й стерти всі успіхи?`,
-    switches: "Гра виносними кнопками",
-    switchCounts: ["Вимк.", "Одна кнопка", "Дві кнопки"],
-    switchesHelp:
-      "Рамка обходить екран. Одна кнопка вибирає. Якщо їх дві, пробіл рухає рамку, а Enter вибирає.",
-    scanTime: "Секунд на кожен крок",
   },
 };

@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("de", { one: "Stern", other: "Sterne" });
 const presses = counted("de", { one: "Zug", other: "Züge" });
-const points = counted("de", { one: "Punkt", other: "Punkte" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Fenster des Hauses",
     window: (row, column) => `Fenster in Reihe ${row}, Spalte ${column}`,
@@ -67,50 +66,10 @@ export const games: typeof en.games = {
       alreadyDark: "Dieses Spielfeld ist schon dunkel.",
     },
   },
-  tennis: {
-    players: { A: "Katze", B: "Hase" },
-    call: (a, b) => `${a} ${a === b ? "beide" : `: ${b}`}`,
-    deuce: "Einstand",
-    advantage: (player) => `Vorteil ${player}`,
-    wins: (player) => `${player} gewinnt!`,
-    points: (player, count) => `${player}: ${points(count)}`,
-    modes: { together: "Zusammen", match: "Match" },
-    count: (count) => `In Folge: ${count}`,
-    best: (count) => `Rekord: ${count}`,
-    newBest: "Neuer Rekord!",
-    person: "Mensch",
-    computer: "Computer",
-    levels: { easy: "Leicht", normal: "Normal" },
-    keys: { A: "Jede Taste der linken Hälfte", B: "Jede Taste der rechten Hälfte", alone: "Jede Taste" },
-    play: "Spielen",
-    playAgain: "Noch mal",
-  },
   puzzleTab: {
     label: "Ein Rätsel von anderswo spielen",
     help: "Ein Rätselcode, Reihen aus 0 und 1 oder eine Spiel-ID oder ein Link aus Flip, bis 12×12.",
     paste: "Einfügen",
     play: "Dieses Rätsel spielen",
-  },
-  children: {
-    who: "Wer spielt?",
-    unnamed: (place) => `Kind ${place}`,
-    name: "Name",
-    face: "Bild",
-    faces: { bear: "Bär", fox: "Fuchs", panda: "Panda", frog: "Frosch", lion: "Löwe", owl: "Eule" },
-    photo: "Foto…",
-    add: "Kind hinzufügen",
-    addHelp: "Bis zu vier. Jedes hat eigene Sterne und Spiele und wählt beim Start sein Bild.",
-    bestRally: (count) => `Längster Ballwechsel: ${count}`,
-    erase: "Fortschritt löschen",
-    eraseQuestion: (name) =>
-      `${name}: alle Sterne, angefangenen Rätsel und den längsten Ballwechsel löschen?`,
-    eraseYes: "Löschen",
-    remove: "Entfernen",
-    removeQuestion: (name) => `${name}: dieses Kind entfernen und seinen Fortschritt löschen?`,
-    switches: "Mit Tastern spielen",
-    switchCounts: ["Aus", "Ein Taster", "Zwei Taster"],
-    switchesHelp:
-      "Ein Ring wandert über die Knöpfe. Ein Taster wählt aus. Bei zweien rückt die Leertaste weiter, und Enter wählt.",
-    scanTime: "Sekunden je Auswahl",
   },
 };

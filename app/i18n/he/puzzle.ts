@@ -1,11 +1,10 @@
-import type * as en from "../en/games";
+import type * as en from "../en/puzzle";
 import { counted } from "../plural";
 
 const stars = counted("he", { one: "כוכב", other: "כוכבים" });
 const presses = counted("he", { one: "לחיצה", other: "לחיצות" });
-const points = counted("he", { one: "נקודה", other: "נקודות" });
 
-export const games: typeof en.games = {
+export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "חלונות הבית",
     window: (row, column) => `חלון בשורה ${row}, עמודה ${column}`,
@@ -60,48 +59,10 @@ export const games: typeof en.games = {
       alreadyDark: "הלוח הזה כבר חשוך.",
     },
   },
-  tennis: {
-    players: { A: "חתול", B: "ארנב" },
-    call: (a, b) => `\u2066${a} : ${b}\u2069`,
-    deuce: "שוויון",
-    advantage: (player) => `יתרון ל${player}`,
-    wins: (player) => `ה${player} ניצח!`,
-    points: (player, count) => `${player}: ${count === 1 ? "נקודה אחת" : points(count)}`,
-    modes: { together: "ביחד", match: "תחרות" },
-    count: (count) => `ברצף: ${count}`,
-    best: (count) => `שיא: ${count}`,
-    newBest: "שיא חדש!",
-    person: "אדם",
-    computer: "מחשב",
-    levels: { easy: "קל", normal: "רגיל" },
-    keys: { A: "כל מקש בצד שמאל", B: "כל מקש בצד ימין", alone: "כל מקש" },
-    play: "לשחק",
-    playAgain: "לשחק שוב",
-  },
   puzzleTab: {
     label: "חידה ממקום אחר",
     help: "קוד שיתוף, שורות של 0 ו־1, או מזהה משחק או קישור מ־Flip, עד \u206812×12\u2069.",
     paste: "הדבקה",
     play: "לשחק בחידה הזאת",
-  },
-  children: {
-    who: "תור מי לשחק?",
-    unnamed: (place) => `ילד/ה ${place}`,
-    name: "שם",
-    face: "תמונה",
-    faces: { bear: "דוב", fox: "שועל", panda: "פנדה", frog: "צפרדע", lion: "אריה", owl: "ינשוף" },
-    photo: "צילום…",
-    add: "הוספת ילד/ה",
-    addHelp: "עד ארבעה. הכוכבים והמשחקים נשמרים בנפרד, ובוחרים תמונה במסך הבית.",
-    bestRally: (count) => `שיא בטניס: ${count}`,
-    erase: "מחיקת ההתקדמות",
-    eraseQuestion: (name) => `\u2068${name}\u2069: למחוק את כל הכוכבים, החידות שלא הושלמו והשיא?`,
-    eraseYes: "מחיקה",
-    remove: "הסרה",
-    removeQuestion: (name) => `\u2068${name}\u2069: להסיר מהרשימה ולמחוק את ההתקדמות?`,
-    switches: "משחק עם מתגים",
-    switchCounts: ["כבוי", "מתג אחד", "שני מתגים"],
-    switchesHelp: "מסגרת עוברת בין הכפתורים. מתג אחד בוחר. עם שניים, רווח מזיז ו־Enter בוחר.",
-    scanTime: "שניות לכל אפשרות",
   },
 };

@@ -1,0 +1,46 @@
+import type * as en from "../en/table-problems";
+
+export const tableProblems: typeof en.tableProblems = {
+  tableProblems: {
+    atLine: (line, cause, text) => `γραμμή ${line}: ${cause}: ${text}`,
+    row: {
+      missingKey: () => "λείπει το πλήκτρο",
+      unknownKey: (key) => `άγνωστο πλήκτρο «${key}»`,
+      repeatedKey: (key) => `το πλήκτρο «${key}» επαναλαμβάνεται`,
+      missingSymbol: () => "λείπει το σύμβολο",
+      unknownPicture: (picture) => `άγνωστη εικόνα «${picture}»`,
+      longSymbol: (symbol) => `το σύμβολο «${symbol}» ξεπερνά τους 8 χαρακτήρες`,
+      garbledSymbol: () => "το σύμβολο είναι χαρακτήρας ελέγχου ή αλλοιώθηκε σε προηγούμενη αποθήκευση",
+      missingColour: () => "λείπει το χρώμα",
+      unknownColour: (colour) => `άγνωστο χρώμα «${colour}»`,
+      transparent: (colour) => `το χρώμα «${colour}» είναι διαφανές`,
+      ambiguousColour: (colour) => `το χρώμα «${colour}» είναι ασαφές: δώστε έξι δεκαεξαδικά ψηφία`,
+      extraField: (field) =>
+        `το «${field}» είναι σε στήλη που χρειάζεται επικεφαλίδα: key, symbol, colour, picture, sound ή word`,
+      spreadsheetError: (text) =>
+        `το «${text}» είναι σφάλμα υπολογιστικού φύλλου· γράψτε ξανά το κείμενο μετά από απόστροφο`,
+      longWord: (word) => `η λέξη «${word}» δεν είναι μία γραμμή έως 40 χαρακτήρων`,
+      outsidePack: (file) => `το «${file}» οδηγεί έξω από το zip`,
+      missingFile: (file) => `το «${file}» δεν είναι σε zip μαζί με τον πίνακα`,
+      heic: (file) =>
+        `το «${file}» είναι φωτογραφία HEIC· ανοίξτε το στις Φωτογραφίες ή στην Προεπισκόπηση και εξαγάγετέ το ως JPEG`,
+      notPicture: (file) => `το «${file}» είναι κατεστραμμένο ή δεν είναι εικόνα JPEG, PNG, WebP ή GIF`,
+      notSound: (file) => `το «${file}» είναι κατεστραμμένο ή δεν είναι ήχος WAV, MP3, M4A, Ogg ή FLAC`,
+      silentSound: (file) => `το «${file}» έχει μόνο σιωπή`,
+      largeFile: (file) => `το «${file}» ξεπερνά τα 100 MB`,
+      tooManyPixels: (file) => `το «${file}» ξεπερνά τα 250 εκατομμύρια pixel`,
+    },
+    file: {
+      tooLarge: "το αρχείο ξεπερνά το 1 MB",
+      legacyEncoding: "το κείμενο έχει άγνωστη κωδικοποίηση· αποθηκεύστε το ως «CSV UTF-8»",
+      workbook: "ο πίνακας είναι βιβλίο εργασίας· αποθηκεύστε τον ως «CSV UTF-8»",
+      empty: "το αρχείο δεν έχει γραμμές με πλήκτρο, σύμβολο και χρώμα",
+      newerTable: "ο πίνακας είναι από νεότερη έκδοση του Playpen",
+      unreadable: "η ανάγνωση του αρχείου απέτυχε",
+      unwritable: "η εγγραφή του αρχείου απέτυχε",
+      largePack: "το zip έχει πάνω από 2 GB ή 2.000 αρχεία",
+      damagedPack: "το zip είναι κατεστραμμένο ή έχει κωδικό",
+      notOneTable: "το zip πρέπει να έχει ακριβώς έναν πίνακα, σε CSV ή TSV",
+    },
+  },
+};

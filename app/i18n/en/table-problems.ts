@@ -1,0 +1,45 @@
+export const tableProblems = {
+  tableProblems: {
+    atLine: (line: number, cause: string, text: string): string => `line ${line}: ${cause}: ${text}`,
+    row: {
+      missingKey: (_value: string): string => "the key is missing",
+      unknownKey: (key: string): string => `unknown key "${key}"`,
+      repeatedKey: (key: string): string => `repeated key "${key}"`,
+      missingSymbol: (_value: string): string => "the symbol is missing",
+      unknownPicture: (picture: string): string => `unknown picture "${picture}"`,
+      longSymbol: (symbol: string): string => `the symbol "${symbol}" is longer than 8 characters`,
+      garbledSymbol: (_value: string): string =>
+        "the symbol is a control character, or was garbled by an earlier save",
+      missingColour: (_value: string): string => "the colour is missing",
+      unknownColour: (colour: string): string => `unknown colour "${colour}"`,
+      transparent: (colour: string): string => `the colour "${colour}" is transparent`,
+      ambiguousColour: (colour: string): string => `the colour "${colour}" is ambiguous: give six hex digits`,
+      extraField: (field: string): string =>
+        `"${field}" is in a column that needs a heading: key, symbol, colour, picture, sound or word`,
+      spreadsheetError: (text: string): string =>
+        `"${text}" is a spreadsheet’s error; type the text again after an apostrophe`,
+      longWord: (word: string): string => `the word "${word}" is not one line of up to 40 characters`,
+      outsidePack: (file: string): string => `"${file}" leads outside the zip`,
+      missingFile: (file: string): string => `"${file}" is not in a zip with the table`,
+      heic: (file: string): string =>
+        `"${file}" is a HEIC photo; open it in Photos or Preview and export it as JPEG`,
+      notPicture: (file: string): string => `"${file}" is damaged, or not a JPEG, PNG, WebP or GIF picture`,
+      notSound: (file: string): string => `"${file}" is damaged, or not a WAV, MP3, M4A, Ogg or FLAC sound`,
+      silentSound: (file: string): string => `"${file}" is silent`,
+      largeFile: (file: string): string => `"${file}" is larger than 100 MB`,
+      tooManyPixels: (file: string): string => `"${file}" has more than 250 million pixels`,
+    },
+    file: {
+      tooLarge: "the file is larger than 1 MB",
+      legacyEncoding: 'the text is in an unknown encoding; save it as "CSV UTF-8"',
+      workbook: 'the table is a workbook; save it as "CSV UTF-8"',
+      empty: "the file has no rows of key, symbol and colour",
+      newerTable: "the table comes from a newer version of Playpen",
+      unreadable: "the file cannot be read",
+      unwritable: "the file cannot be written",
+      largePack: "the zip holds more than 2 GB or 2,000 files",
+      damagedPack: "the zip is damaged, or has a password",
+      notOneTable: "the zip must hold exactly one table, saved as CSV or TSV",
+    },
+  },
+};

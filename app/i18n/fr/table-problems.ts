@@ -1,0 +1,50 @@
+import type * as en from "../en/table-problems";
+
+export const tableProblems: typeof en.tableProblems = {
+  tableProblems: {
+    atLine: (line, cause, text) => `ligne ${line}\u00a0: ${cause}\u00a0: ${text}`,
+    row: {
+      missingKey: () => "il manque la touche",
+      unknownKey: (key) => `touche inconnue «\u00a0${key}\u00a0»`,
+      repeatedKey: (key) => `touche en double «\u00a0${key}\u00a0»`,
+      missingSymbol: () => "il manque le symbole",
+      unknownPicture: (picture) => `image inconnue «\u00a0${picture}\u00a0»`,
+      longSymbol: (symbol) => `le symbole «\u00a0${symbol}\u00a0» dépasse 8 caractères`,
+      garbledSymbol: () =>
+        "le symbole est un caractère de contrôle, ou a été altéré par un enregistrement précédent",
+      missingColour: () => "il manque la couleur",
+      unknownColour: (colour) => `couleur inconnue «\u00a0${colour}\u00a0»`,
+      transparent: (colour) => `la couleur «\u00a0${colour}\u00a0» est transparente`,
+      ambiguousColour: (colour) =>
+        `la couleur «\u00a0${colour}\u00a0» est ambiguë\u00a0: donnez six chiffres hexadécimaux`,
+      extraField: (field) =>
+        `«\u00a0${field}\u00a0» est dans une colonne qui doit avoir un en-tête\u00a0: key, symbol, colour, picture, sound ou word`,
+      spreadsheetError: (text) =>
+        `«\u00a0${text}\u00a0» est une erreur du tableur\u00a0; retapez le texte précédé d’une apostrophe`,
+      longWord: (word) => `le mot «\u00a0${word}\u00a0» doit tenir sur une ligne de 40 caractères au plus`,
+      outsidePack: (file) => `«\u00a0${file}\u00a0» mène hors du zip`,
+      missingFile: (file) => `«\u00a0${file}\u00a0» n’est pas dans un zip avec le tableau`,
+      heic: (file) =>
+        `«\u00a0${file}\u00a0» est une photo HEIC\u00a0; ouvrez-la dans Photos ou Aperçu et exportez-la en JPEG`,
+      notPicture: (file) =>
+        `«\u00a0${file}\u00a0» est endommagé, ou n’est pas une image JPEG, PNG, WebP ou GIF`,
+      notSound: (file) =>
+        `«\u00a0${file}\u00a0» est endommagé, ou n’est pas un son WAV, MP3, M4A, Ogg ou FLAC`,
+      silentSound: (file) => `«\u00a0${file}\u00a0» ne contient que du silence`,
+      largeFile: (file) => `«\u00a0${file}\u00a0» dépasse 100 Mo`,
+      tooManyPixels: (file) => `«\u00a0${file}\u00a0» dépasse 250 millions de pixels`,
+    },
+    file: {
+      tooLarge: "le fichier dépasse 1 Mo",
+      legacyEncoding: "l’encodage du texte est inconnu\u00a0; enregistrez-le en «\u00a0CSV UTF-8\u00a0»",
+      workbook: "le tableau est un classeur\u00a0; enregistrez-le en «\u00a0CSV UTF-8\u00a0»",
+      empty: "le fichier n’a aucune ligne avec touche, symbole et couleur",
+      newerTable: "le tableau vient d’une version plus récente de Playpen",
+      unreadable: "impossible de lire le fichier",
+      unwritable: "impossible d’écrire le fichier",
+      largePack: "le zip contient plus de 2 Go ou de 2000 fichiers",
+      damagedPack: "le zip est endommagé ou protégé par un mot de passe",
+      notOneTable: "le zip doit contenir un seul tableau, en CSV ou TSV",
+    },
+  },
+};

@@ -1,0 +1,45 @@
+import type * as en from "../en/table-problems";
+
+export const tableProblems: typeof en.tableProblems = {
+  tableProblems: {
+    atLine: (line, cause, text) => `linha ${line}: ${cause}: ${text}`,
+    row: {
+      missingKey: () => "falta a tecla",
+      unknownKey: (key) => `tecla desconhecida “${key}”`,
+      repeatedKey: (key) => `tecla repetida “${key}”`,
+      missingSymbol: () => "falta o símbolo",
+      unknownPicture: (picture) => `imagem desconhecida “${picture}”`,
+      longSymbol: (symbol) => `o símbolo “${symbol}” tem mais de 8 caracteres`,
+      garbledSymbol: () => "o símbolo é um caractere de controle ou foi corrompido ao ser salvo antes",
+      missingColour: () => "falta a cor",
+      unknownColour: (colour) => `cor desconhecida “${colour}”`,
+      transparent: (colour) => `a cor “${colour}” é transparente`,
+      ambiguousColour: (colour) => `a cor “${colour}” é ambígua: use seis dígitos hexadecimais`,
+      extraField: (field) =>
+        `“${field}” está em uma coluna que precisa de cabeçalho: key, symbol, colour, picture, sound ou word`,
+      spreadsheetError: (text) =>
+        `“${text}” é um erro da planilha; digite o texto de novo com um apóstrofo antes`,
+      longWord: (word) => `a palavra “${word}” deve ter uma só linha de até 40 caracteres`,
+      outsidePack: (file) => `“${file}” aponta para fora do zip`,
+      missingFile: (file) => `“${file}” não está em um zip junto com a tabela`,
+      heic: (file) => `“${file}” é uma foto HEIC; abra-a no Fotos ou na Pré-Visualização e exporte como JPEG`,
+      notPicture: (file) => `“${file}” está danificado ou não é uma imagem JPEG, PNG, WebP ou GIF`,
+      notSound: (file) => `“${file}” está danificado ou não é um som WAV, MP3, M4A, Ogg ou FLAC`,
+      silentSound: (file) => `“${file}” só contém silêncio`,
+      largeFile: (file) => `“${file}” tem mais de 100 MB`,
+      tooManyPixels: (file) => `“${file}” tem mais de 250 milhões de pixels`,
+    },
+    file: {
+      tooLarge: "o arquivo tem mais de 1 MB",
+      legacyEncoding: "o texto tem uma codificação desconhecida; salve-o como “CSV UTF-8”",
+      workbook: "a tabela é uma pasta de trabalho; salve-a como “CSV UTF-8”",
+      empty: "o arquivo não tem linhas com tecla, símbolo e cor",
+      newerTable: "a tabela vem de uma versão mais nova do Playpen",
+      unreadable: "não é possível ler o arquivo",
+      unwritable: "não é possível gravar o arquivo",
+      largePack: "o zip contém mais de 2 GB ou de 2.000 arquivos",
+      damagedPack: "o zip está danificado ou tem senha",
+      notOneTable: "o zip deve conter exatamente uma tabela, salva como CSV ou TSV",
+    },
+  },
+};

@@ -1,0 +1,45 @@
+import type * as en from "../en/table-problems";
+
+export const tableProblems: typeof en.tableProblems = {
+  tableProblems: {
+    atLine: (line, cause, text) => `строка ${line}: ${cause}: ${text}`,
+    row: {
+      missingKey: () => "не указана клавиша",
+      unknownKey: (key) => `неизвестная клавиша «${key}»`,
+      repeatedKey: (key) => `клавиша «${key}» повторяется`,
+      missingSymbol: () => "не указан символ",
+      unknownPicture: (picture) => `неизвестная картинка «${picture}»`,
+      longSymbol: (symbol) => `символ «${symbol}» длиннее 8 знаков`,
+      garbledSymbol: () => "символ служебный или испорчен при прошлом сохранении",
+      missingColour: () => "не указан цвет",
+      unknownColour: (colour) => `неизвестный цвет «${colour}»`,
+      transparent: (colour) => `цвет «${colour}» прозрачный`,
+      ambiguousColour: (colour) => `цвет «${colour}» неоднозначен: укажите шесть шестнадцатеричных цифр`,
+      extraField: (field) =>
+        `«${field}» стоит в столбце, которому нужен заголовок: клавиша, символ, цвет, картинка, звук или слово`,
+      spreadsheetError: (text) =>
+        `«${text}» — ошибка электронной таблицы; введите текст заново после апострофа`,
+      longWord: (word) => `слово «${word}» должно быть одной строкой не длиннее 40 знаков`,
+      outsidePack: (file) => `«${file}» ведёт за пределы архива`,
+      missingFile: (file) => `файла «${file}» нет в одном архиве с таблицей`,
+      heic: (file) => `«${file}» — снимок HEIC; откройте его в «Фото» или «Просмотре» и экспортируйте в JPEG`,
+      notPicture: (file) => `файл «${file}» повреждён, или это не картинка JPEG, PNG, WebP или GIF`,
+      notSound: (file) => `файл «${file}» повреждён, или это не звук WAV, MP3, M4A, Ogg или FLAC`,
+      silentSound: (file) => `в файле «${file}» тишина`,
+      largeFile: (file) => `файл «${file}» больше 100 МБ`,
+      tooManyPixels: (file) => `в картинке «${file}» больше 250 миллионов точек`,
+    },
+    file: {
+      tooLarge: "файл больше 1 МБ",
+      legacyEncoding: "текст в неизвестной кодировке; сохраните файл как «CSV UTF-8»",
+      workbook: "это книга электронных таблиц; сохраните её как «CSV UTF-8»",
+      empty: "в файле нет строк с клавишей, символом и цветом",
+      newerTable: "таблица создана более новой версией Playpen",
+      unreadable: "не удаётся прочитать файл",
+      unwritable: "не удаётся записать файл",
+      largePack: "в архиве больше 2 ГБ или 2000 файлов",
+      damagedPack: "архив повреждён или защищён паролем",
+      notOneTable: "в архиве должна быть ровно одна таблица в формате CSV или TSV",
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import type * as en from "../en/tennis";
+import { counted } from "../plural";
+
+const points = counted("uk", { one: "очко", few: "очки", other: "очок" });
+
+export const tennis: typeof en.tennis = {
+  tennis: {
+    players: { A: "Котик", B: "Зайчик" },
+    call: (a, b) => `${a} : ${b}`,
+    deuce: "Рівно",
+    advantage: (player) => `Більше: ${player}`,
+    wins: (player) => `Переміг ${player}!`,
+    points: (player, count) => `${player}: ${points(count)}`,
+    modes: { together: "Разом", match: "Матч" },
+    count: (count) => `Поспіль: ${count}`,
+    best: (count) => `Рекорд: ${count}`,
+    newBest: "Новий рекорд!",
+    person: "Людина",
+    computer: "Комп’ютер",
+    levels: { easy: "Легко", normal: "Звичайно" },
+    keys: { A: "Будь-яка клавіша ліворуч", B: "Будь-яка клавіша праворуч", alone: "Будь-яка клавіша" },
+    play: "Грати",
+    playAgain: "Зіграти ще",
+  },
+};

@@ -1,0 +1,3 @@
+import type { Mount } from "../../activity";
+
+export const mount: Mount = () => () => {};

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Bridge } from "#app/bridge";
+import type { SavedState } from "#app/saved";
+import type { Child } from "#app/settings";
+import type { AppState } from "./app-state";
+import type { Confirmation } from "./ui/confirm";
+
+/** What an activity's corner of the panel may use. It is about one child, who need not be the one playing. */
+export interface CornerProps {
+  readonly state: AppState;
+  readonly bridge: Bridge;
+  readonly child: Child;
+  readonly confirm: (confirmation: Confirmation) => void;
+  readonly loadSaved: <State>(declared: SavedState<State>) => Promise<State>;
+  /** Runs `change`. If the child is in this activity behind the panel, it then starts again from what is saved. */
+  readonly edit: (change: () => Promise<unknown>) => Promise<void>;
+  /** An `edit` of the child's saved state. */
+  readonly changeSaved: <State>(
+    declared: SavedState<State>,
+    change: (state: State) => State,
+  ) => Promise<void>;
+  /** Closes the panel, with this child in this activity. */
+  readonly play: () => void;
+}
+
+/** The `corner.tsx` of each folder in `activities/` exports one, as `corner`. */
+export interface Corner {
+  /** A few words on what the child has done, such as "12 stars". */
+  readonly summary?: (props: CornerProps) => Promise<string>;
+  /** What a parent can do here, on a page that a button with this label opens. */
+  readonly page?: {
+    readonly label: (state: AppState) => string;
+    readonly View: (props: CornerProps) => JSX.Element;
+  };
+}
