@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
 import { sizeOf, type Cell, type ReadonlyGrid, type Rule } from "#app/lights-out";
 import { classes } from "../../ui/dom";
-import { Dweller } from "./art/dweller";
+import { Resident } from "./art/resident";
 import { Roof } from "./art/scenery";
-import { dwellersOf, type Street } from "./art/streets";
+import { residentsOf, type Street } from "./art/streets";
 import { Hand, Reach, RuleEmblem } from "./pictures";
 import type { View } from "./view";
 
@@ -40,14 +40,14 @@ export function House({
   const reachAt = (index: number | undefined): readonly Cell[] =>
     (index !== undefined && !isWon && reach[index]) || [];
   const [start = { row: 0, column: 0 }] = hinted;
-  const dwellers = dwellersOf(street, level ?? 0, rows * columns);
+  const residents = residentsOf(street, level ?? 0, rows * columns);
 
   function renderWindow(isLit: boolean, cell: Cell): JSX.Element {
     const index = cell.row * columns + cell.column;
     const isHere = ({ row, column }: Cell): boolean => row === cell.row && column === cell.column;
     const hintRank = hinted.findIndex(isHere);
     const name = words.window(cell.row + 1, cell.column + 1);
-    const animal = dwellers[index];
+    const animal = residents[index];
     return (
       <button
         type="button"
@@ -68,7 +68,7 @@ export function House({
         onBlur={() => setFocused(undefined)}
       >
         <span class={classes("pane", { lit: isLit })}>
-          {animal && <Dweller animal={animal} isAwake={isLit} />}
+          {animal && <Resident animal={animal} isAwake={isLit} />}
           {rule === "shapes" && !isWon && (
             <Reach
               offsets={reachAt(index).map(({ row, column }) => [row - cell.row, column - cell.column])}

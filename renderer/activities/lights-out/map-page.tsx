@@ -6,9 +6,9 @@ import { useStartingFocus } from "../../ui/focus";
 import { Icon } from "../../ui/icon";
 import { PictureButton } from "../../ui/picture-button";
 import { Portrait } from "../../ui/portrait";
-import { Dweller } from "./art/dweller";
+import { Resident } from "./art/resident";
 import { Roof, Scenery, StreetSign } from "./art/scenery";
-import { dwellersOf, streetAt, STREETS } from "./art/streets";
+import { residentsOf, streetAt, STREETS } from "./art/streets";
 import type { PageProps } from "./page-props";
 import { StarRow } from "./pictures";
 import { ResumeButton } from "./resume-button";
@@ -39,7 +39,7 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
   function renderHouse(level: number, index: number): JSX.Element {
     const stars = progress.stars[level] ?? 0;
     const isHere = level === levelOnMap(progress);
-    const [animal] = dwellersOf(street, level, 1);
+    const [animal] = residentsOf(street, level, 1);
     return (
       <button
         type="button"
@@ -54,7 +54,7 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
         <Roof street={street} />
         <span class="front">
           <span class={classes("pane", { lit: stars === 0 })}>
-            {animal && <Dweller animal={animal} isAwake={stars === 0} />}
+            {animal && <Resident animal={animal} isAwake={stars === 0} />}
           </span>
         </span>
         <span class="plate">

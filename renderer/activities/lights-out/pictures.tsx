@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { sizeOf, type ReadonlyGrid, type Rule } from "#app/lights-out";
 import { classes } from "../../ui/dom";
 import { Icon } from "../../ui/icon";
-import { ANIMALS } from "./art/animals";
-import { Dweller } from "./art/dweller";
+import { ANIMALS } from "../../animals/animals";
+import { Resident } from "./art/resident";
 
 export type Offset = readonly [rows: number, columns: number];
 
@@ -129,7 +129,7 @@ export function Tile(): JSX.Element {
           style={{ "--pyjamas": "#4f8fd9" }}
         >
           <path d="M0 24V7q0-7 7-7h10q7 0 7 7v17z" fill={index % 3 ? "#1b1840" : "#ffe7a3"} />
-          <Dweller animal={animal} isAwake={index % 3 === 0} />
+          <Resident animal={animal} isAwake={index % 3 === 0} />
         </svg>
       ))}
     </svg>

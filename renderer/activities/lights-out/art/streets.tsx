@@ -3,7 +3,7 @@ import "./streets.css";
 import type { JSX } from "preact";
 import { levelOnMap, streetOfLevel, type Progress } from "#app/lights-out";
 import { seededRandom, shuffled } from "#app/random";
-import { ANIMALS, type Animal } from "./animals";
+import { ANIMALS, type Animal } from "../../../animals/animals";
 import * as landmarks from "./landmarks";
 
 /** A picture, then its left edge, its foot and its height, in a scene 200 wide whose horizon is at 130. */
@@ -169,7 +169,7 @@ export function streetOf(progress: Progress): Street {
 }
 
 /** Who lives behind each window of a house, evenly mixed. The first differs from next door's, and shows on the map. */
-export function dwellersOf({ animals }: Street, houseNumber: number, windows: number): Animal[] {
+export function residentsOf({ animals }: Street, houseNumber: number, windows: number): Animal[] {
   const random = seededRandom(houseNumber);
   const first = (houseNumber + animals.length - 1) % animals.length;
   const rest = Array.from({ length: Math.floor(windows / animals.length) }, () => shuffled(random, animals));

@@ -1,34 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { INK, type Animal } from "./animals";
+import type { Animal } from "../../../animals/animals";
+import { AnimalHead } from "../../../animals/head";
 
 interface Props {
   readonly animal: Animal;
   readonly isAwake: boolean;
-}
-
-function Head({ animal, isAwake }: Props): JSX.Element {
-  return (
-    <>
-      {animal.behind?.()}
-      {/* The thin edge keeps a white animal apart from the lamplight. */}
-      <ellipse rx="30" ry="26" fill={animal.fur} stroke={INK} stroke-opacity="0.22" stroke-width="1.6" />
-      {animal.face()}
-      {[-1, 1].map((side) => (
-        <g transform={`translate(${side * 12} -2)`}>
-          <circle cx={side * 8} cy="10" r="4.4" fill="#ff6f8e" opacity="0.4" />
-          {isAwake ? (
-            <>
-              <ellipse rx="4" ry="4.8" fill={INK} />
-              <circle cx="1.3" cy="-1.7" r="1.5" fill="#fff" />
-            </>
-          ) : (
-            <path d="M-5.5 0q5.5 6 11 0" fill="none" stroke={INK} stroke-width="3" />
-          )}
-        </g>
-      ))}
-    </>
-  );
 }
 
 /** Looks out with its paws on the sill. */
@@ -37,7 +14,7 @@ function Awake({ animal }: { readonly animal: Animal }): JSX.Element {
     <>
       <path d="M27 100q0-26 23-26t23 26z" fill="var(--pyjamas)" />
       <g transform="translate(50 55) scale(.94)">
-        <Head animal={animal} isAwake />
+        <AnimalHead animal={animal} isAwake />
       </g>
       <path d="M20 100a9 10 0 0 1 18 0M62 100a9 10 0 0 1 18 0" fill={animal.fur} />
     </>
@@ -51,7 +28,7 @@ function Asleep({ animal }: { readonly animal: Animal }): JSX.Element {
       <g class="bed" opacity="0.56">
         <rect x="8" y="58" width="76" height="34" rx="14" fill="#8f88cf" />
         <g transform="translate(46 63) rotate(-14) scale(.88)">
-          <Head animal={animal} isAwake={false} />
+          <AnimalHead animal={animal} isAwake={false} />
         </g>
         <path d="M0 90q50-15 100-8v18H0z" fill="var(--pyjamas)" />
         <path d="M0 90q50-15 100-8" fill="none" stroke="#dcd8fa" stroke-width="5" stroke-linecap="butt" />
@@ -68,7 +45,7 @@ function Asleep({ animal }: { readonly animal: Animal }): JSX.Element {
 }
 
 /** Whoever lives behind a window, as a square that stands on its sill. */
-export function Dweller({ animal, isAwake }: Props): JSX.Element {
+export function Resident({ animal, isAwake }: Props): JSX.Element {
   // A house has up to 144, and is drawn again whenever the pointer crosses a window.
   return useMemo(
     () => (

@@ -1,5 +1,5 @@
 /*
- * Who lives in the town. Every animal is drawn around the same head, 60 wide and 52 high and centred
+ * The animals that the games share. Every animal is drawn around the same head, 60 wide and 52 high and centred
  * on the origin, with its eyes at (±12, -2), so that one pair of eyes can wake and sleep for them all.
  */
 import type { JSX } from "preact";
@@ -238,6 +238,26 @@ export const ANIMALS = {
       <>
         <Line d="M0-30v14M-8-23l2 7M8-23l-2 7M28-4h-6M-28-4h6" colour="#4a4470" width={3.6} />
         <Nose muzzle="#a59fc4" />
+      </>
+    ),
+  },
+  panda: {
+    fur: "#fbf8ff",
+    behind: () => <Pair d={disc(21, -21, 7.5)} fill="#4a4470" />,
+    face: () => (
+      <>
+        <Pair d="M7-6q6-7 12 1t0 10Q9 6 7-6z" fill="#8d87b3" />
+        <Nose />
+      </>
+    ),
+  },
+  frog: {
+    fur: "#6cc25a",
+    behind: () => <Pair d={disc(15, -17, 12)} fill="#6cc25a" />,
+    face: () => (
+      <>
+        <Pair d={disc(12, -3, 6)} fill={CREAM} />
+        <Line d="M-15 11q15 12 30 0" width={2.4} />
       </>
     ),
   },
