@@ -1,4 +1,7 @@
 import type { KeyRow, MediaProblemKind, TableProblem, TableReading } from "#app/toy";
+import type { MicrophoneProblem } from "./converter-page";
+
+export type * from "./converter-page";
 
 /** `null` means that the parent cancelled the dialog. */
 export type FileOutcome<Result> = (Result & { readonly file: string }) | null;
@@ -6,8 +9,6 @@ export type FileOutcome<Result> = (Result & { readonly file: string }) | null;
 /** The name of our copy of a picture or a sound, or why there is none. */
 export type MediaOutcome<Problem = MediaProblemKind> =
   { readonly name: string } | { readonly problem: Problem };
-
-export type MicrophoneProblem = "noMicrophone" | "microphoneRefused" | "heardNothing";
 
 /** The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
 export interface FamilyWork {}
@@ -44,15 +45,3 @@ export const KEY_REQUEST_NAMES = [
   "stopRecording",
   "takeRecording",
 ] as const satisfies (keyof KeyRequests)[];
-
-/** The bytes of our copy, or why there is none. */
-export type Converted = Uint8Array | MediaProblemKind;
-
-/** What main can ask of the hidden page that decodes media. A job throws if its file cannot be decoded. */
-export interface ConverterPage {
-  readonly picture: () => Promise<Converted>;
-  readonly sound: () => Promise<Converted>;
-  readonly listen: () => Promise<MicrophoneProblem | undefined>;
-  readonly stop: () => void;
-  readonly recording: () => Promise<Converted>;
-}

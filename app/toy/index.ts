@@ -1,5 +1,18 @@
 export { colourName, inkFor, readColour } from "./colour";
 export {
+  framedPicture,
+  framingText,
+  MAX_ZOOM,
+  readFraming,
+  reframed,
+  splitFramedPicture,
+  squareOf,
+  usualFraming,
+  type Framing,
+  type PhotoShape,
+  type Square,
+} from "./framing";
+export {
   answerFor,
   keyTableOf,
   rowFor,
@@ -10,10 +23,21 @@ export {
   type KeyRow,
   type KeyTable,
   type MediaProblemKind,
+  type Person,
   type RowProblemKind,
   type TableProblem,
   type TableReading,
 } from "./key-table";
+export {
+  isBlank,
+  keyForName,
+  MAX_PEOPLE_ON_KEY,
+  peopleOf,
+  peopleOn,
+  personOf,
+  rowAtTurn,
+  withPeople,
+} from "./people";
 export {
   inCase,
   isSpeakable,

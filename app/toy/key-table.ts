@@ -1,18 +1,28 @@
 import { digitOf, KEY_CODES } from "#app/keyboard";
 import { stableHash } from "#app/random";
 import { inkFor, type ColourReading } from "./colour";
+import type { Framing } from "./framing";
 import { inCase, PICTURES, symbolProblem, type SymbolProblem } from "./symbol";
 
-export interface KeyRow {
-  readonly code: string;
-  readonly symbol: string;
-  /** Always `#rrggbb`. */
-  readonly colour: string;
+/** @internal Somebody, or something, that a family has put on a key. */
+export interface Person {
   /** `:name:` for one of the toy's own pictures, or else the file name of our copy of a photo. */
   readonly picture?: string;
   /** The file name of our copy of a sound. */
   readonly sound?: string;
   readonly word?: string;
+  /** The part of the photo that is shown, if the parent has chosen one. */
+  readonly framing?: Framing;
+}
+
+/** A key, and the first person on it. */
+export interface KeyRow extends Person {
+  readonly code: string;
+  readonly symbol: string;
+  /** Always `#rrggbb`. */
+  readonly colour: string;
+  /** The people who share the key with the first. */
+  readonly others?: readonly Person[];
 }
 
 export type KeyTable = ReadonlyMap<string, KeyRow>;

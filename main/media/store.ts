@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import type { Converted, Notice } from "#app/bridge";
 import type { Settings } from "#app/settings";
-import type { MediaProblemKind } from "#app/toy";
+import { peopleOf, type MediaProblemKind } from "#app/toy";
 import { codeOf } from "../errors";
 import { isCopyName, type MediaSource } from "./source";
 
@@ -13,7 +13,7 @@ export type Copy = { readonly name: string } | MediaProblemKind;
 
 function copiesNamedIn({ ownKeys, children }: Settings): Set<string> {
   const names = [
-    ...ownKeys.flatMap(({ picture, sound }) => [picture, sound]),
+    ...peopleOf(ownKeys).flatMap(({ picture, sound }) => [picture, sound]),
     ...children.map(({ face }) => face),
   ];
   return new Set(names.flatMap((name) => (name && isCopyName(name) ? [name] : [])));

@@ -1,33 +1,64 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { splitFramedPicture, squareOf, type PhotoShape } from "#app/toy";
 import { onEnd, useLifetime } from "../ui/lifetime";
 
+/** A photo is shrunk to this many pixels each way to see whether its background is clear. */
+const SAMPLE_SIDE = 16;
+/** More than the rounded corners of a screenshot leave clear. */
+const LEAST_CLEAR_SHARE = 0.04;
+
 /** Rejects if our copy is missing or damaged. */
-export async function loadPhoto(name: string): Promise<ImageBitmap> {
-  return createImageBitmap(await (await fetch(`media/${name}`)).blob());
+export async function loadPhoto(file: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetch(`media/${file}`)).blob());
 }
 
-/** The part of a photo that is shown. A face is usually above the middle of an upright one. */
-export function squareOf({ width, height }: ImageBitmap): { left: number; top: number; side: number } {
-  const side = Math.min(width, height);
-  return { left: Math.round((width - side) / 2), top: Math.round((height - side) / 3), side };
+export function shapeOf(photo: ImageBitmap): PhotoShape {
+  const pen = new OffscreenCanvas(SAMPLE_SIDE, SAMPLE_SIDE).getContext("2d", { willReadFrequently: true });
+  pen?.drawImage(photo, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
+  const sample = pen?.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE).data ?? new Uint8ClampedArray();
+  const clear = sample.filter((value, index) => index % 4 === 3 && value < 128).length;
+  return { width: photo.width, height: photo.height, isCutOut: clear > LEAST_CLEAR_SHARE * SAMPLE_SIDE ** 2 };
+}
+
+/** The square of a photo that is shown. Whoever loaded it closes the bitmap. */
+export interface FramedPhoto {
+  readonly bitmap: ImageBitmap;
+  /** Its corners must not be rounded off. */
+  readonly isWholeCutOut: boolean;
+}
+
+/** `name` is what `framedPicture` gives. Rejects if our copy is missing or damaged. */
+export async function loadFramedPhoto(name: string, largestSidePx: number): Promise<FramedPhoto> {
+  const { file, framing } = splitFramedPicture(name);
+  const whole = await loadPhoto(file);
+  try {
+    const shape = shapeOf(whole);
+    const { left, top, side } = squareOf(shape, framing);
+    const sidePx = Math.ceil(Math.min(side, largestSidePx));
+    const resize = { resizeWidth: sidePx, resizeHeight: sidePx, resizeQuality: "high" } as const;
+    const bitmap = await createImageBitmap(whole, left, top, Math.max(1, side), Math.max(1, side), resize);
+    return { bitmap, isWholeCutOut: shape.isCutOut && (framing?.zoom ?? 1) === 1 };
+  } finally {
+    whole.close();
+  }
 }
 
 async function paint(canvas: HTMLCanvasElement, name: string, lifetime: AbortSignal): Promise<void> {
-  const photo = await loadPhoto(name);
-  const { left, top, side } = squareOf(photo);
-  const size = Math.min(side, Math.ceil(canvas.offsetWidth * devicePixelRatio) || side);
-  const context = canvas.getContext("2d");
-  if (context && !lifetime.aborted) {
-    canvas.width = canvas.height = size;
-    context.imageSmoothingQuality = "high";
-    context.drawImage(photo, left, top, side, side, 0, 0, size, size);
+  const { bitmap, isWholeCutOut } = await loadFramedPhoto(
+    name,
+    canvas.offsetWidth * devicePixelRatio || Infinity,
+  );
+  if (!lifetime.aborted) {
+    canvas.width = canvas.height = bitmap.width;
+    canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+    canvas.toggleAttribute("data-cut-out", isWholeCutOut);
   }
-  photo.close();
+  bitmap.close();
 }
 
 interface Props {
-  /** The file name of our copy. */
+  /** The file name of our copy, with its framing if it has one: see `framedPicture`. */
   readonly name: string;
   readonly class: string;
   readonly onBroken: () => void;

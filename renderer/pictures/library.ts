@@ -1,6 +1,6 @@
 import { PICTURE_UNITS, pictureNameOf, type PictureName } from "#app/pictures";
-import type { KeyTable } from "#app/toy";
-import { loadPhoto, squareOf } from "../media/photo";
+import { framedPicture, peopleOf, type KeyTable } from "#app/toy";
+import { loadFramedPhoto, type FramedPhoto } from "../media/photo";
 import { onEnd } from "../ui/lifetime";
 import { shapesOf } from "./shapes";
 
@@ -14,7 +14,7 @@ type Shapes = readonly (readonly [colour: string, path: Path2D, rule: CanvasFill
 /** Draws the stock pictures and the family's photos on a canvas. Each is decoded once, and then kept. */
 export class PictureLibrary {
   readonly #shapes = new Map<PictureName, Shapes>();
-  readonly #photos = new Map<string, ImageBitmap | "loading" | "broken">();
+  readonly #photos = new Map<string, FramedPhoto | "loading" | "broken">();
   readonly #lifetime: AbortSignal;
   readonly #onLoad: () => void;
   #photoSidePx = Math.sqrt(PHOTO_PIXELS);
@@ -30,15 +30,15 @@ export class PictureLibrary {
   /** Loads this table's photos, one after another, and lets go of any others. One that failed is tried again. */
   keepPhotosOf(table: KeyTable): void {
     const names = new Set(
-      Array.from(table.values()).flatMap(({ picture }) =>
-        picture && !pictureNameOf(picture) ? picture : [],
-      ),
+      peopleOf(table.values())
+        .map(framedPicture)
+        .flatMap((picture) => (picture && !pictureNameOf(picture) ? picture : [])),
     );
     this.#wanted = names;
     this.#photoSidePx = Math.floor(Math.sqrt(PHOTO_PIXELS / Math.max(1, names.size)));
     for (const [name, photo] of this.#photos) {
       if (names.has(name) && photo !== "broken") continue;
-      if (typeof photo === "object") photo.close();
+      if (typeof photo === "object") photo.bitmap.close();
       this.#photos.delete(name);
     }
     void (async () => {
@@ -53,7 +53,8 @@ export class PictureLibrary {
     return this.#photos.get(picture) !== "loading";
   }
 
-  photo(picture: string | undefined): ImageBitmap | undefined {
+  /** `picture` is the name that `framedPicture` gives. */
+  photo(picture: string | undefined): FramedPhoto | undefined {
     const photo = this.#photos.get(picture ?? "");
     return typeof photo === "object" ? photo : undefined;
   }
@@ -79,27 +80,19 @@ export class PictureLibrary {
   async #load(name: string): Promise<void> {
     if (this.#photos.has(name)) return;
     this.#photos.set(name, "loading");
-    const photo = await this.#decode(name).catch(() => "broken" as const);
+    const photo = await loadFramedPhoto(name, this.#photoSidePx).catch(() => "broken" as const);
     if (this.#wanted.has(name)) this.#photos.set(name, photo);
-    else if (photo !== "broken") photo.close();
+    else if (photo !== "broken") photo.bitmap.close();
     if (!this.#lifetime.aborted) this.#onLoad();
-  }
-
-  async #decode(name: string): Promise<ImageBitmap> {
-    const whole = await loadPhoto(name);
-    const { left, top, side } = squareOf(whole);
-    const kept = Math.min(side, this.#photoSidePx);
-    const resize = { resizeWidth: kept, resizeHeight: kept, resizeQuality: "high" } as const;
-    return createImageBitmap(whole, left, top, side, side, resize).finally(() => whole.close());
   }
 }
 
-/** Draws a photo into the square from (0, 0) to (1, 1), with corners rounded by `radius`. */
-export function drawPhoto(pen: Pen, photo: ImageBitmap, radius: number): void {
+/** Draws a photo into the square from (0, 0) to (1, 1). Its corners are rounded by `radius`, unless it is a whole cut-out. */
+export function drawPhoto(pen: Pen, { bitmap, isWholeCutOut }: FramedPhoto, radius: number): void {
   pen.save();
   pen.beginPath();
-  pen.roundRect(0, 0, 1, 1, radius);
+  pen.roundRect(0, 0, 1, 1, isWholeCutOut ? 0 : radius);
   pen.clip();
-  pen.drawImage(photo, 0, 0, 1, 1);
+  pen.drawImage(bitmap, 0, 0, 1, 1);
   pen.restore();
 }

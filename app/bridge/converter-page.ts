@@ -1,0 +1,15 @@
+import type { MediaProblemKind } from "#app/toy";
+
+export type MicrophoneProblem = "noMicrophone" | "microphoneRefused" | "heardNothing";
+
+/** The bytes of our copy, or why there is none. */
+export type Converted = Uint8Array | MediaProblemKind;
+
+/** What main can ask of the hidden page that decodes media. A job throws if its file cannot be decoded. */
+export interface ConverterPage {
+  readonly picture: () => Promise<Converted>;
+  readonly sound: () => Promise<Converted>;
+  readonly listen: () => Promise<MicrophoneProblem | undefined>;
+  readonly stop: () => void;
+  readonly recording: () => Promise<Converted>;
+}
