@@ -1,4 +1,4 @@
-/** esbuild gathers imported style sheets into one. */
+/** The build gathers imported style sheets into one. */
 declare module "*.css";
 
 interface Window {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { ROOT } from "./root";
 
 /** Shipped as they are rather than bundled, so the bundler never names them. */
@@ -33,7 +33,8 @@ function noticeOf(folder: string): string {
 
 /** The licence of everything that we ship, given the files that went into the bundles. */
 export function gatherLicences(inputs: readonly string[]): string {
-  const bundled = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  const paths = inputs.map((input) => relative(ROOT, resolve(ROOT, input)).replaceAll(sep, "/"));
+  const bundled = paths.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
   const folders = new Set([...bundled, ...UNBUNDLED.map((name) => `node_modules/${name}`)]);
   const read = (file: string): string => readFileSync(join(ROOT, file), "utf8").trim();
   const parts = [

@@ -1,10 +1,10 @@
 /* Builds this system's installers into release/, as electron-builder.yml describes them. */
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type CliOptions, type Configuration } from "electron-builder";
-import { buildSync } from "esbuild";
 import { description } from "../package.json";
+import { bundleForNode } from "./bundle";
 import { findRuntime, versionOf, type Runtime } from "./launcher/runtime";
 import { FALLBACK_VERSION } from "./launcher/fallback-runtime";
 import { explainSetupErrors, SetupError } from "./launcher/setup-error";
@@ -27,16 +27,12 @@ function installKoffiForBothMacs(): void {
 }
 
 /** With these, a deb and a tar.gz need no download, so CI tests the same path that a release takes. */
-function useLocalLinuxTools(): void {
+async function useLocalLinuxTools(): Promise<void> {
   ensurePackages(NEEDS.package?.packages ?? []);
-  const adapter = join(ROOT, "node_modules/.cache/playpen/fpm.cjs");
-  buildSync({
-    entryPoints: [join(ROOT, "scripts/packaging/fpm-to-dpkg.ts")],
-    outfile: adapter,
-    bundle: true,
-    platform: "node",
-  });
-  process.env.CUSTOM_FPM_PATH = adapter;
+  const tools = join(ROOT, "node_modules/.cache/playpen");
+  await bundleForNode("scripts/packaging/fpm-to-dpkg.ts", tools, "fpm");
+  process.env.CUSTOM_FPM_PATH = join(tools, "fpm.cjs");
+  chmodSync(process.env.CUSTOM_FPM_PATH, 0o755);
   // At its default of 9, gzip takes minutes to save a few per cent.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= "3";
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync("sh", ["-c", "command -v 7zz || command -v 7z"], {
@@ -99,7 +95,7 @@ await explainSetupErrors(async () => {
   // Told by its version, since ELECTRON_OVERRIDE_DIST_PATH may point at it too.
   const isFallback = process.platform === "linux" && versionOf(runtime) === FALLBACK_VERSION;
   process.env.PLAYPEN_NAME_SUFFIX = isFallback ? "-fallback-electron" : "";
-  if (process.platform === "linux") useLocalLinuxTools();
+  if (process.platform === "linux") await useLocalLinuxTools();
   if (process.platform === "darwin") installKoffiForBothMacs();
 
   rmSync(join(ROOT, "release"), { recursive: true, force: true });

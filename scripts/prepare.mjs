@@ -3,7 +3,7 @@ import { execSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
 // A global install from git hands its flags down, and so leaves out the build tools.
-if (!existsSync("node_modules/tsx") || !existsSync("node_modules/esbuild")) {
+if (!existsSync("node_modules/tsx") || !existsSync("node_modules/rolldown")) {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|location|omit)$/i.test(name)),
   );

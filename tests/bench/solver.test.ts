@@ -1,19 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { bundleForNode } from "../../scripts/bundle";
 import { electronPath } from "../support/app";
-import { ROOT, scratchFolder } from "../support/processes";
+import { scratchFolder } from "../support/processes";
 import { median, report } from "./measure";
 
-test("the solver", () => {
-  const outfile = join(scratchFolder(), "timings.cjs");
-  buildSync({
-    entryPoints: [join(ROOT, "tests/bench/solver-timings.ts")],
-    outfile,
-    bundle: true,
-    platform: "node",
-  });
+test("the solver", async () => {
+  const folder = scratchFolder();
+  await bundleForNode("tests/bench/solver-timings.ts", folder, "timings");
+  const outfile = join(folder, "timings.cjs");
   const runs = Array.from({ length: 7 }, () =>
     JSON.parse(
       execFileSync(electronPath(), [outfile], { env: { ELECTRON_RUN_AS_NODE: "1" }, encoding: "utf8" }),

@@ -1,9 +1,9 @@
 import { execSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import koffi from "koffi";
 import { expect, onTestFinished, test } from "vitest";
+import { bundleForNode } from "../../scripts/bundle";
 import { cacheFolder } from "../../scripts/launcher/fallback-runtime";
 import { ROOT, scratchFolder, start } from "../support/processes";
 import { CHORDS } from "./keys";
@@ -48,16 +48,8 @@ test(
     const { command, env, modules } = await windowsNode(folder);
     symlinkSync(modules, join(folder, "node_modules"), "junction");
     cpSync(join(ROOT, "dist/windows-worker.cjs"), join(folder, "windows-worker.cjs"));
-    buildSync({
-      entryPoints: ["scenario.ts", "locker.ts", "private-window.ts"].map((name) =>
-        join(ROOT, "tests/windows", name),
-      ),
-      outdir: folder,
-      outExtension: { ".js": ".cjs" },
-      bundle: true,
-      platform: "node",
-      external: ["koffi"],
-    });
+    for (const name of ["scenario", "locker", "private-window"])
+      await bundleForNode(`tests/windows/${name}.ts`, folder, name);
 
     // Under Wine, Node cannot write to a Unix pipe.
     const output = openSync(join(folder, "output.txt"), "w");
