@@ -1,32 +1,29 @@
 import { faceOf } from "#app/book";
 import { habitatAt, poseAt, spritesAt, type Pose, type Sprite, type ToyState } from "#app/toy-play";
 import type { AppState } from "../../app-state";
-import { drawPhoto, type PictureLibrary } from "../../pictures/library";
+import { canvasScale, penOf } from "../../pictures/canvas";
+import { drawPhoto, type Pen, type PictureLibrary } from "../../pictures/library";
 import { drawDoodles } from "./draw-doodles";
 import { SpriteArt } from "./sprite-art";
 
-/** Beyond this the canvas is stretched, so that a 4K screen costs little more than a laptop's. */
-const MOST_CANVAS_PIXELS = 2560 * 1600;
 const PHOTO_CORNER = 0.22;
 /** By the end of dusk, those on the grass lean and sag this much. */
 const ASLEEP = { tilt: -0.24, squash: 0.2 };
 
 /** Draws every picture of the toy, on one transparent canvas over the sky, the land and the card's text. */
 export class Painter {
-  readonly #pen: CanvasRenderingContext2D;
+  readonly #pen: Pen;
   readonly #library: PictureLibrary;
   readonly #art: SpriteArt;
 
   constructor(canvas: HTMLCanvasElement, library: PictureLibrary) {
-    const pen = canvas.getContext("2d");
-    if (!pen) throw new Error("The toy has no canvas to draw on");
-    this.#pen = pen;
+    this.#pen = penOf(canvas);
     this.#library = library;
     this.#art = new SpriteArt(library);
   }
 
   resize(spriteSize: number): void {
-    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (innerWidth * innerHeight)));
+    const scale = canvasScale();
     const { canvas } = this.#pen;
     canvas.width = Math.round(innerWidth * scale);
     canvas.height = Math.round(innerHeight * scale);

@@ -1,18 +1,15 @@
 import { computed } from "@preact/signals";
 import { faceOf, spokenFor } from "#app/book";
 import { pentatonicTune } from "#app/music";
-import { pictureNameOf } from "#app/pictures";
-import { voiceOf, type VoiceName } from "#app/sounds";
 import { isSpeakable, type KeyRow } from "#app/toy";
 import type { ToySound } from "#app/toy-play";
 import type { ActivityContext } from "../../activity";
 import type { Channel } from "../../audio/mixer";
+import { playPictureVoice } from "../../audio/picture-voice";
 import { watch } from "../../ui/lifetime";
 
 const FLOURISH = pentatonicTune(70, [null, null, null, null, 5, 7, 8, 10]);
 const MARCH = pentatonicTune(175, [0, null, 2, null, 3, 3, 5, null, 3, null, 2, null, 3, 4, 5]);
-/** For a photo, which would be badly served by the voice of the animal that it replaced. */
-const PHOTO_VOICE = "twinkle";
 
 /** Plays what `stepToy` asks for, on the instrument that the parent chose. */
 export class ToySounds {
@@ -47,20 +44,17 @@ export class ToySounds {
       case "parade":
         return sound.playTune(MARCH, instrument);
       case "voice":
-        if (wanted.row.sound) return sound.playRecording(wanted.row.sound, this.#voiceOf(wanted.row));
-        return sound.playVoice(this.#voiceOf(wanted.row));
+        return this.#playVoice(wanted.row);
       case "word":
         return this.#sayWord(wanted.row);
     }
   }
 
   /** Only Pictures shows pictures, so only there do they have voices. */
-  #voiceOf(row: KeyRow): VoiceName | undefined {
+  #playVoice(row: KeyRow): void {
     const state = this.#state.peek();
     const picture = state.settings.look === "pictures" ? faceOf(row, state).picture : undefined;
-    if (picture === undefined) return undefined;
-    const name = pictureNameOf(picture);
-    return name ? voiceOf(name) : PHOTO_VOICE;
+    playPictureVoice(this.#sound, picture, row.sound);
   }
 
   /** A family's recording has said it already. */

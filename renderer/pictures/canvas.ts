@@ -1,0 +1,65 @@
+/* What every activity that draws on a canvas needs. */
+import type { Pen } from "./library";
+
+/** Beyond this a canvas is stretched, so that a 4K screen costs little more than a laptop's. */
+const MOST_CANVAS_PIXELS = 2560 * 1600;
+const INK = "#2a2550";
+
+export function penOf(canvas: HTMLCanvasElement | OffscreenCanvas): Pen {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("There is no canvas to draw on");
+  return pen;
+}
+
+/** How many pixels of a canvas go to one CSS pixel. */
+export function canvasScale(): number {
+  return Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (innerWidth * innerHeight)));
+}
+
+/** Runs `draw`, which fills the square from (0, 0) to (1, 1), in the middle `share` of that square. */
+export function inMiddle(pen: Pen, share: number, draw: () => void): void {
+  pen.save();
+  pen.translate((1 - share) / 2, (1 - share) / 2);
+  pen.scale(share, share);
+  draw();
+  pen.restore();
+}
+
+/** Draws a letter or a sign into the square from (0, 0) to (1, 1). */
+export function drawSymbol(pen: Pen, symbol: string): void {
+  // A font one unit high would be too small for Chromium to shape well.
+  pen.scale(0.01, 0.01);
+  Object.assign(pen, { font: "700 90px Andika", textAlign: "center", fillStyle: INK });
+  pen.fillText(symbol, 50, 80, 100);
+}
+
+/** Square pictures of one size. Each is drawn once and then copied, which is much quicker than filling its paths. */
+export class BitmapCache {
+  readonly #bitmaps = new Map<string, ImageBitmap>();
+  #sidePx = 0;
+
+  get sidePx(): number {
+    return this.#sidePx;
+  }
+
+  /** Forgets the pictures, which from now on are this many pixels wide. */
+  reset(sidePx: number): void {
+    for (const bitmap of this.#bitmaps.values()) bitmap.close();
+    this.#bitmaps.clear();
+    this.#sidePx = Math.ceil(sidePx);
+  }
+
+  /** `draw` fills the square from (0, 0) to (1, 1). It is called only the first time that `name` is asked for. */
+  get(name: string, draw: (pen: Pen) => void): ImageBitmap {
+    const kept = this.#bitmaps.get(name);
+    if (kept) return kept;
+    const canvas = new OffscreenCanvas(this.#sidePx, this.#sidePx);
+    const pen = penOf(canvas);
+    pen.imageSmoothingQuality = "high";
+    pen.scale(this.#sidePx, this.#sidePx);
+    draw(pen);
+    const bitmap = canvas.transferToImageBitmap();
+    this.#bitmaps.set(name, bitmap);
+    return bitmap;
+  }
+}
