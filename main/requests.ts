@@ -13,7 +13,7 @@ import type { Handlers } from "./page/ipc";
 import { paintingRequestHandlers } from "./paintings/requests";
 import type { Session } from "./session";
 import { soundRequestHandlers } from "./sound/requests";
-import { childIdSchema, settingsPatchSchema } from "./store/settings-schema";
+import { childChangeSchema, childIdSchema, settingsPatchSchema } from "./store/settings-schema";
 import type { System } from "./systems/system";
 
 export interface RequestParts {
@@ -45,12 +45,12 @@ export function requestHandlers(parts: RequestParts): Handlers {
     showScreen: {
       from: "anyone",
       argument: SCREEN,
-      answer: (screen) => session.send({ type: "showScreen", screen }),
+      answer: (screen) => session.showScreen(screen),
     },
     chooseChild: {
       from: "anyone",
       argument: childIdSchema,
-      answer: (childId) => session.send({ type: "chooseChild", childId }),
+      answer: (childId) => session.pickFace(childId),
     },
     holdRest: {
       from: "anyone",
@@ -71,7 +71,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
     setGrownUpPresent: {
       from: "anyone",
       argument: z.boolean(),
-      answer: (isOn) => session.send({ type: "gate", isOn }),
+      answer: (isOn) => session.setGatePassed(isOn),
     },
     setLockTest: {
       from: "anyone",
@@ -109,6 +109,17 @@ export function requestHandlers(parts: RequestParts): Handlers {
       argument: SCREEN,
       answer: (screen) => session.send({ type: "restartScreen", screen }),
     },
+    handOver: {
+      from: "grownUp",
+      argument: z.object({ childId: childIdSchema, activity: z.optional(SLOT.activity) }),
+      answer: ({ childId, activity }) => session.handOver(childId, activity),
+    },
+    updateChild: {
+      from: "grownUp",
+      argument: childChangeSchema,
+      answer: (change) => session.updateChild(change),
+    },
+    removeChild: { from: "grownUp", argument: childIdSchema, answer: (id) => session.removeChild(id) },
     eraseProgress: { from: "grownUp", argument: childIdSchema, answer: (id) => session.eraseProgress(id) },
     finishWelcome: { from: "grownUp", argument: NOTHING, answer: () => session.finishWelcome() },
     playUnlocked: {

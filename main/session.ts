@@ -14,7 +14,18 @@ import {
   type RunEvent,
   type RunStep,
 } from "#app/run";
-import { DEFAULT_SETTINGS, FIRST_CHILD, type Settings } from "#app/settings";
+import {
+  changeChild,
+  DEFAULT_SETTINGS,
+  firstScreen,
+  mayShow,
+  playingChild,
+  settingsFor,
+  type ActivityId,
+  type ChildChange,
+  type Screen,
+  type Settings,
+} from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import type { Launch } from "./cli/plan";
 import { PaintingStore } from "./paintings/store";
@@ -51,13 +62,14 @@ export class Session {
   constructor(parts: SessionParts) {
     const { launch, about, lock } = parts;
     this.#parts = parts;
-    // Arithmetic needs no words, so it is for a parent who may not read any that Playpen has.
-    const canRead = launch.overrides.language !== undefined || speaksSystemLanguage(parts.systemLanguages);
-    const defaults: Settings = { ...DEFAULT_SETTINGS, gateQuestion: canRead ? "words" : "arithmetic" };
-    this.settings = new SettingsStore(about.folder, launch.overrides, defaults);
+    this.settings = new SettingsStore(about.folder, launch.overrides, ({ language = "auto" }) => {
+      // Arithmetic needs no words, so it is for a parent who may not read any that Playpen has.
+      const canRead = language !== "auto" || speaksSystemLanguage(parts.systemLanguages);
+      return { ...DEFAULT_SETTINGS, gateQuestion: canRead ? "words" : "arithmetic" };
+    });
     this.progress = new ProgressStore(about.folder);
     this.paintings = new PaintingStore(about.folder);
-    const { welcomed, startWith, timerMinutes } = this.settings.current;
+    const { welcomed, timerMinutes } = this.#settingsOf(undefined);
     const isPinned = launch.activity !== undefined;
     this.#firstStep = startRun(
       {
@@ -65,7 +77,7 @@ export class Session {
         isLockOnly: launch.lockOnly,
         isWindowed: launch.windowed,
         isPinned,
-        screen: launch.activity ?? startWith,
+        screen: launch.activity ?? firstScreen(this.settings.current),
         timerMinutes,
       },
       performance.now(),
@@ -107,7 +119,35 @@ export class Session {
 
   finishWelcome(): void {
     this.settings.update({ welcomed: true });
+    this.handOver(this.run.childId);
     this.send({ type: "welcomeFinished" });
+  }
+
+  /** After the rest screen the child's whole timer starts again, even if a sibling's had cut it short. */
+  setGatePassed(isOn: boolean): void {
+    batch(() => {
+      if (isOn && this.run.phase === "resting")
+        this.send({ type: "timerSet", minutes: this.#settingsOf(this.run.childId).timerMinutes });
+      this.send({ type: "gate", isOn });
+    });
+  }
+
+  showScreen(screen: Screen): void {
+    if (mayShow(screen, this.#settingsOf(this.run.childId))) this.send({ type: "showScreen", screen });
+  }
+
+  pickFace(childId: string): void {
+    batch(() => {
+      this.send({ type: "chooseChild", childId, minutes: this.#settingsOf(childId).timerMinutes });
+      this.#leaveForbiddenScreen();
+    });
+  }
+
+  /** With no `childId`, play starts as it does at a launch. */
+  handOver(childId: string | undefined, activity?: ActivityId): void {
+    const { startWith, timerMinutes } = this.#settingsOf(childId);
+    const screen = activity ?? (childId ? startWith : firstScreen(this.settings.current));
+    this.send({ type: "handOver", childId, screen, minutes: timerMinutes });
   }
 
   get canLockOnly(): boolean {
@@ -126,12 +166,38 @@ export class Session {
     batch(() => {
       // What the parent sets in the panel is what they then hear.
       if (patch.volume !== undefined || patch.muted !== undefined) this.#quiet.value = PARENTS_LEVEL;
+      const before = this.#settingsOf(this.run.childId);
       this.settings.update(patch);
+      const { timerMinutes } = this.#settingsOf(this.run.childId);
+      if (timerMinutes !== before.timerMinutes) this.send({ type: "timerSet", minutes: timerMinutes });
+      this.#leaveForbiddenScreen();
     });
-    if (patch.timerMinutes !== undefined) this.send({ type: "timerSet", minutes: patch.timerMinutes });
   }
 
-  /** A game in hand would otherwise save what was just erased. */
+  updateChild(change: ChildChange): void {
+    const { children } = this.settings.current;
+    this.updateSettings({
+      children: children.map((child) => (child.id === change.id ? changeChild(child, change) : child)),
+    });
+  }
+
+  /** If they were playing, Home asks who plays next. */
+  removeChild(childId: string): void {
+    const children = this.settings.current.children.filter(({ id }) => id !== childId);
+    if (children.length === 0) return;
+    const wasPlaying = childId === this.snapshot.value.child.id;
+    batch(() => {
+      this.settings.update({ children });
+      this.progress.erase(childId);
+      this.paintings.erase(childId);
+      if (!wasPlaying) return;
+      const { timerMinutes } = this.#settingsOf(undefined);
+      this.send({ type: "handOver", childId: undefined, screen: "home", minutes: timerMinutes });
+      this.#leaveForbiddenScreen();
+    });
+  }
+
+  /** Restarts the running game, or it would save the erased progress again. */
   eraseProgress(childId: string): void {
     this.progress.erase(childId);
     if (childId === this.snapshot.value.child.id)
@@ -140,6 +206,20 @@ export class Session {
 
   async flush(): Promise<void> {
     await Promise.all([this.settings.flush(), this.progress.flush(), this.paintings.flush()]);
+  }
+
+  #settingsOf(childId: string | undefined): Settings {
+    const family = this.settings.current;
+    return settingsFor(family, playingChild(family, childId));
+  }
+
+  /** Takes the child to their first screen if they may not be where they are. */
+  #leaveForbiddenScreen(): void {
+    const { screen, childId } = this.run;
+    const settings = this.#settingsOf(childId);
+    const isAskingWhoPlays = screen === "home" && childId === undefined && settings.children.length > 1;
+    if (!isAskingWhoPlays && !mayShow(screen, settings))
+      this.send({ type: "showScreen", screen: settings.startWith });
   }
 
   #apply({ run, effect: action }: RunStep): void {
@@ -151,8 +231,9 @@ export class Session {
     const { launch, about, builtInKeys, systemLanguages } = this.#parts;
     const { run, language } = this;
     const quiet = this.#quiet.value;
-    const settings = quietened(this.settings.current, quiet);
-    const chosen = settings.children.find(({ id }) => id === run.childId);
+    const familySettings = this.settings.current;
+    const child = playingChild(familySettings, run.childId);
+    const settings = quietened(settingsFor(familySettings, child), quiet);
     const leftMs = timeLeftMs(run);
     return {
       ...this.#parts.familyWork(),
@@ -161,8 +242,8 @@ export class Session {
       visit: run.visit,
       isPinned: run.isPinned,
       givenPuzzle: run.visit === 0 ? launch.puzzle : undefined,
-      child: chosen ?? settings.children[0] ?? FIRST_CHILD,
-      isChildChosen: chosen !== undefined,
+      child,
+      isChildChosen: child.id === run.childId,
       minutesLeft: leftMs && Math.ceil(leftMs / 60_000),
       dusk: duskOf(run),
       isPanelOpen: run.isGatePassed,
@@ -170,6 +251,7 @@ export class Session {
       isLockOnly: run.isLockOnly ?? false,
       canLockOnly: this.canLockOnly,
       settings,
+      familySettings,
       quiet,
       hidesSavedKeys: this.settings.hidesSavedKeys,
       language,

@@ -4,7 +4,7 @@ import type { KeyInput } from "#app/keyboard";
 import type { LockStatus } from "#app/lock";
 import type { Quiet, VolumeAction } from "#app/quiet";
 import type { Stage } from "#app/run";
-import type { ActivityId, Child, Screen, Settings } from "#app/settings";
+import type { ActivityId, Child, ChildChange, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import { KEY_REQUEST_NAMES, type FamilyWork, type KeyRequests } from "./key-requests";
 import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
@@ -55,8 +55,10 @@ export interface Snapshot extends FamilyWork {
   readonly isLockOnly: boolean;
   /** False on Wayland, and with `--windowed`. */
   readonly canLockOnly: boolean;
-  /** With this run's flags, and `quiet`, applied. */
+  /** Those in force for `child`, with this run's flags and `quiet` applied. */
   readonly settings: Settings;
+  /** Without any child's own. */
+  readonly familySettings: Settings;
   /** What the volume keys have done in this run. */
   readonly quiet: Quiet;
   /** `--key-table` stands in front of keys that the family saved. */
@@ -87,6 +89,11 @@ export interface Requests extends KeyRequests, PaintingRequests, SoundRequests {
   /** Starts a screen afresh, behind the panel. */
   restartScreen: [argument: Screen, result: void];
   chooseChild: [argument: string, result: void];
+  /** Starts a child's turn, with their own timer, at their first screen or in the activity that is named. */
+  handOver: [argument: { readonly childId: string; readonly activity?: ActivityId }, result: void];
+  updateChild: [argument: ChildChange, result: void];
+  /** With all that they have saved. */
+  removeChild: [argument: string, result: void];
   holdRest: [argument: boolean, result: void];
   loadState: [argument: SaveSlot, result: unknown];
   saveState: [argument: SaveSlot & { readonly state: unknown }, result: void];
@@ -135,6 +142,9 @@ export const REQUEST_NAMES = [
   "showScreen",
   "restartScreen",
   "chooseChild",
+  "handOver",
+  "updateChild",
+  "removeChild",
   "holdRest",
   "loadState",
   "saveState",

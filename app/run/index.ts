@@ -18,8 +18,10 @@ export interface Run {
   readonly screen: Screen;
   /** Goes up when the screen must start afresh, although it may be the same one. */
   readonly visit: number;
-  /** Who was last chosen at Home. */
+  /** Who was last chosen, at Home or in the panel. */
   readonly childId: string | undefined;
+  /** A face has been picked or an activity opened, so a change of faces can now only shorten the timer. */
+  readonly isTimerTaken?: boolean;
   readonly lockPhase: LockPhase;
   readonly isGatePassed: boolean;
   /** The gate's question is on the screen. */
@@ -50,7 +52,15 @@ export type RunEvent =
   | { readonly type: "lock"; readonly phase: LockPhase }
   | { readonly type: "lockTest" | "gate" | "holdRest" | "asking" | "lockOnly"; readonly isOn: boolean }
   | { readonly type: "showScreen" | "restartScreen"; readonly screen: Screen }
-  | { readonly type: "chooseChild"; readonly childId: string }
+  /** A face is picked at Home. `minutes` is that child's timer. */
+  | { readonly type: "chooseChild"; readonly childId: string; readonly minutes?: number }
+  /** The parent gives the computer to a child, or with no `childId` leaves Home to ask who plays. */
+  | {
+      readonly type: "handOver";
+      readonly childId: string | undefined;
+      readonly screen: Screen;
+      readonly minutes: number;
+    }
   | { readonly type: "timerSet"; readonly minutes: number };
 
 export interface RunStep {
@@ -70,6 +80,7 @@ export function startRun({ needsWelcome, timerMinutes, ...options }: RunOptions,
     phase: "welcome",
     visit: 0,
     childId: undefined,
+    isTimerTaken: options.screen !== "home",
     lockPhase: "unlocked",
     isGatePassed: false,
     isRestHeld: false,
@@ -118,6 +129,14 @@ export function shapeOf(run: Run): WindowShape {
   return run.isAsking ? "question" : "strip";
 }
 
+/** The first face that is picked brings its own timer. After that, the shorter of the two times is left. */
+function timerAfterPick(run: Run, minutes: number | undefined): Partial<Run> {
+  if (minutes === undefined) return {};
+  const limitMs = minutes * 60_000;
+  const isShorter = limitMs > 0 && limitMs < (timeLeftMs(run) ?? Infinity);
+  return !run.isTimerTaken || isShorter ? { limitMs, playedMs: 0 } : {};
+}
+
 function react(run: Run, event: RunEvent): RunStep {
   const isWelcome = run.phase === "welcome";
   const change = (fields: Partial<Run>): RunStep => ({ run: { ...run, ...fields } });
@@ -154,13 +173,23 @@ function react(run: Run, event: RunEvent): RunStep {
     case "holdRest":
       return change({ isRestHeld: event.isOn });
     case "showScreen":
-      return run.isPinned ? { run } : change({ screen: event.screen });
+      return run.isPinned
+        ? { run }
+        : change({ screen: event.screen, isTimerTaken: run.isTimerTaken || event.screen !== "home" });
     case "restartScreen":
       return run.isPinned && event.screen !== run.screen
         ? { run }
         : change({ screen: event.screen, visit: run.visit + 1 });
     case "chooseChild":
-      return change({ childId: event.childId });
+      return change({ childId: event.childId, isTimerTaken: true, ...timerAfterPick(run, event.minutes) });
+    case "handOver":
+      return change({
+        childId: event.childId,
+        screen: run.isPinned ? run.screen : event.screen,
+        isTimerTaken: event.childId !== undefined,
+        limitMs: event.minutes * 60_000,
+        playedMs: 0,
+      });
     case "timerSet":
       return change({ limitMs: event.minutes * 60_000, playedMs: 0 });
   }

@@ -5,11 +5,14 @@ import { KEY_CODES } from "#app/keyboard";
 import { LOOKS } from "#app/looks";
 import { INSTRUMENTS, SCALES } from "#app/music";
 import {
+  ACTIVITY_IDS,
+  AGES,
   CALM_CHOICES,
   MAX_CHILDREN,
   MAX_TIMER_MINUTES,
   MIN_TIMER_MINUTES,
   SCREENS,
+  type ChildSettings,
   type Settings,
 } from "#app/settings";
 import { LETTER_CASES } from "#app/toy";
@@ -19,38 +22,47 @@ export const keyRowsSchema = z.readonly(z.array(keyRowSchema).check(z.maxLength(
 
 export const childIdSchema = z.string().check(z.regex(/^[\da-z]{1,20}$/));
 
-const childSchema = z.object({
-  id: childIdSchema,
-  name: z.optional(z.string().check(z.maxLength(100))),
-  face: z.string().check(z.regex(/^(:[a-z-]+:|[\w-]+\.\w+)$/)),
-});
-
-export const SETTINGS_FIELDS = {
-  language: z.enum(["auto", ...LANGUAGES]),
-  keyTable: z.enum(["auto", "keyboard", ...LANGUAGES]),
-  wordLanguages: z.readonly(z.array(z.enum(WORD_LANGUAGES)).check(z.maxLength(2))),
-  ownKeys: keyRowsSchema,
-  useOwnKeys: z.boolean(),
-  letterCase: z.enum(LETTER_CASES),
-  volume: z.number().check(z.gte(0), z.lte(100)),
-  muted: z.boolean(),
-  scale: z.enum(SCALES),
-  instrument: z.enum(INSTRUMENTS),
-  pictureSounds: z.boolean(),
-  speak: z.boolean(),
-  voice: z.string().check(z.maxLength(200)),
-  look: z.enum(LOOKS),
-  findLetter: z.boolean(),
-  calm: z.enum(CALM_CHOICES),
+export const CHILD_FIELDS = {
+  activities: z.readonly(z.array(z.enum(ACTIVITY_IDS)).check(z.minLength(1))),
   startWith: z.enum(SCREENS),
   canSwitch: z.boolean(),
   timerMinutes: z.union([z.literal(0), z.int().check(z.gte(MIN_TIMER_MINUTES), z.lte(MAX_TIMER_MINUTES))]),
-  gateQuestion: z.enum(QUESTION_KINDS),
-  children: z.readonly(z.array(childSchema).check(z.minLength(1), z.maxLength(MAX_CHILDREN))),
+  look: z.enum(LOOKS),
+  calm: z.enum(CALM_CHOICES),
+  instrument: z.enum(INSTRUMENTS),
+  scale: z.enum(SCALES),
+  pictureSounds: z.boolean(),
+  speak: z.boolean(),
+  voice: z.string().check(z.maxLength(200)),
+  letterCase: z.enum(LETTER_CASES),
+  wordLanguages: z.readonly(z.array(z.enum(WORD_LANGUAGES)).check(z.maxLength(2))),
   switches: z.literal([0, 1, 2]),
   scanMs: z.int().check(z.gte(500), z.lte(10_000)),
   ignoreRepeatsMs: z.int().check(z.gte(0), z.lte(5000)),
   clickIsSwitch: z.boolean(),
+} satisfies { [Name in keyof ChildSettings]: z.ZodMiniType<ChildSettings[Name]> };
+
+export const childSchema = z.object({
+  id: childIdSchema,
+  name: z.optional(z.string().check(z.maxLength(100))),
+  face: z.string().check(z.regex(/^(:[a-z-]+:|[\w-]+\.\w+)$/)),
+  age: z.optional(z.enum(AGES)),
+  settings: z.optional(z.partial(z.strictObject(CHILD_FIELDS))),
+});
+
+export const childChangeSchema = z.partial(childSchema, { face: true });
+
+export const SETTINGS_FIELDS = {
+  ...CHILD_FIELDS,
+  language: z.enum(["auto", ...LANGUAGES]),
+  keyTable: z.enum(["auto", "keyboard", ...LANGUAGES]),
+  ownKeys: keyRowsSchema,
+  useOwnKeys: z.boolean(),
+  volume: z.number().check(z.gte(0), z.lte(100)),
+  muted: z.boolean(),
+  findLetter: z.boolean(),
+  gateQuestion: z.enum(QUESTION_KINDS),
+  children: z.readonly(z.array(childSchema).check(z.minLength(1), z.maxLength(MAX_CHILDREN))),
   lockOnlySound: z.boolean(),
   welcomed: z.boolean(),
 } satisfies { [Name in keyof Settings]: z.ZodMiniType<Settings[Name]> };

@@ -2,53 +2,37 @@ import { join } from "node:path";
 import { computed, signal, type Signal } from "@preact/signals-core";
 import type { Notice } from "#app/bridge";
 import { DEFAULT_SETTINGS, type Settings } from "#app/settings";
-import { SETTINGS_FIELDS, settingsPatchSchema } from "./settings-schema";
+import { readSetting } from "./settings-reading";
 import { VersionedFile, type Fields } from "./versioned-file";
 
-interface Reading {
-  readonly valid: Partial<Settings>;
-  readonly problems: readonly (readonly [kind: Notice["kind"], name: string])[];
-}
-
-/** A bad value costs that setting alone, and a bad row of a list costs that row alone. */
-function readSetting(name: string, value: unknown): Reading {
-  if (!Object.hasOwn(SETTINGS_FIELDS, name)) return { valid: {}, problems: [["unknownName", name]] };
-  const check = (candidate: unknown): Partial<Settings> | undefined =>
-    settingsPatchSchema.safeParse({ [name]: candidate }).data;
-  const whole = check(value);
-  if (whole) return { valid: whole, problems: [] };
-
-  const rows: readonly unknown[] = Array.isArray(value) ? value : [];
-  const good = rows.filter((row) => check([row]));
-  const rest = good.length > 0 ? check(good) : undefined;
-  if (!rest) return { valid: {}, problems: [["badValue", name]] };
-  return {
-    valid: rest,
-    problems: rows.flatMap((row, index) =>
-      good.includes(row) ? [] : [["badValue", `${name} #${index + 1}`]],
-    ),
-  };
-}
-
-/** The settings in force: the defaults, under what is stored, under this run's flags. */
+/** The family's settings: the defaults, under what is stored, under this run's flags. */
 export class SettingsStore {
   readonly #file: VersionedFile;
-  readonly #defaults: Settings;
+  readonly #defaultsFor: (chosen: Partial<Settings>) => Settings;
   /** `stored` is as read, bad and unknown values included, so that saving one change loses nothing else. */
   readonly #layers: Signal<{ readonly stored: Fields; readonly overrides: Partial<Settings> }>;
   readonly #readings = computed(() =>
     Object.entries(this.#layers.value.stored).map(([name, value]) => readSetting(name, value)),
   );
 
-  constructor(folder: string, overrides: Partial<Settings>, defaults = DEFAULT_SETTINGS) {
-    this.#defaults = defaults;
+  /** `defaultsFor` lets one setting's default depend on what was chosen for another. */
+  constructor(
+    folder: string,
+    overrides: Partial<Settings>,
+    defaultsFor: (chosen: Partial<Settings>) => Settings = () => DEFAULT_SETTINGS,
+  ) {
+    this.#defaultsFor = defaultsFor;
     this.#file = new VersionedFile(join(folder, "settings.json"), []);
     this.#layers = signal({ stored: this.#file.load(), overrides });
   }
 
   /** Without this run's flags. */
   get saved(): Settings {
-    return this.#readings.value.reduce((all, { valid }) => ({ ...all, ...valid }), this.#defaults);
+    const chosen = this.#readings.value.reduce<Partial<Settings>>(
+      (all, { valid }) => ({ ...all, ...valid }),
+      {},
+    );
+    return { ...this.#defaultsFor({ ...chosen, ...this.#layers.value.overrides }), ...chosen };
   }
 
   get current(): Settings {
@@ -65,7 +49,7 @@ export class SettingsStore {
     return [...this.#file.notices, ...problems.map(([kind, name]) => this.#file.notice(kind, name))];
   }
 
-  /** A choice made in the panel is saved, and replaces the flag that overrode it. */
+  /** A choice replaces the flag that overrode it. Only choices are stored, so that a later release can improve a default. */
   update(patch: Partial<Settings>): void {
     const before = this.#layers.peek();
     // The page never saw a list's bad rows, so the list that it sends back would erase them.
@@ -74,7 +58,7 @@ export class SettingsStore {
       if (Array.isArray(old) && readSetting(name, old).problems.length > 0)
         this.#file.reportDamage("badPart", name);
     }
-    const stored = { ...this.#defaults, ...before.stored, ...patch };
+    const stored = { ...before.stored, ...patch };
     const overrides = Object.fromEntries(
       Object.entries(before.overrides).filter(([name]) => !(name in patch)),
     );

@@ -58,13 +58,13 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
   return (
     <div
       class={classes("screen home", { asking: isAsking, "with-faces": hasFaces && !isAsking })}
-      style={{ "--count": activities.size }}
+      style={{ "--count": settings.activities.length }}
       ref={useStartingFocus(isAsking)}
     >
       <NightSky isStarry />
       <h1 class={isAsking ? undefined : "unseen"}>{isAsking ? strings.children.who : "Playpen"}</h1>
       {!isAsking &&
-        Array.from(activities, ([id, Tile]) => (
+        settings.activities.map((id) => (
           <button
             type="button"
             class="tile"
@@ -72,7 +72,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
             data-scan={id}
             onClick={() => context.open(id)}
           >
-            <Tile />
+            {activities.get(id)?.()}
             {strings.screens[id]}
           </button>
         ))}

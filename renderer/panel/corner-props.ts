@@ -23,10 +23,6 @@ export function cornerProps(
     edit,
     loadSaved: (declared) => loadSaved(bridge, slot, declared),
     changeSaved: (declared, change) => edit(() => changeSaved(bridge, slot, declared, change)),
-    play: () =>
-      void bridge
-        .chooseChild(child.id)
-        .then(() => bridge.showScreen(activity))
-        .then(services.close),
+    play: () => void bridge.handOver({ childId: child.id, activity }).then(services.close),
   };
 }

@@ -31,16 +31,16 @@ export class Host {
         this.deliver({ ...press, phase: "up", repeat: false });
     });
     // A screen starts afresh whenever this text changes.
-    const occasion = computed(() => {
+    const screenKey = computed(() => {
       const { stage, screen, visit, child } = services.state.value;
       const hasBegun = stage === "play" || stage === "goodnight";
       return hasBegun && `${screen} ${visit} ${screen === "home" ? "" : child.id}`;
     });
     const show = (): void => untracked(() => void this.#show(services.state.value.screen));
     // The first screen is not paced, so that it does not hold up the answer to the first key.
-    const stop = occasion.subscribe((first) => {
+    const stop = screenKey.subscribe((first) => {
       if (!first || this.#mounted) return;
-      pacedCopy(occasion, services.pacer, new AbortController().signal).subscribe(show);
+      pacedCopy(screenKey, services.pacer, new AbortController().signal).subscribe(show);
       queueMicrotask(() => stop());
     });
   }

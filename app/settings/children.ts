@@ -1,0 +1,60 @@
+/* How a child's age and own choices combine with the family's settings. */
+import { activitiesFor, type Age, type Screen } from "./activities";
+import { FIRST_CHILD, type Child, type ChildSettings, type Settings } from "./settings";
+
+function settingsOfAge(age: Age): Partial<ChildSettings> {
+  return {
+    activities: activitiesFor(age),
+    startWith: "home",
+    canSwitch: true,
+    scale: "pentatonic",
+    speak: age !== "baby",
+  };
+}
+
+/**
+ * @internal The settings in force while `child` plays. `activities`, `startWith` and `canSwitch` can contradict each
+ * other as they are stored; in the result they agree.
+ */
+export function settingsFor(family: Settings, child: Child): Settings {
+  const settings: Settings = {
+    ...family,
+    ...(family.findLetter && family.startWith === "toy" && { startWith: "letters" }),
+    ...(child.age && settingsOfAge(child.age)),
+    ...child.settings,
+  };
+  const { startWith, canSwitch } = settings;
+  const allowed = !canSwitch && startWith !== "home" ? [startWith] : settings.activities;
+  const activities = activitiesFor("older").filter((id) => allowed.includes(id));
+  const [first = "toy", second] = activities;
+  if (!second) return { ...settings, activities: [first], startWith: first, canSwitch: false };
+  return { ...settings, activities, startWith: activities.find((id) => id === startWith) ?? "home" };
+}
+
+/** @internal `settings` is a result of `settingsFor`. */
+export function mayShow(screen: Screen, { activities }: Settings): boolean {
+  return screen === "home" ? activities.length > 1 : activities.includes(screen);
+}
+
+/** @internal The first child plays until another is chosen. */
+export function playingChild({ children }: Settings, chosenId: string | undefined): Child {
+  return children.find(({ id }) => id === chosenId) ?? children[0] ?? FIRST_CHILD;
+}
+
+/** @internal Before anybody is chosen. If the children would start in different places, Home asks who is playing. */
+export function firstScreen(family: Settings): Screen {
+  const [first = "home", ...others] = family.children.map((child) => settingsFor(family, child).startWith);
+  return others.every((screen) => screen === first) ? first : "home";
+}
+
+/** @internal What the panel changes about one child. `settings` is added to their earlier choices. */
+export type ChildChange = Pick<Child, "id"> & Partial<Child>;
+
+/** @internal A new age replaces the child's earlier choices among those that an age fills in. */
+export function changeChild(child: Child, change: ChildChange): Child {
+  const replaced = change.age ? settingsOfAge(change.age) : {};
+  const kept = Object.entries(child.settings ?? {}).filter(([name]) => !(name in replaced));
+  const settings = { ...Object.fromEntries(kept), ...change.settings };
+  const { settings: _earlier, ...changed } = { ...child, ...change };
+  return Object.keys(settings).length > 0 ? { ...changed, settings } : changed;
+}
