@@ -2,7 +2,7 @@ import { app } from "electron";
 import { configureChromium } from "./chromium";
 import { planRun, type Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
-import type { SecondStart } from "./page/hiding";
+import type { SecondStart } from "./hiding";
 import { applySecurityRules } from "./page/security";
 import { run } from "./run";
 import { chooseSystem } from "./systems";

@@ -19,7 +19,7 @@ import { createConverter } from "./media/converter";
 import { Recorder } from "./media/recorder";
 import { MediaStore } from "./media/store";
 import { guardClosing } from "./page/close-guard";
-import { followHiding } from "./page/hiding";
+import { followHiding } from "./hiding";
 import { answerRequests, tell } from "./page/ipc";
 import { askWhetherToQuit, offerWayOut } from "./page/last-resort";
 import { PAGE_URL, servePage } from "./page/security";

@@ -20,7 +20,7 @@ const workers = readdirSync(join(ROOT, "main/systems"), { recursive: true, encod
 
 const sources = await Promise.all([
   bundleForNode("main/index.ts", DIST, "main", { inParts: true }),
-  bundleForNode("main/lock/thread/hang-watchdog-worker.ts", DIST, "hang-watchdog-worker"),
+  bundleForNode("main/systems/thread/hang-watchdog-worker.ts", DIST, "hang-watchdog-worker"),
   ...workers.map(([name, entry]) => bundleForNode(entry, DIST, name)),
   bundleForNode("preload/index.ts", DIST, "preload"),
   bundleForNode("scripts/launcher/index.ts", DIST, "launcher"),

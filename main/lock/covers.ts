@@ -1,7 +1,7 @@
 import { BaseWindow, screen, type BaseWindowConstructorOptions, type BrowserWindow } from "electron";
 import { NIGHT_COLOUR } from "../page/window";
 import type { System } from "../systems/system";
-import { leftBare, type Rectangle } from "./rectangles";
+import { leftBare, type Rectangle } from "../systems/rectangles";
 
 /** The window takes a moment to fill its monitor, at the start and after each change. */
 const SETTLE_MS = 400;

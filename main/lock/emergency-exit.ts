@@ -3,8 +3,8 @@ import { CHORD_HOLD_MS, NO_KEYS_DOWN, trackChord } from "#app/gate";
 import type { KeyInput } from "#app/keyboard";
 import { messageOf } from "../errors";
 import type { Log } from "../log";
-import type { LockAdapter } from "./adapter";
-import { codeOfScan } from "./scan-codes";
+import type { LockAdapter } from "../systems/adapter";
+import { codeOfScan } from "../systems/scan-codes";
 
 export interface EmergencyExitParts {
   readonly adapter: Pick<LockAdapter, "observeKeys">;

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from "electron";
 import type { System } from "../systems/system";
-import type { LockMode } from "./adapter";
+import type { LockMode } from "../systems/adapter";
 import { coverOtherMonitors, shieldAllMonitors } from "./covers";
 
 /** No event tells of a window that rises above ours without taking the focus. */

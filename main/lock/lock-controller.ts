@@ -10,7 +10,7 @@ import {
   type LockStatus,
 } from "#app/lock";
 import type { Log } from "../log";
-import type { LockAdapter, LockMode } from "./adapter";
+import type { LockAdapter, LockMode } from "../systems/adapter";
 import type { FrontRules } from "./keep-in-front";
 
 /** An adapter that says nothing must not leave the parent at a blank screen. It may still succeed later. */

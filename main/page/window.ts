@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BrowserWindow, screen } from "electron";
 import type { WindowShape } from "#app/run";
-import type { Launch } from "../cli/plan";
-import { bottomStrip } from "../lock/rectangles";
+import { bottomStrip } from "../systems/rectangles";
 import type { System } from "../systems/system";
 
 /** The page's own background, so that starting and reloading never flash white. */
@@ -11,7 +10,7 @@ export const NIGHT_COLOUR = "#1d1a3b";
 
 export function createWindow(
   scriptsFolder: string,
-  { windowed, lockOnly }: Pick<Launch, "windowed" | "lockOnly">,
+  { windowed, lockOnly }: { readonly windowed: boolean; readonly lockOnly: boolean },
   system: System,
 ): BrowserWindow {
   return new BrowserWindow({

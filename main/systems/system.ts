@@ -1,8 +1,8 @@
 import type { BaseWindow, BaseWindowConstructorOptions, BrowserWindow } from "electron";
 import type { Voice } from "#app/speech";
 import type { LockSystem } from "#app/lock";
-import type { AdapterEvents, LockAdapter } from "../lock/adapter";
-import type { Rectangle } from "../lock/rectangles";
+import type { AdapterEvents, LockAdapter } from "./adapter";
+import type { Rectangle } from "./rectangles";
 
 export interface AdapterFolders {
   /** Holds the built scripts of the lock's threads. */

@@ -1,7 +1,7 @@
 /* What GNOME and KDE let past the lock, changed through their own command-line tools. */
 import { execFileSync } from "node:child_process";
 import type { BorrowedSetting } from "#app/lock";
-import type { DesktopSetting } from "../../lock/borrowed";
+import type { DesktopSetting } from "../borrowed";
 import type { Bus, Service } from "./dbus";
 
 const TOOL_TIMEOUT_MS = 2000;

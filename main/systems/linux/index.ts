@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { app } from "electron";
 import { messageOf } from "../../errors";
-import { BorrowedSettings, type DesktopSetting } from "../../lock/borrowed";
-import { halves } from "../../lock/rectangles";
-import { withHangWatchdog } from "../../lock/thread/hang-watchdog";
+import { BorrowedSettings, type DesktopSetting } from "../borrowed";
+import { halves } from "../rectangles";
+import { withHangWatchdog } from "../thread/hang-watchdog";
 import { restartAfterExit } from "../../restart";
 import type { System } from "../system";
 import { restartAudio } from "./audio-service";

@@ -1,5 +1,5 @@
 import type { EscapeRoute, LockReport, PermissionState } from "#app/lock";
-import type { BorrowedSettings } from "../../lock/borrowed";
+import type { BorrowedSettings } from "../borrowed";
 import type { PowerKeys } from "./logind";
 
 /** What every Linux adapter changes beside the keyboard itself. */

@@ -1,6 +1,6 @@
 import type { EscapeRoute, LockState } from "#app/lock";
-import type { AdapterEvents, LockAdapter, NativeWindow } from "../../lock/adapter";
-import type { LockThread } from "../../lock/thread/lock-thread";
+import type { AdapterEvents, LockAdapter, NativeWindow } from "../adapter";
+import type { LockThread } from "../thread/lock-thread";
 import { askAndWait, type Accessibility } from "./permission";
 
 const PERMISSION_CHECK_MS = 1000;

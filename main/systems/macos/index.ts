@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { app, BrowserWindow, shell, systemPreferences } from "electron";
-import { withHangWatchdog } from "../../lock/thread/hang-watchdog";
-import { LockThread } from "../../lock/thread/lock-thread";
+import { withHangWatchdog } from "../thread/hang-watchdog";
+import { LockThread } from "../thread/lock-thread";
 import { loadLayer } from "../optional-layer";
 import type { System } from "../system";
 import { withEventTap } from "./event-tap";

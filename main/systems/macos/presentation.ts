@@ -1,5 +1,5 @@
 import type { BaseWindow } from "electron";
-import type { AdapterEvents, LockAdapter } from "../../lock/adapter";
+import type { AdapterEvents, LockAdapter } from "../adapter";
 
 const CHECK_MS = 250;
 

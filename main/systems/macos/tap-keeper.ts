@@ -1,4 +1,4 @@
-import type { Keyboard } from "../../lock/thread/lock-loop";
+import type { Keyboard } from "../thread/lock-loop";
 import { TapPolicy, type KeyListener, type TapEvent } from "./tap-policy";
 
 export interface OpenTap {

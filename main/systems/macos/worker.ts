@@ -1,4 +1,4 @@
-import { startLockLoop } from "../../lock/thread/start-lock-loop";
+import { startLockLoop } from "../thread/start-lock-loop";
 import { openTap, runLoopFor } from "./quartz";
 import { tapKeeper } from "./tap-keeper";
 

@@ -1,7 +1,7 @@
 import type { EscapeRoute, LockState } from "#app/lock";
-import type { AdapterEvents, LockAdapter, NativeWindow } from "../../lock/adapter";
-import type { BorrowedSettings } from "../../lock/borrowed";
-import type { LockThread } from "../../lock/thread/lock-thread";
+import type { AdapterEvents, LockAdapter, NativeWindow } from "../adapter";
+import type { BorrowedSettings } from "../borrowed";
+import type { LockThread } from "../thread/lock-thread";
 import type { Pointer } from "../native";
 import { loadLayer, onceEach, tryLayer } from "../optional-layer";
 import { judgeFront, showsBlindHook, type WindowPlace } from "./front-rules";

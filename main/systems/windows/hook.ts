@@ -1,7 +1,7 @@
 import koffi from "koffi";
 import type { KeyInput } from "#app/keyboard";
-import type { LockMode } from "../../lock/adapter";
-import type { Keyboard } from "../../lock/thread/lock-loop";
+import type { LockMode } from "../adapter";
+import type { Keyboard } from "../thread/lock-loop";
 import type { Pointer } from "../native";
 import { isElevated } from "./elevation";
 import { KeyPolicy } from "./key-policy";

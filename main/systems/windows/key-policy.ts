@@ -1,5 +1,5 @@
 import { CHARACTER_ROWS, type KeyInput } from "#app/keyboard";
-import { codeOfScan } from "../../lock/scan-codes";
+import { codeOfScan } from "../scan-codes";
 
 export interface HookedKey {
   readonly vk: number;

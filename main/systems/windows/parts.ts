@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { LockThread } from "../../lock/thread/lock-thread";
+import { LockThread } from "../thread/lock-thread";
 import { loadLayer } from "../optional-layer";
 import type { AdapterFolders } from "../system";
 import type { WindowsParts } from "./adapter";

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { BorrowedSettings, type DesktopSetting } from "../../lock/borrowed";
+import { BorrowedSettings, type DesktopSetting } from "../borrowed";
 
 /** `SystemParametersInfoW`, which says whether it succeeded. */
 export type SystemParameters = (action: number, value: Buffer) => boolean;

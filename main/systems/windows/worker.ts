@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import type { ThreadReport } from "../../lock/thread/shared-state";
-import { startLockLoop } from "../../lock/thread/start-lock-loop";
+import type { ThreadReport } from "../thread/shared-state";
+import { startLockLoop } from "../thread/start-lock-loop";
 import { onceEach } from "../optional-layer";
 import { Hook } from "./hook";
 import * as win32 from "./win32";

@@ -1,7 +1,7 @@
 import type { BrowserWindow, Event, InputEvent } from "electron";
 import type { LockState, PermissionState } from "#app/lock";
 import { messageOf } from "../../../errors";
-import type { AdapterEvents, LockAdapter } from "../../../lock/adapter";
+import type { AdapterEvents, LockAdapter } from "../../adapter";
 import { linuxReport, type LinuxParts } from "../report";
 import type { GnomeConsent } from "./gnome-consent";
 import { ignoreHeldEscape } from "./held-escape";

@@ -1,5 +1,5 @@
-import type { AdapterEvents, LockAdapter, NativeWindow } from "../../../lock/adapter";
-import { LockThread } from "../../../lock/thread/lock-thread";
+import type { AdapterEvents, LockAdapter, NativeWindow } from "../../adapter";
+import { LockThread } from "../../thread/lock-thread";
 import { linuxReport, type LinuxParts } from "../report";
 
 export interface X11Parts extends LinuxParts {

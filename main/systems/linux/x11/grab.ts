@@ -1,8 +1,8 @@
 import koffi from "koffi";
 import type { KeyInput } from "#app/keyboard";
 import type { Pointer } from "../../native";
-import type { LockMode } from "../../../lock/adapter";
-import type { Keyboard } from "../../../lock/thread/lock-loop";
+import type { LockMode } from "../../adapter";
+import type { Keyboard } from "../../thread/lock-loop";
 import { keyInputOf } from "./keys";
 import { Shield } from "./shield";
 import * as x from "./xlib";

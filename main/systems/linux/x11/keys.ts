@@ -1,5 +1,5 @@
 import type { KeyInput } from "#app/keyboard";
-import { codeOfScan } from "../../../lock/scan-codes";
+import { codeOfScan } from "../../scan-codes";
 
 const KEYCODE_OFFSET = 8;
 /** Beyond F12, Linux's key numbers are no longer scan codes. */

@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import koffi from "koffi";
-import { startLockLoop } from "../../../lock/thread/start-lock-loop";
+import { startLockLoop } from "../../thread/start-lock-loop";
 import { Grab } from "./grab";
 
 const TICK_MS = { trying: 20, settled: 250 };

@@ -1,7 +1,7 @@
 /* What the X server itself does about a key, before any grab sees it. */
 import koffi from "koffi";
 import type { BorrowedSetting } from "#app/lock";
-import type { DesktopSetting } from "../../../lock/borrowed";
+import type { DesktopSetting } from "../../borrowed";
 import type { Pointer } from "../../native";
 import * as x from "./xlib";
 

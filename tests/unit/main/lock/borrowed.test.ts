@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BorrowedSettings } from "../../../../main/lock/borrowed";
+import { BorrowedSettings } from "../../../../main/systems/borrowed";
 import { scratchFolder } from "../../../support/processes";
 
 function fakeSetting(id: string, reportedAs = "superKey") {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SharedState } from "../../../../main/lock/thread/shared-state";
-import { LockLoop } from "../../../../main/lock/thread/lock-loop";
+import { SharedState } from "../../../../main/systems/thread/shared-state";
+import { LockLoop } from "../../../../main/systems/thread/lock-loop";
 
 function engagedLoop() {
   const shared = new SharedState();

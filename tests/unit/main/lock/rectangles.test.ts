@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { leftBare } from "../../../../main/lock/rectangles";
+import { leftBare } from "../../../../main/systems/rectangles";
 
 const at = (x, y, width, height) => ({ x, y, width, height });
 const holds = (box, x, y) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;

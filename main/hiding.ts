@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals-core";
 import { app, Notification, type BrowserWindow } from "electron";
 import { loadStrings } from "#app/i18n";
-import type { Dialogs } from "../lock/dialogs";
-import type { LockController } from "../lock/lock-controller";
-import type { Session } from "../session";
-import type { System } from "../systems/system";
-import { setFullScreen } from "./window";
+import type { Dialogs } from "./lock/dialogs";
+import type { LockController } from "./lock/lock-controller";
+import type { Session } from "./session";
+import type { System } from "./systems/system";
+import { setFullScreen } from "./page/window";
 
 /** Letting go of a grab takes the focus for an instant and gives it back, which is not the parent choosing Playpen. */
 const SHORTEST_ABSENCE_MS = 400;
