@@ -30,7 +30,7 @@ export class Dialogs {
   }
 
   /** Resolves to `undefined` if the dialog was abandoned, whatever a child's keys then chose in it. */
-  chooseFile(show: () => Promise<string | undefined>): Promise<string | undefined> {
+  chooseFile<Result>(show: () => Promise<Result | undefined>): Promise<Result | undefined> {
     return this.#whileReleased(show, (shown) => this.#close(shown));
   }
 

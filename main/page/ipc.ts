@@ -9,7 +9,9 @@ export interface Handler<Name extends RequestName> {
   readonly answer: (argument: ArgumentOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>;
 }
 
-export type Handlers<Names extends RequestName = RequestName> = { readonly [Name in Names]: Handler<Name> };
+export type Handlers<Names extends RequestName = (typeof REQUEST_NAMES)[number]> = {
+  readonly [Name in Names]: Handler<Name>;
+};
 
 /** The one gateway: each request is checked for its sender, its argument and who may make it. */
 export function answerRequests(
