@@ -2,11 +2,12 @@
 import { colord } from "colord";
 import type { Box, Priority } from "#app/flash-budget";
 import { coloursOfKey } from "#app/looks";
-import { rowFor, type KeyRow } from "#app/toy";
+import { framedPicture, type KeyRow } from "#app/toy";
 import { standing, type Move } from "./moves";
 import { paceOf, tryChanges } from "./permission";
 import { noting, withSounds, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
+import { rowOfTurn, turnOf } from "./turns";
 
 const WHOLE_SCREEN: Box = { left: 0, top: 0, right: 1, bottom: 1 };
 /** How much of its box a change of card, and the picture's bounce, alter. */
@@ -62,18 +63,26 @@ export function showWantedCard(state: ToyState, nowMs: number): ToyState {
   const { card, wantedCard, setup } = state;
   const ageMs = nowMs - (card?.shownMs ?? -Infinity);
   if (wantedCard === undefined || ageMs < paceOf(state).cardGapMs) return state;
-  const row = rowFor(setup.keyTable, wantedCard);
+  const turn = turnOf(state, wantedCard);
+  const row = rowOfTurn(setup, wantedCard, turn);
   const isSameKey = row.code === card?.row.code;
-  const booked = isSameKey ? state : tryChangingTo(state, row, nowMs);
+  const looksSame = isSameKey && framedPicture(row) === framedPicture(card.row) && row.word === card.row.word;
+  const booked = looksSame ? state : tryChangingTo(state, row, nowMs);
   if (!booked) return state;
-  const shown: ToyState = { ...booked, card: { row, shownMs: nowMs }, wantedCard: undefined, toSay: "voice" };
+  const shown: ToyState = {
+    ...booked,
+    card: { row, turn, shownMs: nowMs },
+    wantedCard: undefined,
+    toSay: "voice",
+  };
   return withBounce(shown, isSameKey || ageMs > 2 * TIMINGS.cardGapMs, nowMs);
 }
 
 /** A voice that has only just begun is not started again, which would stutter. */
 export function withVoice(state: ToyState, row: KeyRow, nowMs: number): ToyState {
-  if (row.code === state.voiceCode && nowMs - state.last.voiceMs < TIMINGS.sameVoiceGapMs) return state;
-  return withSounds(noting({ ...state, voiceCode: row.code }, "voiceMs", nowMs), { type: "voice", row });
+  const isSameVoice = row.code === state.lastVoice?.code && row.sound === state.lastVoice.sound;
+  if (isSameVoice && nowMs - state.last.voiceMs < TIMINGS.sameVoiceGapMs) return state;
+  return withSounds(noting({ ...state, lastVoice: row }, "voiceMs", nowMs), { type: "voice", row });
 }
 
 /** The voice comes with the card, unless another has only just begun; a recording never waits. The word waits for the hands to pause. */

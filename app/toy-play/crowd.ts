@@ -17,7 +17,7 @@ const MOST_OUT = 8;
 
 function tryAnswering(state: ToyState, press: Press, nowMs: number): ToyState | undefined {
   if (state.sprites.length >= MOST_SPRITES) return undefined;
-  const sprite = newSprite(state, press.code, press.point, nowMs);
+  const sprite = newSprite(state, press, press.point, nowMs);
   const hasRoom = state.sprites.filter(({ status }) => status === "out").length < MOST_OUT;
   const out = !press.isPalm && hasRoom ? tryComingOut(state, sprite, nowMs) : undefined;
   return out ?? tryGoingHome(state, sprite, true, nowMs);

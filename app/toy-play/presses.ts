@@ -7,6 +7,7 @@ import { onScreen, pointOfKey, type Point } from "./land";
 import { playChordNote, playNote } from "./notes";
 import { noting, withSounds, type Hand, type HeldKey, type Press, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
+import { rowOfTurn, turnOf, withNextTurn } from "./turns";
 
 /** Older presses are dropped, so that the work of a frame has a limit however many keys come. */
 const MOST_WAITING_PRESSES = 12;
@@ -30,8 +31,9 @@ function dotPlaceOf(code: string): KeyPlace {
   return { x: 0.05 + 0.9 * x, y: 0.86 + 0.11 * y };
 }
 
-function withPress(state: ToyState, press: Press): ToyState {
-  const noted = noting(state, "pressMs", press.atMs);
+function withPress(state: ToyState, pressed: Omit<Press, "turn">): ToyState {
+  const noted = noting(withNextTurn(state, pressed.code), "pressMs", pressed.atMs);
+  const press = { ...pressed, turn: turnOf(noted, pressed.code) };
   if (state.setup.look !== "pictures") return noted;
   return { ...noted, presses: [...state.presses, press].slice(-MOST_WAITING_PRESSES) };
 }
@@ -84,7 +86,11 @@ export function releaseKey(state: ToyState, code: string, nowMs: number): ToySta
   if (!key.isSustained || state.setup.look !== "pictures") return released;
   // Another key's word must not follow this one's voice.
   const toSay = state.card?.row.code === code ? state.toSay : undefined;
-  return withVoice({ ...released, family: undefined, toSay }, rowFor(state.setup.keyTable, code), nowMs);
+  return withVoice(
+    { ...released, family: undefined, toSay },
+    rowOfTurn(state.setup, code, turnOf(state, code)),
+    nowMs,
+  );
 }
 
 /** Keys that have stayed down become holds, and holds that have gone on too long end. */

@@ -1,13 +1,13 @@
 /* How pictures come onto the land, find a home, and leave. Each function tries the liveliest way first. */
 import { faceOf } from "#app/book";
 import type { Priority } from "#app/flash-budget";
-import { rowFor } from "#app/toy";
 import { kindOf } from "./kinds";
 import { clamp, type Point, type Spot } from "./land";
 import { endOf, poseAt, standing, type Gait, type Pose } from "./moves";
 import { firstOf, paceOf, trySprites } from "./permission";
 import type { Sprite, ToySetup, ToyState } from "./state";
 import { TIMINGS } from "./timings";
+import { rowOfTurn } from "./turns";
 
 export const MOST_RESIDENTS = 24;
 /** A picture that is thrown grows from this share of its size. */
@@ -21,15 +21,22 @@ const BEST_DISTANCE = 2.2;
 /** In the picture's own sizes a second. */
 const SPEED = 2.2;
 
-export const pictureOfKey = (setup: ToySetup, code: string): string | undefined =>
-  faceOf(rowFor(setup.keyTable, code), setup).picture;
+type KeyTurn = Pick<Sprite, "code" | "turn">;
+
+export const pictureOfKey = (setup: ToySetup, { code, turn }: KeyTurn): string | undefined =>
+  faceOf(rowOfTurn(setup, code, turn), setup).picture;
 
 /** A picture that is not on the land yet, and will come out at `point`. */
-export function newSprite({ setup, nextId }: ToyState, code: string, point: Point, nowMs: number): Sprite {
-  const picture = pictureOfKey(setup, code);
+export function newSprite(
+  { setup, nextId }: ToyState,
+  { code, turn }: KeyTurn,
+  point: Point,
+  nowMs: number,
+): Sprite {
+  const picture = pictureOfKey(setup, { code, turn });
   const unseen = { ...standing(point, FIRST_SIZE * setup.land.spriteSize), opacity: 0 };
   const move = { gait: "fade", from: unseen, to: unseen, startMs: nowMs, durationMs: 0, vigour: 1 } as const;
-  return { id: nextId, code, picture, kind: kindOf(picture), bornMs: nowMs, status: "out", move };
+  return { id: nextId, code, turn, picture, kind: kindOf(picture), bornMs: nowMs, status: "out", move };
 }
 
 /** The sprite, setting off from wherever it is now. It turns to face the way that it goes. */
@@ -212,7 +219,7 @@ export function populate(state: ToyState, residents: readonly Sprite[], nowMs: n
   const { land } = state.setup;
   const empty: ToyState = { ...state, sprites: [], family: undefined };
   return residents.reduce((now, resident) => {
-    const sprite = newSprite(now, resident.code, resident.move.to, nowMs);
+    const sprite = newSprite(now, resident, resident.move.to, nowMs);
     const { x, y } = resident.spot ?? { x: NaN, y: NaN };
     const free = vacanciesFor(now, sprite, nowMs).map(({ spot }) => spot);
     const spot = free.find((each) => each.x === x && each.y === y) ?? free[0];

@@ -39,7 +39,9 @@ export interface Sprite {
   readonly id: number;
   /** Of the key that let it out. */
   readonly code: string;
-  /** `:name:` or a photo's file name. A key that has no picture shows its symbol. */
+  /** Which of the people on that key it is. */
+  readonly turn: number;
+  /** `:name:`, or a photo's file name and framing. A key that has no picture shows its symbol. */
   readonly picture: string | undefined;
   readonly kind: Kind;
   readonly bornMs: number;
@@ -52,6 +54,7 @@ export interface Sprite {
 /** A press whose picture is not out yet. */
 export interface Press {
   readonly code: string;
+  readonly turn: number;
   readonly point: Point;
   readonly atMs: number;
   readonly isPalm: boolean;
@@ -85,9 +88,11 @@ export interface Family {
 }
 
 export interface Card {
+  /** One person's, where several share the key. */
   readonly row: KeyRow;
+  readonly turn: number;
   readonly shownMs: number;
-  /** The picture's small bounce. Its size is a share of the plate. */
+  /** The picture's small bounce. Its size is a share of the picture's frame. */
   readonly bounce?: Move | undefined;
 }
 
@@ -124,8 +129,10 @@ export interface ToyState {
   readonly wantedCard: string | undefined;
   /** What is still to be heard about the card. */
   readonly toSay: "voice" | "word" | undefined;
-  /** The key whose voice was heard last. */
-  readonly voiceCode: string | undefined;
+  /** Whose voice was heard last. */
+  readonly lastVoice: KeyRow | undefined;
+  /** For each key that several people share, the number of its latest press. */
+  readonly turns: ReadonlyMap<string, number>;
 
   readonly presses: readonly Press[];
   readonly held: ReadonlyMap<string, HeldKey>;

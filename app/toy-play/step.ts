@@ -2,7 +2,6 @@ import { UNUSED_BUDGET } from "#app/flash-budget";
 import { isPressed, type Input, type Press } from "#app/input";
 import { keyAt, type KeyPlace } from "#app/keyboard";
 import { FIRST_SONG } from "#app/music";
-import { rowFor } from "#app/toy";
 import { sayCard, showWantedCard, withVoice } from "./card";
 import { everybodyJumps, moveCrowd } from "./crowd";
 import { dropFadedDoodles, leanStick, movePen, pointOf, rollWheel, STRINGS, withPen } from "./doodles";
@@ -11,6 +10,7 @@ import { playNote } from "./notes";
 import { followHolds, pressKey, pressPlace, releaseKey } from "./presses";
 import { MOST_RESIDENTS, pictureOfKey, populate, spritesUnder, stir } from "./sprites";
 import type { Sprite, ToyEvent, ToySetup, ToyState } from "./state";
+import { rowOfTurn } from "./turns";
 
 /** The keys that a standard gamepad's buttons play, from A, B, X and Y to the four arrows. */
 const BUTTON_KEYS =
@@ -29,7 +29,8 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     card: undefined,
     wantedCard: undefined,
     toSay: undefined,
-    voiceCode: undefined,
+    lastVoice: undefined,
+    turns: new Map(),
     presses: [],
     held: new Map(),
     hand: undefined,
@@ -50,12 +51,15 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
 
 /** A new look, screen or key table shows at once, on the card and the pictures that are there. */
 function withSetup(before: ToyState, setup: ToySetup, nowMs: number): ToyState {
-  const card = before.card && { ...before.card, row: rowFor(setup.keyTable, before.card.row.code) };
+  const card = before.card && {
+    ...before.card,
+    row: rowOfTurn(setup, before.card.row.code, before.card.turn),
+  };
   const state = { ...before, setup, card };
   if (setup.look !== "pictures") return { ...state, sprites: [], presses: [] };
   const isSame =
     setup.land === before.setup.land &&
-    before.sprites.every(({ code, picture }) => picture === pictureOfKey(setup, code));
+    before.sprites.every((sprite) => sprite.picture === pictureOfKey(setup, sprite));
   return isSame ? state : populate(state, staying(before.sprites), nowMs);
 }
 
@@ -68,7 +72,7 @@ function touch(state: ToyState, place: KeyPlace, nowMs: number): ToyState {
   const [sprite] = spritesUnder(state, pointOf(state, place), nowMs);
   if (!sprite) return pressPlace(state, keyAt(place), place, nowMs);
   const hopping = playNote(stir(state, sprite, "jump", nowMs), sprite.code, undefined, nowMs);
-  return withVoice({ ...hopping, toSay: undefined }, rowFor(state.setup.keyTable, sprite.code), nowMs);
+  return withVoice({ ...hopping, toSay: undefined }, rowOfTurn(state.setup, sprite.code, sprite.turn), nowMs);
 }
 
 function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
