@@ -3,6 +3,7 @@ import type { KeyInput } from "#app/keyboard";
 import type { Run, Stage } from "#app/run";
 
 export { EDIT_COMMANDS, editCommandOf, type EditCommand } from "./editing";
+export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type House, type HouseEvent } from "./way-home";
 
 /** Anything that a hand can do. Places are fractions of the screen, from its top left. */
 export type Input =
@@ -80,12 +81,4 @@ export function routeOf(front: Front, input: Input, isCaptured: boolean): Route 
     case "rest":
       return { isForGate: isKey, to: "nobody" };
   }
-}
-
-/** The keyboard's two top corners take two hands, which a child of five can plan and a baby does not. */
-const WAYS_HOME = ["Backspace+Escape", "Button8", "Button9"];
-
-/** Whether exactly these keys or buttons, if they stay down, lead home from a game in which every key plays. */
-export function isWayHome(held: Iterable<string>): boolean {
-  return WAYS_HOME.includes([...held].sort().join("+"));
 }

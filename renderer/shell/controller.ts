@@ -5,12 +5,14 @@ import { isPress } from "#app/keyboard";
 import type { InputHandler } from "../activity";
 import type { InputStream } from "../input";
 import type { GrownUpServices, Services } from "../services";
+import { Switches } from "../switches";
 import { isTextField } from "../ui/dom";
 import { onEnd } from "../ui/lifetime";
 import { GateController } from "./gate-controller";
 import { Host } from "./host";
 import { PanelGuard } from "./panel-guard";
 import { VolumeKeys } from "./volume-keys";
+import { WayHome } from "./way-home";
 
 /** On the grown-ups' screens the volume keys can be picked, recorded and tested like any other. */
 const VOLUME_KEY_FRONTS: readonly Front[] = ["activity", "lockOnly", "gate", "rest"];
@@ -23,6 +25,8 @@ export class Controller {
   readonly host: Host;
   readonly services: GrownUpServices;
   readonly volumeKeys: VolumeKeys;
+  readonly wayHome: WayHome;
+  readonly switches: Switches;
   readonly #capture = signal<InputHandler>();
   readonly #panelGuard: PanelGuard;
   #loneChordKey: Press | undefined;
@@ -39,6 +43,11 @@ export class Controller {
     this.volumeKeys = new VolumeKeys(bridge);
     effect(() => void (root.inert = isPaused.value));
     this.host = new Host(root, services, isPaused);
+    this.wayHome = new WayHome(
+      services,
+      computed(() => !isPaused.value && state.value.canGoHome && this.host.isInActivity.value),
+    );
+    this.switches = new Switches(root, this.wayHome.button, services, isPaused);
     this.services = {
       ...services,
       close() {
@@ -85,9 +94,15 @@ export class Controller {
     if (this.gate.takesTrailingEnter(input)) return "taken";
     const { isForGate, to } = routeOf(front, input, isCaptured);
     if (isForGate && input.type === "key") this.gate.send({ type: "key", input, held });
-    if (to === "activity") this.#deliver(input);
+    if (to === "activity") this.#play(input);
     if (to === "capture") this.#capture.value?.(input);
     return to === "browser" ? "browser" : "taken";
+  }
+
+  /** The ring of the switches and the house each take what is theirs, and the screen gets the rest. */
+  #play(input: Input): void {
+    const left = this.switches.filter(input);
+    if (left && !this.wayHome.takes(left)) this.#deliver(left);
   }
 
   /** At Home a key starts the toy. One that may be the start of a chord does so only once it has come up alone. */

@@ -5,10 +5,11 @@ import { LockWarning } from "../lock/lock-warning";
 import { classes } from "../ui/dom";
 import { loadedLater } from "../ui/loaded-later";
 import type { Controller } from "./controller";
-import { HeldHouse, Padlock } from "./corners";
 import { Gate } from "./gate";
+import { HouseButton } from "./house-button";
 import { LockOnly } from "./lock-only";
 import { HiddenNotice, StatusLine, VolumeSign } from "./notices";
+import { Padlock } from "./padlock";
 import { Dusk, Rest } from "./rest";
 
 const Welcome = loadedLater(async () => (await import("./welcome")).Welcome);
@@ -22,7 +23,7 @@ const Panel = loadedLater(() =>
 
 /** Everything that lies over the activity. */
 export function Shell({ controller }: { readonly controller: Controller }): JSX.Element | null {
-  const { host, services, gate, input, volumeKeys } = controller;
+  const { services, gate, volumeKeys, wayHome, switches } = controller;
   const state = services.state.value;
   const front = controller.front.value;
   const gateState = gate.shown.value;
@@ -32,7 +33,6 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
   if (front === "lockWarning") return <LockWarning state={state} services={services} />;
   if (front === "hidden") return <HiddenNotice state={state} services={services} />;
   const isStrip = state.isLockOnly && front !== "panel";
-  const hasHouse = front === "activity" && state.canGoHome && host.isInActivity.value;
   return (
     <div class={classes("", { "in-strip": isStrip })}>
       {state.stage === "welcome" && (
@@ -44,13 +44,9 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
       {state.stage !== "welcome" && <StatusLine state={state} isTrying={hold !== undefined} />}
       {gateState.phase === "closed" && (
         <nav aria-label={state.strings.gate.title}>
-          {hasHouse && (
-            <HeldHouse
-              state={state}
-              held={input.held}
-              goHome={() => void services.bridge.showScreen("home")}
-            />
-          )}
+          {wayHome.isOpen.value && <HouseButton wayHome={wayHome} label={state.strings.wayOut.house} />}
+          {/* Lies over everything but the padlock, so that a click that is a switch presses no button as well. */}
+          {switches.takesClicks.value && <div class="screen" />}
           <Padlock state={state} hold={hold} onHold={(isDown) => gate.send({ type: "padlock", isDown })} />
         </nav>
       )}

@@ -10,6 +10,19 @@ export const ARROW_KEYS: Readonly<Record<string, Direction>> = {
   ArrowRight: [1, 0],
 };
 
+/** The keys and buttons that press what has the focus. A child does not know which of a gamepad's four is A. */
+export const PRESS_CODES = ["Space", "Enter", "NumpadEnter", "Button0", "Button1", "Button2", "Button3"];
+
+/** The keys and buttons that move the focus. */
+export const FOCUS_MOVES: Readonly<Record<string, Direction | "next">> = {
+  ...ARROW_KEYS,
+  Button12: [0, -1],
+  Button13: [0, 1],
+  Button14: [-1, 0],
+  Button15: [1, 0],
+  Tab: "next",
+};
+
 /** A step sideways counts as this many forwards, so that the focus keeps to its row or column. */
 const SIDEWAYS_COST = 3;
 
@@ -48,10 +61,11 @@ export function focusedButton(root: HTMLElement): HTMLElement | null {
   return root.querySelector<HTMLElement>("button:focus") ?? startOf(root);
 }
 
-/** Moves the focus as the eye sees the buttons, or to the next in their order. */
+/** Moves the focus as the eye sees the buttons, or to the next in their order. The shell's house is one of them. */
 export function moveFocus(root: HTMLElement, direction: Direction | "next"): void {
-  const buttons: HTMLElement[] = [...root.querySelectorAll("button")];
-  const current = focusedButton(root);
+  const house = [...document.querySelectorAll<HTMLElement>(".way-home")];
+  const buttons = [...root.querySelectorAll("button"), ...house];
+  const current = house.find((button) => button === document.activeElement) ?? focusedButton(root);
   if (!current) return;
   const next =
     direction === "next"
@@ -61,14 +75,14 @@ export function moveFocus(root: HTMLElement, direction: Direction | "next"): voi
 }
 
 /**
- * Give the result to a screen's root: the focus goes to its `data-start` button whenever `occasion`
+ * Give the result to a screen's root: the focus goes to its `data-start` button whenever `trigger`
  * changes, unless it is on a `data-keeps-focus` button, which a player presses many times over.
  */
-export function useStartingFocus(occasion?: unknown): RefObject<HTMLDivElement | null> {
+export function useStartingFocus(trigger?: unknown): RefObject<HTMLDivElement | null> {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (root.current && !root.current.querySelector("[data-keeps-focus]:focus"))
       startOf(root.current)?.focus({ preventScroll: true });
-  }, [occasion]);
+  }, [trigger]);
   return root;
 }

@@ -1,36 +1,22 @@
-/* Works the buttons of a child's screen, where the browser's own handling is off, by keyboard, gamepad or switches. */
-import { computed } from "@preact/signals";
+/* Works the buttons of a child's screen, where the browser's own handling is off, by keyboard or gamepad. */
 import { isPressed, type Input } from "#app/input";
-import { switchEventOf } from "#app/scanning";
 import type { ActivityContext } from "../activity";
-import { ARROW_KEYS, focusedButton, moveFocus, type Direction } from "./focus";
-import { scanButtons } from "./scanner";
+import { FOCUS_MOVES, focusedButton, moveFocus, PRESS_CODES } from "./focus";
+import { onEnd } from "./lifetime";
 
-const MOVES: Readonly<Record<string, Direction | "next">> = {
-  ...ARROW_KEYS,
-  Button12: [0, -1],
-  Button13: [0, 1],
-  Button14: [-1, 0],
-  Button15: [1, 0],
-  Tab: "next",
-};
-/** A child does not know which of a gamepad's four buttons is A, so all of them press. */
-const PRESSES = ["Space", "Enter", "NumpadEnter", "Button0", "Button1", "Button2", "Button3"];
 const STICK_LEAN = 0.6;
 const STICK_REPEAT_MS = 350;
 
-/** The result takes each input, and says whether it was one that steers. */
+/**
+ * The result takes each input, and says whether it was one that steers. The buttons under `root` are
+ * also opened to the ring of the switches, which the shell moves.
+ */
 export function steering(
   root: HTMLElement,
-  { state, isPaused, lifetime }: Pick<ActivityContext, "state" | "isPaused" | "lifetime">,
+  { lifetime }: Pick<ActivityContext, "lifetime">,
 ): (input: Input) => boolean {
-  const switches = computed(() => (isPaused.value ? 0 : state.value.settings.switches));
-  const scan = scanButtons(
-    root,
-    switches,
-    computed(() => state.value.settings.scanMs),
-    lifetime,
-  );
+  root.toggleAttribute("data-steered", true);
+  onEnd(lifetime, () => root.removeAttribute("data-steered"));
   let stickMovedAtMs = -Infinity;
 
   function followStick(x: number, y: number): void {
@@ -43,15 +29,13 @@ export function steering(
   return (input) => {
     if (input.type === "stick") followStick(input.x, input.y);
     if (!("code" in input)) return input.type === "stick";
-    const switchEvent = switchEventOf(input.code, switches.value);
-    const move = MOVES[input.code];
-    if (switchEvent) {
-      if (isPressed(input)) scan(switchEvent);
-    } else if (move) {
+    const move = FOCUS_MOVES[input.code];
+    if (move) {
       if (input.phase === "down") moveFocus(root, move);
-    } else if (PRESSES.includes(input.code)) {
-      if (isPressed(input)) focusedButton(root)?.click();
-    } else return false;
-    return true;
+      return true;
+    }
+    const button = PRESS_CODES.includes(input.code) ? focusedButton(root) : null;
+    if (isPressed(input)) button?.click();
+    return button !== null;
   };
 }

@@ -1,3 +1,4 @@
+import { HOUSE_RULES } from "#app/input";
 import type { App } from "./app";
 import type { Desktop } from "./desktop";
 import { until } from "./processes";
@@ -39,4 +40,10 @@ export async function watchAnimations(app: App) {
     return names;
   });
   return () => begun.evaluate((names) => [...names].filter(Boolean));
+}
+
+/** Holds the house with the mouse until Home has come. */
+export async function goHome(app: App) {
+  await app.click(app.page.locator(".way-home"), HOUSE_RULES.holdMs + 500);
+  await app.page.locator('[data-screen="home"] button').first().waitFor();
 }

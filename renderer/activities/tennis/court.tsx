@@ -28,7 +28,7 @@ export function Court({
     (player) => game.isOver && (player === winnerOf(game.score) || isNewBest(game)),
   );
   return (
-    <div class={`screen tennis ${phase}`}>
+    <div class={`screen tennis ${phase}`} data-no-ring={phase !== "ready" || undefined}>
       <Sky />
       <div class="court" aria-hidden="true">
         <svg class="ground" viewBox="0 0 100 40" preserveAspectRatio="none">
@@ -63,7 +63,7 @@ export function Court({
         <div class="ball" />
       </div>
       <Scoreboard game={game} words={state.strings.tennis} />
-      {phase === "ready" && <Lobby match={match} game={game} state={state} goHome={context.goHome} />}
+      {phase === "ready" && <Lobby match={match} game={game} state={state} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Bot, Heart, House, Play, RotateCcw, Snail, Trophy, UserRound, Zap } from "lucide";
+import { Bot, Heart, Play, RotateCcw, Snail, Trophy, UserRound, Zap } from "lucide";
 import type { JSX } from "preact";
 import { CHARACTER_ROWS, halfOf } from "#app/keyboard";
 import { MODES, peopleOf, type Game, type Player } from "#app/tennis";
@@ -11,7 +11,6 @@ interface Props {
   readonly match: Match;
   readonly game: Game;
   readonly state: AppState;
-  readonly goHome: () => void;
 }
 
 /** A keyboard with a player's keys lit: their half or, when they play alone, all of it. */
@@ -35,7 +34,7 @@ function Keys({ lit, label }: { readonly lit: Player | "alone"; readonly label: 
   );
 }
 
-export function Lobby({ match, game, state, goHome }: Props): JSX.Element {
+export function Lobby({ match, game, state }: Props): JSX.Element {
   const words = state.strings.tennis;
   function renderSide(player: Player): JSX.Element {
     const { isComputer, level } = game.sides[player];
@@ -89,10 +88,6 @@ export function Lobby({ match, game, state, goHome }: Props): JSX.Element {
           isMain
           onPress={() => match.start()}
         />
-        {/* A switch cannot hold the house in the corner. */}
-        {state.canGoHome && state.settings.switches > 0 && (
-          <PictureButton label={state.strings.screens.home} icon={House} onPress={goHome} />
-        )}
       </div>
       {renderSide("B")}
     </div>

@@ -1,0 +1,38 @@
+/* Reads from the page where the ring stops, and what each stop is called. */
+
+/** The buttons that the ring lights together. A stop with none leaves the switch to the activity. */
+export type Stop = readonly HTMLElement[];
+
+/** On a screen without buttons, such as the toy, the ring stays out of sight for this many steps between visits to the house. */
+const STEPS_OF_PLAY = 3;
+
+/** Buttons under one `data-scan` name are a group, and the main button is a group of its own. */
+function groupsOf(root: HTMLElement): Stop[] {
+  const byName = new Map<unknown, Stop>();
+  for (const button of root.querySelectorAll<HTMLElement>(
+    '[data-steered] button:not([aria-disabled="true"], :disabled)',
+  )) {
+    const name = button.matches(".main") ? button : button.closest<HTMLElement>("[data-scan]")?.dataset.scan;
+    byName.set(name, [...(byName.get(name) ?? []), button]);
+  }
+  return [...byName.values()];
+}
+
+/** The ring starts where the keyboard would, and comes to the house last. `data-no-ring` turns it off. */
+export function stopsOf(root: HTMLElement, house: HTMLElement | null): Stop[] {
+  if (root.querySelector("[data-no-ring]")) return [];
+  const groups = groupsOf(root);
+  const start = groups.findIndex((group) => group.some((button) => button.matches("[data-start]")));
+  const inOrder = start < 0 ? groups : [...groups.slice(start), ...groups.slice(0, start)];
+  if (!house) return inOrder;
+  return [...(groups.length > 0 ? inOrder : Array.from({ length: STEPS_OF_PLAY }, () => [])), [house]];
+}
+
+/** What to say for the buttons that are lit. A group without a name goes by its first button. */
+export function nameOf([first, ...others]: Stop): string {
+  const group =
+    others.length > 0 && first?.closest<HTMLElement>("[data-scan-label], [role=group][aria-label]");
+  return (
+    (group ? (group.dataset.scanLabel ?? group.ariaLabel) : (first?.ariaLabel ?? first?.innerText)) ?? ""
+  );
+}
