@@ -21,7 +21,20 @@ const RULED_LINE =
   /^ *(?:\+[-+=]+|[┌├└][─-╿]+|(?:\|[ |]+\n)?\|?(?: *:?-{2,}:? *\|)+ *:?-{2,}:? *\|?) *(?:\n|$)/gm;
 const SIZE_LINE = /^ *([1-9]\d*)(?:[ \t,x×]+([1-9]\d*))?[ \t]*\n/;
 
-const marksIn = (text: string): string[] => Array.from(text.replace(SEPARATORS, ""));
+/** The characters of a text, without those that only stand between cells. */
+export const marksIn = (text: string): string[] => Array.from(text.replace(SEPARATORS, ""));
+
+/** The pieces of a text that stand between separators. */
+export const wordsIn = (text: string): string[] => text.split(SEPARATORS).filter((word) => word !== "");
+
+/** Turns `true`, `off` and the like into digits, and drops quotes. */
+export function withPlainMarks(text: string): string {
+  return text
+    .replace(/\b(?:true|on)\b/g, "1")
+    .replace(/\b(?:false|off)\b/g, "0")
+    .replace(/["'“”‘’]/g, "")
+    .replace(/│/g, "|");
+}
 
 /** Turns a program's list of lists into a row on each line. Any other text comes back as it is. */
 function withoutBrackets(text: string): string {
@@ -89,11 +102,11 @@ function gridOf(text: string): Grid {
   const cells = cellsOf(rowsOf(withoutBrackets(text)));
   const columns = cells[0]?.length ?? 0;
   cells.forEach((row, index) => {
-    const stranger = row.find((cell) => !isMark(cell));
-    if (stranger) {
+    const unknown = row.find((cell) => !isMark(cell));
+    if (unknown) {
       throw new PuzzleError(
         "badCharacter",
-        `Row ${index + 1} has "${stranger}": use 0 or . for dark, and 1 or # for lit`,
+        `Row ${index + 1} has "${unknown}": use 0 or . for dark, and 1 or # for lit`,
       );
     }
     if (row.length !== columns) {
@@ -150,12 +163,7 @@ export function looksDrawn(text: string): boolean {
 /** `text` is in lower case, with `\n` at the ends of its lines. */
 export function parseDrawnBoard(text: string, maxSide: number): Grid {
   if (text.length > MAX_DRAWING_LENGTH) throw tooMuchText(maxSide);
-  const plain = text
-    .replace(/\b(?:true|on)\b/g, "1")
-    .replace(/\b(?:false|off)\b/g, "0")
-    .replace(/["'“”‘’]/g, "")
-    .replace(/│/g, "|")
-    .replace(/^(?: *\n)+/, "");
+  const plain = withPlainMarks(text).replace(/^(?: *\n)+/, "");
   // Rules are dropped only from a board of several lines: alone, `---|---` is two dark rows.
   const drawing = plain.trim().includes("\n") ? plain.replace(RULED_LINE, "") : plain;
   const grid = gridUnderSizeLine(drawing) ?? unfolded(gridOf(drawing), drawing, maxSide);

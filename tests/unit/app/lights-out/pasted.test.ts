@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatShareCode, MAX_PUZZLE_TEXT_LENGTH, parsePlayablePuzzle, parsePuzzle } from "#app/lights-out";
+import {
+  formatShareCode,
+  MAX_PUZZLE_TEXT_LENGTH,
+  parsePlayablePuzzle,
+  parsePuzzle,
+  PuzzleError,
+} from "#app/lights-out";
 import { anyPuzzle, textOf } from "./boards";
 
 const file = (name: string) =>
@@ -11,6 +17,14 @@ const FLIP_ID = "3x3:d074191345d1644c17058,198";
 
 test.for([
   [file("board-x-o.txt"), 'disagree on which of "X" and "O" is lit'],
+  [file("board-o-and-hash.txt"), 'disagree on which of "#" and "O" is lit'],
+  ["*o\no*", "disagree"],
+  ["█□\n□█", "disagree"],
+  ["#x\nx#", "disagree"],
+  ["#*\n*#", "disagree"],
+  ["first\n#O#\nOOO\n#O#", "disagree"],
+  ["1\n#O#\nOOO\n#O#", "disagree"],
+  ["first\n010\n11\n010", "Row 2 has 2 cells"],
   ["■□\n□■", "disagree"],
   ["🟥🟩\n🟩🟥", "disagree"],
   ["1O0\n010", "mixes"],
@@ -32,6 +46,54 @@ test.for([
   ["С3Х3-ТРМ", "typing mistake"],
 ] as const)("%j is refused with the reason", ([text, reason]) => {
   expect(() => parsePuzzle(text)).toThrow(reason);
+});
+
+test.for([
+  "10\n111\n010",
+  "0101\n111\n010",
+  "012\n111\n010",
+  "202\n111\n010",
+  "0l0\n111\n010",
+  "xox\n111\n010",
+  "board: 010\n111\n010",
+  "b = [[0,2,0],\n[1,1,1],\n[0,1,0]]",
+  "ture false true\ntrue true true\nfalse true false",
+  "4\n0100\n1110\n0100",
+  "first\nsecond\n010\n111\n010",
+  "first\n010",
+  "C3X3-TPN\nC3X3-BMR",
+])("the first line of %j may be part of a board, so it is not dropped as a title", (text) => {
+  expect(() => parsePuzzle(text)).toThrow(PuzzleError);
+});
+
+test.for([
+  file("board-count-line.txt"),
+  file("board-name-line.txt"),
+  ...["2", "17", "Level 10", "Puzzle #1:", "box", "Lights off!", "Задача 1", "=====", "1\n3 3"].map(
+    (title) => `${title}\n010\n111\n010`,
+  ),
+  "\r\nfirst\r\n\r\n.#.\r\n###\r\n.#.\r\n",
+  "1\n0 1 0\n1 1 1\n0 1 0",
+  "10\n.#.\n###\n.#.",
+  "For Mia\n010/111/010",
+  "For Mia\nC3X3-BMR",
+])("%j is the board under its title", (text) => expect(read(text)).toBe("010 111 010"));
+
+test("a board with one slip in its first row is never read as the rows below it", () => {
+  const boards = anyPuzzle(12, 12).filter(({ grid }) => grid.length > 2 && grid[0].length > 2);
+  const slips = fc.constantFrom("", "00", "2", "l", "?", "1a");
+  fc.assert(
+    fc.property(boards, fc.nat(), slips, ({ grid }, place, slip) => {
+      const [first, ...below] = textOf(grid).split(" ");
+      fc.pre(new Set(below.join("")).size === 2);
+      const at = place % first.length;
+      const text = [first.slice(0, at) + slip + first.slice(at + 1), ...below].join("\n");
+      // `10` and `11` above that many rows are a size.
+      fc.pre(!/^1[012]\n/.test(text) || below.length < 10);
+      expect(() => parsePuzzle(text)).toThrow(PuzzleError);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test.for([13, 33, 200, 1000])("a board of side %i is told the limit that applies to play", (side) => {
