@@ -12,15 +12,20 @@ const MIGRATIONS: readonly Migration[] = [
 /** Enough to say what was lost; the copy of the file has the rest. */
 const MOST_PARTS_NAMED = 5;
 
+/** Saves are gathered for this long after a write. With the write itself, a kill loses under a second of play. */
+const WRITE_GAP_MS = 750;
+
 type Children = Readonly<Record<string, Fields>>;
 
-/** Keeps each activity's state for each child. What a state means is the activity's own affair. */
+/** Keeps each activity's state for each child. Only the activity knows what its state means. */
 export class ProgressStore {
   readonly #file: VersionedFile;
   #loaded: Children | undefined;
+  #unwritten: Children | undefined;
+  #writeGap: NodeJS.Timeout | undefined;
 
   constructor(folder: string) {
-    this.#file = new VersionedFile(join(folder, "progress.json"), MIGRATIONS);
+    this.#file = new VersionedFile(join(folder, "progress.json"), MIGRATIONS, { indent: 0 });
   }
 
   get notices(): Notice[] {
@@ -38,6 +43,7 @@ export class ProgressStore {
   erase(childId: string): void {
     const { [childId]: _erased, ...others } = this.#children;
     this.#store(others);
+    this.#writeNow();
   }
 
   reportLostParts(parts: readonly string[]): void {
@@ -46,6 +52,7 @@ export class ProgressStore {
   }
 
   flush(): Promise<boolean> {
+    this.#writeNow();
     return this.#file.flush();
   }
 
@@ -62,6 +69,16 @@ export class ProgressStore {
 
   #store(children: Children): void {
     this.#loaded = children;
-    this.#file.save({ children });
+    this.#unwritten = children;
+    if (!this.#writeGap) this.#writeNow();
+  }
+
+  #writeNow(): void {
+    clearTimeout(this.#writeGap);
+    this.#writeGap = undefined;
+    if (!this.#unwritten) return;
+    this.#file.save({ children: this.#unwritten });
+    this.#unwritten = undefined;
+    this.#writeGap = setTimeout(() => this.#writeNow(), WRITE_GAP_MS);
   }
 }

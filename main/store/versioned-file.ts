@@ -30,6 +30,7 @@ function removeLeftovers(path: string): void {
 export class VersionedFile {
   readonly #path: string;
   readonly #migrations: readonly Migration[];
+  readonly #indent: number;
   readonly #loadNotices = signal<readonly Notice[]>([]);
   readonly #writeFailure = signal<string | undefined>(undefined);
   #text = "";
@@ -39,8 +40,9 @@ export class VersionedFile {
   #failed: Fields | undefined;
   #writing: Promise<void> | undefined;
 
-  /** The first migration leads from version 1 to 2, and so on. */
-  constructor(path: string, migrations: readonly Migration[]) {
+  /** The first migration leads from version 1 to 2, and so on. A file that nobody edits needs no `indent`. */
+  constructor(path: string, migrations: readonly Migration[], { indent = 2 }: { indent?: number } = {}) {
+    this.#indent = indent;
     this.#path = path;
     this.#migrations = migrations;
     removeLeftovers(path);
@@ -110,7 +112,7 @@ export class VersionedFile {
   async #writeAll(): Promise<void> {
     while (this.#unwritten) {
       const fields = this.#unwritten;
-      const text = `${JSON.stringify({ version: this.#version, ...fields }, undefined, 2)}\n`;
+      const text = `${JSON.stringify({ version: this.#version, ...fields }, undefined, this.#indent)}\n`;
       this.#unwritten = undefined;
       const failure = await writeFile(this.#path, text, { timeout: WRITE_RETRY_MS }).then(
         () => undefined,

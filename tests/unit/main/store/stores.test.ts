@@ -1,11 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gameInHand, NO_PROGRESS } from "#app/lights-out";
 import { DEFAULT_SETTINGS } from "#app/settings";
 import { SAVED_PUZZLE } from "../../../../renderer/activities/lights-out/saved";
 import { ProgressStore } from "../../../../main/store/progress-store";
 import { SettingsStore } from "../../../../main/store/settings-store";
+import { VersionedFile } from "../../../../main/store/versioned-file";
 import { scratchFolder } from "../../../support/processes";
 
 function folderWith(name: string, content: string | Buffer) {
@@ -252,6 +253,29 @@ describe("progress", () => {
     again.erase("1");
     await again.flush();
     expect(slots.map((slot) => again.load(slot))).toEqual([undefined, undefined, { index: 2 }]);
+  });
+
+  test("ten saves a second make few writes, each under a second old, and quitting writes the last", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const writes = vi.spyOn(VersionedFile.prototype, "save");
+    onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+    const folder = scratchFolder();
+    const store = new ProgressStore(folder);
+    const lastWritten = () => writes.mock.lastCall![0].children![1]["lights-out"].atMs;
+    for (let atMs = 0; atMs <= 5000; atMs += 100) {
+      store.save(PUZZLE, { atMs });
+      expect(atMs - lastWritten()).toBeLessThan(900);
+      vi.advanceTimersByTime(100);
+    }
+    expect(writes.mock.calls.length).toBeLessThanOrEqual(7);
+    vi.advanceTimersByTime(800);
+    expect(lastWritten()).toBe(5000);
+
+    store.save(PUZZLE, { atMs: 6000 });
+    store.save(PUZZLE, { atMs: 6001 });
+    vi.useRealTimers();
+    await store.flush();
+    expect(new ProgressStore(folder).load(PUZZLE)).toEqual({ atMs: 6001 });
   });
 
   test("a version 1 file opens whole as the first child's, and a copy of it is kept", async () => {
