@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
@@ -63,8 +64,10 @@ export class VersionedFile {
 
   /** All that can be read of the file, in the present version. A file with no version is version 1. */
   load(): Fields {
+    let bytes: Buffer;
     try {
-      this.#text = legacyHookDecode(readFileSync(this.#path));
+      bytes = readFileSync(this.#path);
+      this.#text = legacyHookDecode(bytes);
     } catch (error) {
       if (!["ENOENT", "ENOTDIR"].includes(codeOf(error))) this.#leaveAlone("unreadable", codeOf(error));
       return {};
@@ -83,7 +86,8 @@ export class VersionedFile {
       if (keptAs) this.#tell(this.notice("damaged", keptAs));
       return {};
     }
-    if (this.#text.includes("\uFFFD")) this.#leaveAlone("encoding", "");
+    // U+FFFD stands for bytes that could not be decoded, unless somebody really typed or pasted it.
+    if (this.#text.includes("\uFFFD") && !isUtf8(bytes)) this.#leaveAlone("encoding", "");
     else if (error) this.reportDamage("badLine", String(this.#lineOf(error)));
     if (version < this.#version) this.#keep(copyFileSync, `v${version}`);
     return this.#migrations.slice(version - 1).reduce<Fields>((older, migrate) => migrate(older), fields);
