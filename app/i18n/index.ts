@@ -1,6 +1,3 @@
-import type { TableProblem } from "#app/toy";
-import type { Strings } from "./en";
-
 export { STRINGS } from "./all";
 export {
   isRightToLeft,
@@ -17,11 +14,5 @@ export {
   type Language,
   type Script,
 } from "./languages";
-export type { Strings };
-
-export function describeTableProblem(problem: TableProblem, { tableProblems }: Strings): string {
-  if ("line" in problem) {
-    return tableProblems.atLine(problem.line, tableProblems.row[problem.kind](problem.value), problem.text);
-  }
-  return tableProblems.file[problem.kind] + (problem.detail ? ` (${problem.detail})` : "");
-}
+export type { Strings } from "./en";
+export { describeFileError, describeTableProblem } from "./problems";

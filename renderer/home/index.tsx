@@ -2,7 +2,7 @@ import "./home.css";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPressed, type Input } from "#app/input";
-import { ACTIVITY_IDS, type ActivityId } from "#app/settings";
+import { ACTIVITY_IDS, playingChild, settingsFor, type ActivityId } from "#app/settings";
 import { loadTile } from "../activities/load";
 import type { InputHandler } from "../activity";
 import { pacedCopy } from "../activity-context";
@@ -52,7 +52,9 @@ function Faces({ context: { state, bridge }, chosen }: Omit<Props, "activities">
 
 /** Brothers and sisters are asked once who is playing, and can change places under the tiles. */
 function Home({ context, activities, chosen }: Props): JSX.Element {
-  const { settings, strings } = context.state.value;
+  const { familySettings, strings } = context.state.value;
+  // The tiles change with the paced face, so that quick changes of face cannot flash them.
+  const settings = settingsFor(familySettings, playingChild(familySettings, chosen.value));
   const hasFaces = settings.children.length > 1;
   const isAsking = hasFaces && chosen.value === undefined;
   return (
@@ -63,19 +65,23 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
     >
       <NightSky isStarry />
       <h1 class={isAsking ? undefined : "unseen"}>{isAsking ? strings.children.who : "Playpen"}</h1>
-      {!isAsking &&
-        settings.activities.map((id) => (
-          <button
-            type="button"
-            class="tile"
-            data-start={id === context.cameFrom || undefined}
-            data-scan={id}
-            onClick={() => context.open(id)}
-          >
-            {activities.get(id)?.()}
-            {strings.screens[id]}
-          </button>
-        ))}
+      {!isAsking && (
+        <div class="tiles">
+          {settings.activities.map((id) => (
+            <button
+              key={id}
+              type="button"
+              class="tile"
+              data-start={id === context.cameFrom || undefined}
+              data-scan={id}
+              onClick={() => context.open(id)}
+            >
+              {activities.get(id)?.()}
+              {strings.screens[id]}
+            </button>
+          ))}
+        </div>
+      )}
       {hasFaces && <Faces context={context} chosen={chosen} />}
     </div>
   );
@@ -98,6 +104,7 @@ export async function mountHome(element: HTMLElement, context: HomeContext): Pro
   );
   const steer = steering(element, context);
   return (input) => {
-    if (!steer(input) && isPressed(input)) context.open("toy", input);
+    if (!steer(input) && isPressed(input) && state.value.settings.activities.includes("toy"))
+      context.open("toy", input);
   };
 }

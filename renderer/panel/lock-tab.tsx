@@ -1,13 +1,22 @@
 import type { JSX } from "preact";
+import { QUESTION_KINDS } from "#app/gate";
 import { offersLockOnly } from "#app/lock";
 import { LockReport } from "../lock/lock-report";
-import { Toggle } from "../ui/fields";
+import { Choice, Toggle } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
 export function LockTab({ state, services, update }: TabProps): JSX.Element {
-  const { lockOnly } = state.strings;
+  const { lockOnly, panel } = state.strings;
   return (
     <LockReport state={state} services={services}>
+      <Choice
+        label={panel.gateQuestion}
+        help={panel.gateHelp}
+        options={QUESTION_KINDS}
+        nameOf={(kind) => panel.gateQuestions[kind]}
+        value={state.settings.gateQuestion}
+        onChange={(gateQuestion) => update({ gateQuestion })}
+      />
       {offersLockOnly(state.lock.system) ? (
         <Toggle
           label={lockOnly.sound}

@@ -1,119 +1,79 @@
 import "./panel.css";
-import {
-  Baby,
-  EyeOff,
-  Gamepad2,
-  Info,
-  Keyboard,
-  Languages,
-  Palette,
-  Play,
-  Power,
-  Puzzle,
-  ShieldCheck,
-  Video,
-  Volume2,
-  type IconNode,
-} from "lucide";
+import { Baby, Images, Info, Languages, ShieldCheck, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Strings } from "#app/i18n";
+import { describeFileError } from "#app/i18n";
 import type { GrownUpServices } from "../services";
-import { useLifetime } from "../ui/lifetime";
-import { useStartingFocus } from "../ui/focus";
-import { Icon } from "../ui/icon";
-import { AboutTab } from "./about-tab";
-import { ChildrenTab } from "./children-tab";
 import { Confirm, type Confirmation } from "../ui/confirm";
+import { useStartingFocus } from "../ui/focus";
+import { useLifetime } from "../ui/lifetime";
+import { AboutTab } from "./about-tab";
+import { ChildrenTab } from "./children/children-tab";
 import { beforeLeaving, FamilyTab, hasUnsavedWork } from "./keys";
 import { LanguageTab } from "./language-tab";
 import { LockTab } from "./lock-tab";
-import { LookTab } from "./look-tab";
-import { PlayTab } from "./play-tab";
-import { PuzzleTab } from "./puzzle-tab";
+import { NavButton } from "./nav-button";
 import type { TabProps } from "./tab-props";
-import { SoundTab } from "./sound-tab";
+import { UrgentRow } from "./urgent-row";
 
-type TabName = keyof Strings["panel"]["tabs"];
-
-const TABS: readonly { name: TabName; icon: IconNode; Tab: (props: TabProps) => JSX.Element }[] = [
-  { name: "play", icon: Gamepad2, Tab: PlayTab },
-  { name: "look", icon: Palette, Tab: LookTab },
-  { name: "sound", icon: Volume2, Tab: SoundTab },
-  { name: "letters", icon: Languages, Tab: LanguageTab },
-  { name: "keys", icon: Keyboard, Tab: FamilyTab },
-  { name: "puzzle", icon: Puzzle, Tab: PuzzleTab },
+const TABS = [
   { name: "children", icon: Baby, Tab: ChildrenTab },
+  { name: "keys", icon: Images, Tab: FamilyTab },
+  { name: "letters", icon: Languages, Tab: LanguageTab },
   { name: "lock", icon: ShieldCheck, Tab: LockTab },
   { name: "about", icon: Info, Tab: AboutTab },
-];
+] as const satisfies { name: string; icon: IconNode; Tab: (props: TabProps) => JSX.Element }[];
 
 export function Panel({ services }: { readonly services: GrownUpServices }): JSX.Element {
   const { bridge } = services;
   const state = services.state.value;
-  const { panel, notices, lockOnly } = state.strings;
-  const [shown, setShown] = useState<TabName>(hasUnsavedWork(state) ? "keys" : "play");
+  const { panel, notices } = state.strings;
+  // `visit` lets a press on the open tab lead back to its first page.
+  const [{ shown, visit }, setTab] = useState({
+    shown: hasUnsavedWork(state) ? "keys" : "children",
+    visit: 0,
+  });
   const [confirmation, setConfirmation] = useState<Confirmation>();
-  // Its veil darkens the whole screen.
+  // A question darkens the whole screen, so it must keep the flash limit.
   const confirm = (next: Confirmation | undefined): void =>
     services.pacer.request(() => setConfirmation(next));
   // Reading the progress file is what brings any trouble with it to light.
   useLifetime(() => void bridge.loadState({ childId: state.child.id, activity: "toy" }), []);
 
   const props: TabProps = { state, services, confirm, update: (patch) => void bridge.updateSettings(patch) };
-  const leave = (go: () => void): void => beforeLeaving(props, go);
+  function open(name: string): void {
+    if (name !== shown || name === "children")
+      beforeLeaving(props, () => setTab({ shown: name, visit: visit + 1 }));
+  }
+  const { name, Tab } = TABS.find((tab) => tab.name === shown) ?? TABS[0];
   return (
     <div class="screen paper" role="dialog" aria-modal="true" aria-label={panel.title}>
-      <div
-        class="panel"
-        inert={confirmation !== undefined}
-        ref={useStartingFocus(confirmation === undefined)}
-      >
-        <div class="panel-head">
-          <h1>{panel.title}</h1>
-          <button type="button" class="button primary" data-start onClick={() => leave(services.close)}>
-            <Icon icon={Play} />
-            {panel.back}
-          </button>
-          {state.canLockOnly && (
-            <button
-              type="button"
-              class="button"
-              data-exit
-              onClick={() => leave(() => void bridge.setLockOnly(true))}
-            >
-              <Icon icon={Video} />
-              {lockOnly.name}
-            </button>
-          )}
-          <button type="button" class="button" data-exit onClick={() => leave(() => void bridge.hide())}>
-            <Icon icon={EyeOff} />
-            {panel.hide}
-          </button>
-          <button type="button" class="button" data-exit onClick={() => leave(() => void bridge.quit())}>
-            <Icon icon={Power} />
-            {panel.quit}
-          </button>
-        </div>
+      <div class="panel" inert={confirmation !== undefined} ref={useStartingFocus()}>
+        <h1 class="unseen">{panel.title}</h1>
+        <UrgentRow {...props} />
         <nav aria-label={panel.title}>
-          {TABS.map(({ name, icon }) => (
-            <button
-              type="button"
-              aria-current={name === shown}
-              onClick={() => name === shown || leave(() => setShown(name))}
-            >
-              <Icon icon={icon} />
-              {panel.tabs[name]}
-            </button>
+          {TABS.map((tab) => (
+            <NavButton
+              icon={tab.icon}
+              label={panel.tabs[tab.name]}
+              isCurrent={tab.name === name}
+              onPress={() => open(tab.name)}
+            />
           ))}
         </nav>
-        <section key={shown} tabIndex={0} aria-label={panel.tabs[shown]}>
+        <section key={visit} tabIndex={0} aria-label={panel.tabs[name]}>
           {state.notices.map(({ kind, file, detail, keptAs }) => (
             <p class="message bad" role="alert">
-              {notices[kind](file, detail)} {keptAs && notices.keptAs(keptAs)}
+              {notices[kind](
+                file,
+                kind === "unreadable" || kind === "unwritable"
+                  ? describeFileError(detail, state.strings)
+                  : detail,
+              )}{" "}
+              {keptAs && notices.keptAs(keptAs)}
             </p>
           ))}
-          {TABS.map(({ name, Tab }) => name === shown && <Tab {...props} />)}
+          <Tab {...props} />
         </section>
       </div>
       {confirmation && <Confirm {...confirmation} onEnd={() => confirm(undefined)} />}

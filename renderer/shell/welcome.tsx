@@ -3,6 +3,7 @@ import { ArrowLeft, ArrowRight, CircleCheck, Keyboard, Lock, ShieldCheck, Video 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isRightToLeft } from "#app/i18n";
+import { AGES, type Age } from "#app/settings";
 import { nextStepOf } from "../lock/advice";
 import { LockReport } from "../lock/lock-report";
 import { LockTestView } from "../lock/lock-test";
@@ -13,52 +14,49 @@ import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { ToyPicture } from "../ui/toy-picture";
 
-/** A baby goes straight to the toy, and stays there. */
-const PLAYERS = [
-  { name: "baby", picture: "baby", settings: { startWith: "toy", canSwitch: false } },
-  { name: "older", picture: "kite", settings: { startWith: "home", canSwitch: true } },
-] as const;
+const AGE_PICTURES: Readonly<Record<Age, string>> = { baby: "baby", toddler: "balloon", older: "kite" };
 
 interface Props extends GrownUpProps {
   readonly hasPractised: boolean;
 }
 
 function Steps({
-  state: { strings, settings, lock, canLockOnly },
+  state: { strings, child, lock, canLockOnly },
   services: { bridge, close },
   hasPractised,
 }: Props): JSX.Element {
   const { welcome } = strings;
+  const isReady = hasPractised && child.age !== undefined;
   async function start(isLockOnly: boolean): Promise<void> {
     // The practice has left the gate open.
     close();
-    await bridge.showScreen(settings.startWith);
     if (isLockOnly) await bridge.setLockOnly(true);
     await bridge.finishWelcome();
   }
   return (
     <ol class="welcome-steps">
-      <li>
+      <li class={classes("", { due: !child.age })}>
         <h2 id="who">{strings.children.who}</h2>
         <div class="players" role="radiogroup" aria-labelledby="who">
-          {PLAYERS.map((player) => (
+          {AGES.map((age) => (
             <label class="chip">
               <input
                 type="radio"
                 name="player"
-                checked={(settings.startWith === "toy") === (player.name === "baby")}
-                onChange={() => void bridge.updateSettings(player.settings)}
+                data-start={(hasPractised && !child.age) || undefined}
+                checked={child.age === age}
+                onChange={() => void bridge.updateChild({ id: child.id, age })}
               />
-              <ToyPicture name={player.picture} />
+              <ToyPicture name={AGE_PICTURES[age]} />
               <span>
-                <strong>{welcome.players[player.name]}</strong>
-                {welcome.plays[player.name]}
+                <strong>{welcome.players[age]}</strong>
+                {welcome.plays[age]}
               </span>
             </label>
           ))}
         </div>
       </li>
-      <li class={classes("", { due: !hasPractised })}>
+      <li class={classes("", { due: child.age !== undefined && !hasPractised })}>
         <h2>{welcome.practise}</h2>
         <p>{welcome.holdKeys}</p>
         <p class="big-keys">
@@ -74,15 +72,15 @@ function Steps({
           <p class="help">{welcome.holdPadlock}</p>
         )}
       </li>
-      <li class={classes("", { due: hasPractised })}>
+      <li class={classes("", { due: isReady })}>
         <h2>{welcome.handOver}</h2>
         <p>{welcome.doneLead}</p>
         <p class="help">{nextStepOf(lock, strings.lock)}</p>
         <button
           type="button"
           class="button primary"
-          disabled={!hasPractised}
-          data-start={hasPractised || undefined}
+          disabled={!isReady}
+          data-start={isReady || undefined}
           onClick={() => void start(false)}
         >
           <Icon icon={Lock} />

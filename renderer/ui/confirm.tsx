@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useStartingFocus } from "./focus";
 
 export interface Confirmation {
@@ -19,6 +20,9 @@ export function Confirm({
   better,
   onEnd,
 }: Confirmation & { readonly onEnd: () => void }): JSX.Element {
+  // The panel is inert meanwhile, which takes the focus from the button that led here.
+  const [opener] = useState(document.activeElement);
+  useLayoutEffect(() => () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()), []);
   const answer = (act: () => void) => (): void => {
     onEnd();
     act();

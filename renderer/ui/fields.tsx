@@ -30,7 +30,8 @@ interface ChoiceProps<Value> extends Labelled {
   /** A picture of what the option does. */
   readonly sampleOf?: (value: Value) => JSX.Element;
   readonly children?: ComponentChildren;
-  readonly value: Value;
+  /** With `undefined`, none is chosen. */
+  readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
 }
 
@@ -63,27 +64,38 @@ export function Choice<Value>({
   );
 }
 
-export function Toggle({
-  children,
-  value,
-  onChange,
-  ...labelled
-}: Labelled & {
+interface SwitchProps {
+  readonly label: string;
   readonly value: boolean;
+  /** It keeps the focus, and cannot be flipped. */
+  readonly isFixed?: boolean;
   readonly onChange: (value: boolean) => void;
-  readonly children?: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Put it inside a `<label>`, so that a click on its words flips it too. */
+export function Switch({ label, value, isFixed, onChange }: SwitchProps): JSX.Element {
   return (
-    <Field {...labelled}>
-      <input
-        type="checkbox"
-        role="switch"
-        class="switch"
-        aria-label={labelled.label}
-        checked={value}
-        onChange={() => onChange(!value)}
-      />
-      {children}
-    </Field>
+    <input
+      type="checkbox"
+      role="switch"
+      class="switch"
+      aria-label={label}
+      aria-disabled={isFixed || undefined}
+      checked={value}
+      onClick={(event) => isFixed && event.preventDefault()}
+      onChange={() => isFixed || onChange(!value)}
+    />
+  );
+}
+
+export function Toggle({ help, ...props }: Labelled & SwitchProps): JSX.Element {
+  return (
+    <label class="field toggle">
+      <span>
+        <strong>{props.label}</strong>
+        {help && <span class="help">{help}</span>}
+      </span>
+      <Switch {...props} />
+    </label>
   );
 }

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { STRINGS } from "#app/i18n";
+import { STRINGS, type Language } from "#app/i18n";
 import type { Desktop } from "./desktop";
 import { connectToMain } from "./inspector";
 import { ROOT, sleep, start, until } from "./processes";
@@ -155,7 +155,7 @@ function drive(desktop: Desktop, page: Page) {
         ([, first, second]) => Number(first) * Number(second),
       );
       if (products.length > 0) return Array.from(products.join(""), Number);
-      const { digits } = STRINGS[await page.evaluate<string>("document.documentElement.lang")].gate;
+      const { digits } = (await driver.strings()).gate;
       return question.split(/\n+/).map((word) => digits.indexOf(word));
     },
     async passGate(chord?: string[]) {
@@ -170,9 +170,27 @@ function drive(desktop: Desktop, page: Page) {
       if ((await page.locator(".panel").count()) === 0) await driver.passGate();
       await driver.click(name);
     },
-    /** Opens the page that an activity has in the panel, for the child who is playing. */
-    openCorner: (_activity: string) => driver.openTab("Puzzle"),
-    openFamilyTab: () => driver.openTab("Own keys"),
+    /** Opens one part of a child's settings, by default the first child's. */
+    async openSection(name: string, child?: string) {
+      if ((await page.locator(".panel").count()) === 0) await driver.passGate();
+      await driver.click(page.locator(".panel > nav button").first());
+      const card = child ? page.getByRole("group", { name: child }) : page.locator(".child-card").first();
+      await driver.click(card.getByRole("button").last());
+      await driver.click(page.locator(".child-page > nav").getByRole("button", { name, exact: true }));
+    },
+    /** Opens the page that an activity has in a child's settings. `activity` is its title. */
+    async openCorner(activity: string, child?: string) {
+      await driver.openSection((await driver.strings()).panel.tabs.play, child);
+      await driver.click(page.getByRole("group", { name: activity, exact: true }).getByRole("button"));
+    },
+    openFamilyTab: async () => driver.openTab((await driver.strings()).panel.tabs.keys),
+    /** The last step of the welcome, once the way out has been practised. */
+    async finishWelcome(age: "baby" | "toddler" | "older" = "older") {
+      const { welcome } = await driver.strings();
+      await driver.click(page.getByRole("radio", { name: welcome.players[age] }));
+      await driver.click(welcome.start);
+    },
+    strings: async () => STRINGS[await page.evaluate<Language>("document.documentElement.lang")],
     choose: (group: string, option: string) =>
       driver.click(
         page

@@ -9,21 +9,18 @@ export const panel: typeof en.panel = {
     cancel: "إلغاء",
     on: "تشغيل",
     off: "إيقاف",
-    auto: "حسب النظام",
     tabs: {
       play: "اللعب",
       look: "المظهر",
       sound: "الصوت",
       letters: "اللغة",
-      keys: "مفاتيحي",
-      puzzle: "اللغز",
+      keys: "صور العائلة",
       children: "الأطفال",
       lock: "القفل",
       about: "حول",
     },
     startWith: "عند البدء",
     homeScreen: "الشاشة الرئيسية",
-    playNow: "العب هذه الآن",
     canSwitch: "السماح للطفل بتبديل الألعاب",
     pinned: "بدأ التشغيل بالخيار \u2068--activity\u2069، لذا يبقى في لعبة واحدة.",
     timer: "مدة اللعب بالدقائق",
@@ -36,7 +33,6 @@ export const panel: typeof en.panel = {
     gateHelp: "اختر الحساب حين يتعلم طفلك القراءة.",
     volume: "مستوى الصوت",
     volumeHelp: "لن يعلو الصوت عن هذا مهما كثر الضغط.",
-    sample: "تجربة الصوت",
     mute: "كتم الصوت",
     scale: "النغمات",
     scales: { piano: "كل النغمات", pentatonic: "السلم الخماسي" },
@@ -47,7 +43,6 @@ export const panel: typeof en.panel = {
     keyTable: "حروف المفاتيح",
     automatic: "تلقائي",
     myKeyboard: "لوحة مفاتيحي",
-    ownTable: "جدولي",
     letterCase: "الحروف الأجنبية",
     letterCases: { upper: "كبيرة", lower: "صغيرة" },
     version: "الإصدار",
@@ -55,6 +50,15 @@ export const panel: typeof en.panel = {
     log: "السجل",
     privacy: "لا يتصل Playpen بالشبكة، ولا يسجل أبدًا المفاتيح التي ضُغطت.",
     licences: "التراخيص",
+    languageHelp: "لهذه اللوحة ولسؤال الخروج. أما كلمات كل طفل ففي إعداداته.",
+  },
+  fileErrors: {
+    full: "القرص ممتلئ",
+    denied: "لا يوجد إذن، أو القرص للقراءة فقط",
+    gone: "الملف أو مجلده غير موجود",
+    folder: "يوجد مجلد بهذا الاسم",
+    busy: "برنامج آخر يستخدم الملف",
+    other: "أبلغ القرص عن خطأ",
   },
   notices: {
     badValue: (file, name) =>
@@ -74,6 +78,6 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `تعذرت قراءة \u2068${file}\u2069، فتُرك كما هو (\u2068${error}\u2069). تسري التغييرات حتى الإنهاء فقط.`,
     unwritable: (file, error) =>
-      `تعذر حفظ \u2068${file}\u2069: قد يكون القرص ممتلئًا أو للقراءة فقط (\u2068${error}\u2069). تسري التغييرات حتى الإنهاء فقط.`,
+      `تعذر حفظ \u2068${file}\u2069: \u2068${error}\u2069. تسري التغييرات حتى الإنهاء فقط.`,
   },
 };

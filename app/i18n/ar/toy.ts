@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "المظهر",
     looks: { pictures: "صور", flashcards: "بطاقات", contrast: "تباين عالٍ" },
-    findLetter: "أين الحرف؟",
-    findHelp: "من سن الثالثة إلى الخامسة. لا خسارة فيها.",
     find: (letter) => `أين ${letter}؟`,
     instrument: "الآلة",
     instruments: {

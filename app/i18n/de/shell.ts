@@ -32,8 +32,12 @@ export const shell: typeof en.shell = {
   welcome: {
     title: "Willkommen bei Playpen",
     lead: "Es sperrt die Tastatur: Dein Kind kann alles drücken und nichts anrichten.",
-    players: { baby: "Ein Baby", older: "Ein größeres Kind" },
-    plays: { baby: "Direkt zum Tastenspiel", older: "Tastenspiel, Rätsel und Tennis" },
+    players: { baby: "Ein Baby", toddler: "Ein Kleinkind", older: "Ein größeres Kind" },
+    plays: {
+      baby: "Direkt zum Tastenspiel",
+      toddler: "Ab etwa 2½: auch Malen, Buchstaben und Tennis",
+      older: "Ab etwa 5: alles, auch das Rätsel",
+    },
     practise: "Übe den Weg hinaus",
     holdKeys: "Halte jetzt diese Tasten 2 Sekunden lang:",
     answer: "Gib dann die verlangten Ziffern ein.",

@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aussehen",
     looks: { pictures: "Bilder", flashcards: "Lernkarten", contrast: "Hoher Kontrast" },
-    findLetter: "Finde den Buchstaben",
-    findHelp: "Für Kinder von drei bis fünf. Verlieren kann man nicht.",
     find: (letter) => `Finde das ${letter}`,
     instrument: "Instrument",
     instruments: {

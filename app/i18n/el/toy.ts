@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Όψη",
     looks: { pictures: "Εικόνες", flashcards: "Κάρτες", contrast: "Έντονη αντίθεση" },
-    findLetter: "Βρες το γράμμα",
-    findHelp: "Για παιδιά τριών έως πέντε ετών. Κανείς δεν χάνει.",
     find: (letter) => `Βρες το ${letter}`,
     instrument: "Όργανο",
     instruments: {

@@ -31,8 +31,12 @@ export const shell = {
   welcome: {
     title: "Welcome to Playpen",
     lead: "It locks the keyboard, so your child can hit anything and harm nothing.",
-    players: { baby: "A baby", older: "An older child" },
-    plays: { baby: "Straight to the key toy", older: "The toy, a puzzle and tennis" },
+    players: { baby: "A baby", toddler: "A toddler", older: "An older child" },
+    plays: {
+      baby: "Straight to the key toy",
+      toddler: "From about 2½: Paint, Letters and tennis too",
+      older: "From about 5: everything, with the puzzle",
+    },
     practise: "Practise the way out",
     holdKeys: "Hold these keys now, for 2 seconds:",
     answer: "Then type the digits that it asks for.",

@@ -2,8 +2,6 @@ export const toy = {
   toy: {
     look: "Look",
     looks: { pictures: "Pictures", flashcards: "Flashcards", contrast: "High contrast" },
-    findLetter: "Find the letter",
-    findHelp: "For ages three to five. There is no failing.",
     find: (letter: string): string => `Find ${letter}`,
     instrument: "Instrument",
     instruments: {

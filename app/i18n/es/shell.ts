@@ -32,8 +32,12 @@ export const shell: typeof en.shell = {
   welcome: {
     title: "Esto es Playpen",
     lead: "Bloquea el teclado para que tu peque lo toque todo sin estropear nada.",
-    players: { baby: "Un bebé", older: "Alguien más grande" },
-    plays: { baby: "Directo a las teclas mágicas", older: "Las teclas, un acertijo y tenis" },
+    players: { baby: "Un bebé", toddler: "Desde 2 años y medio", older: "Alguien más grande" },
+    plays: {
+      baby: "Directo a las teclas mágicas",
+      toddler: "También pintar, letras y tenis",
+      older: "Desde los 5: todo, también el acertijo",
+    },
     practise: "Practica cómo salir",
     holdKeys: "Mantén ahora estas teclas 2 segundos:",
     answer: "Luego escribe los dígitos que te pida.",

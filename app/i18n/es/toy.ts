@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aspecto",
     looks: { pictures: "Dibujos", flashcards: "Tarjetas", contrast: "Alto contraste" },
-    findLetter: "Busca la letra",
-    findHelp: "De tres a cinco años. Aquí nadie pierde.",
     find: (letter) => `Busca la ${letter}`,
     instrument: "Instrumento",
     instruments: {

@@ -9,21 +9,18 @@ export const panel: typeof en.panel = {
     cancel: "Annuler",
     on: "Oui",
     off: "Non",
-    auto: "Comme le système",
     tabs: {
       play: "Jeu",
       look: "Aspect",
       sound: "Son",
       letters: "Langue",
-      keys: "Touches",
-      puzzle: "Casse-tête",
+      keys: "Photos de famille",
       children: "Enfants",
       lock: "Verrou",
       about: "À propos",
     },
     startWith: "Commencer par",
     homeScreen: "Accueil",
-    playNow: "Y jouer maintenant",
     canSwitch: "L’enfant peut changer de jeu",
     pinned: "Playpen a été lancé avec --activity\u00a0: il reste sur un seul jeu.",
     timer: "Temps de jeu, en minutes",
@@ -36,7 +33,6 @@ export const panel: typeof en.panel = {
     gateHelp: "Choisissez «\u00a0Calcul\u00a0» dès que votre enfant sait lire.",
     volume: "Volume",
     volumeHelp: "Même en tapant partout, le son ne sera pas plus fort.",
-    sample: "Écouter",
     mute: "Couper le son",
     scale: "Notes",
     scales: { piano: "Toutes", pentatonic: "Pentatoniques" },
@@ -48,7 +44,6 @@ export const panel: typeof en.panel = {
     keyTable: "Lettres des touches",
     automatic: "Automatique",
     myKeyboard: "Mon clavier",
-    ownTable: "Les miennes",
     letterCase: "Écriture",
     letterCases: { upper: "MAJUSCULES", lower: "minuscules" },
     version: "Version",
@@ -56,6 +51,16 @@ export const panel: typeof en.panel = {
     log: "Journal",
     privacy: "Playpen ne se connecte à aucun réseau et n’enregistre jamais les touches tapées.",
     licences: "Licences",
+    languageHelp:
+      "Pour ce panneau et la question pour sortir. Les mots se choisissent dans les réglages de chaque enfant.",
+  },
+  fileErrors: {
+    full: "le disque est plein",
+    denied: "Playpen n’a pas l’autorisation, ou le disque est en lecture seule",
+    gone: "le fichier ou son dossier est introuvable",
+    folder: "un dossier porte ce nom",
+    busy: "un autre programme l’utilise",
+    other: "le disque signale une erreur",
   },
   notices: {
     badValue: (file, name) =>
@@ -75,6 +80,6 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `${file} est illisible et reste tel quel (${error}). Les modifications seront perdues en quittant.`,
     unwritable: (file, error) =>
-      `Impossible d’enregistrer ${file}\u00a0: le disque est peut-être plein ou en lecture seule (${error}). Les modifications seront perdues en quittant.`,
+      `Impossible d’enregistrer ${file}\u00a0: ${error}. Les modifications seront perdues en quittant.`,
   },
 };

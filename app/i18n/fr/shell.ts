@@ -32,8 +32,12 @@ export const shell: typeof en.shell = {
   welcome: {
     title: "Bienvenue dans Playpen",
     lead: "Il verrouille le clavier\u00a0: votre enfant peut taper partout sans rien abîmer.",
-    players: { baby: "Un bébé", older: "Un enfant plus grand" },
-    plays: { baby: "Les touches magiques, tout de suite", older: "Les touches, un casse-tête et du tennis" },
+    players: { baby: "Un bébé", toddler: "Dès 2 ans et demi", older: "Un enfant plus grand" },
+    plays: {
+      baby: "Les touches magiques, tout de suite",
+      toddler: "Aussi la peinture, les lettres et le tennis",
+      older: "Dès 5 ans\u00a0: tout, avec le casse-tête",
+    },
     practise: "Entraînez-vous à sortir",
     holdKeys: "Maintenez ces touches 2 secondes\u00a0:",
     answer: "Tapez ensuite les chiffres demandés.",

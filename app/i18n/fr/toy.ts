@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aspect",
     looks: { pictures: "Images", flashcards: "Cartes", contrast: "Contraste élevé" },
-    findLetter: "Trouve la lettre",
-    findHelp: "De trois à cinq ans. On ne peut pas perdre.",
     find: (letter) => `Trouve le ${letter}`,
     instrument: "Instrument",
     instruments: {

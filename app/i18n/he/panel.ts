@@ -9,21 +9,18 @@ export const panel: typeof en.panel = {
     cancel: "ביטול",
     on: "פועל",
     off: "כבוי",
-    auto: "לפי המערכת",
     tabs: {
       play: "משחק",
       look: "מראה",
       sound: "צליל",
       letters: "שפה",
-      keys: "המקשים שלי",
-      puzzle: "חידה",
+      keys: "תמונות משפחה",
       children: "ילדים",
       lock: "נעילה",
       about: "אודות",
     },
     startWith: "מסך פתיחה",
     homeScreen: "מסך הבית",
-    playNow: "לשחק בזה עכשיו",
     canSwitch: "לאפשר לילדים להחליף משחק",
     pinned: "ההפעלה הייתה עם \u2068--activity\u2069, ולכן נשארים במשחק אחד.",
     timer: "זמן משחק, בדקות",
@@ -36,7 +33,6 @@ export const panel: typeof en.panel = {
     gateHelp: "כשהילדים כבר קוראים, בחרו בחשבון.",
     volume: "עוצמה",
     volumeHelp: "גם בהמון לחיצות, הצליל לא יהיה חזק מזה.",
-    sample: "השמעת דוגמה",
     mute: "השתקה",
     scale: "תווים",
     scales: { piano: "כל התווים", pentatonic: "פנטטוני" },
@@ -47,7 +43,6 @@ export const panel: typeof en.panel = {
     keyTable: "האותיות במקשים",
     automatic: "אוטומטי",
     myKeyboard: "המקלדת שלי",
-    ownTable: "הטבלה שלי",
     letterCase: "אותיות לועזיות",
     letterCases: { upper: "גדולות", lower: "קטנות" },
     version: "גרסה",
@@ -55,6 +50,15 @@ export const panel: typeof en.panel = {
     log: "יומן",
     privacy: "אין ב־Playpen שום פנייה לרשת, ושום רישום של המקשים שנלחצו.",
     licences: "רישיונות",
+    languageHelp: "ללוח הזה ולשאלה ביציאה. את שפת המילים בוחרים בהגדרות של הילדים.",
+  },
+  fileErrors: {
+    full: "הדיסק מלא",
+    denied: "אין הרשאה, או שהדיסק לקריאה בלבד",
+    gone: "הקובץ או התיקייה לא נמצאו",
+    folder: "יש תיקייה בשם הזה",
+    busy: "תוכנה אחרת משתמשת בקובץ",
+    other: "הדיסק דיווח על תקלה",
   },
   notices: {
     badValue: (file, name) =>
@@ -74,6 +78,6 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `אי אפשר לקרוא את \u2068${file}\u2069, והוא נשאר כפי שהוא (\u2068${error}\u2069). השינויים תקפים עד היציאה.`,
     unwritable: (file, error) =>
-      `אי אפשר לשמור את \u2068${file}\u2069: ייתכן שהדיסק מלא או לקריאה בלבד (\u2068${error}\u2069). השינויים תקפים עד היציאה.`,
+      `אי אפשר לשמור את \u2068${file}\u2069: \u2068${error}\u2069. השינויים תקפים עד היציאה.`,
   },
 };

@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "מראה",
     looks: { pictures: "תמונות", flashcards: "כרטיסיות", contrast: "ניגודיות גבוהה" },
-    findLetter: "איפה האות?",
-    findHelp: "לגילי שלוש עד חמש. אי אפשר להפסיד.",
     find: (letter) => `איפה ${letter}?`,
     instrument: "כלי נגינה",
     instruments: {

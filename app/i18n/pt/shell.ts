@@ -32,8 +32,12 @@ export const shell: typeof en.shell = {
   welcome: {
     title: "Boas-vindas ao Playpen",
     lead: "Ele bloqueia o teclado: a criança pode apertar tudo sem estragar nada.",
-    players: { baby: "Um bebê", older: "Uma criança maior" },
-    plays: { baby: "Direto para as teclas mágicas", older: "As teclas, um desafio e tênis" },
+    players: { baby: "Um bebê", toddler: "A partir de 2 anos e meio", older: "Uma criança maior" },
+    plays: {
+      baby: "Direto para as teclas mágicas",
+      toddler: "Também pintura, letras e tênis",
+      older: "A partir dos 5: tudo, com o desafio",
+    },
     practise: "Treine como sair",
     holdKeys: "Segure estas teclas agora, por 2 segundos:",
     answer: "Depois digite os números pedidos.",

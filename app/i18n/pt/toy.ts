@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Visual",
     looks: { pictures: "Figuras", flashcards: "Cartões", contrast: "Alto contraste" },
-    findLetter: "Ache a letra",
-    findHelp: "Dos três aos cinco anos. Ninguém perde.",
     find: (letter) => `Ache o ${letter}`,
     instrument: "Instrumento",
     instruments: {

@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Вид",
     looks: { pictures: "Картинки", flashcards: "Карточки", contrast: "Контрастный" },
-    findLetter: "Найди букву",
-    findHelp: "Для детей от трёх до пяти лет. Проиграть нельзя.",
     find: (letter) => `Найди ${letter}`,
     instrument: "Инструмент",
     instruments: {

@@ -4,8 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Вигляд",
     looks: { pictures: "Малюнки", flashcards: "Картки", contrast: "Контрастний" },
-    findLetter: "Знайди літеру",
-    findHelp: "Для дітей від трьох до п’яти років. Програти неможливо.",
     find: (letter) => `Знайди ${letter}`,
     instrument: "Інструмент",
     instruments: {

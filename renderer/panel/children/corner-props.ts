@@ -1,7 +1,7 @@
 import type { ActivityId, Child } from "#app/settings";
-import type { CornerProps } from "../activity-corner";
-import { changeSaved, loadSaved } from "../saved";
-import type { TabProps } from "./tab-props";
+import type { CornerProps } from "../../activity-corner";
+import { changeSaved, loadSaved } from "../../saved";
+import type { TabProps } from "../tab-props";
 
 export function cornerProps(
   { state, services, confirm }: TabProps,

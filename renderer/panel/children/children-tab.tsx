@@ -1,0 +1,111 @@
+import "./children.css";
+import { Play, SlidersHorizontal, UserRoundPlus } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_CHILDREN, type Child } from "#app/settings";
+import { classes } from "../../ui/dom";
+import { useStartingFocus } from "../../ui/focus";
+import { Icon } from "../../ui/icon";
+import { Portrait } from "../../ui/portrait";
+import { beforeLeaving } from "../keys";
+import type { TabProps } from "../tab-props";
+import { ChildPage } from "./child-page";
+import { titleOf } from "./section-props";
+import { FACES } from "./who-section";
+
+/** The id is new every time, so that nobody inherits the games of a child who was removed. */
+function newChild(others: readonly Child[]): Child {
+  const face = FACES.find((name) => others.every((other) => other.face !== `:${name}:`)) ?? FACES[0];
+  return { id: Date.now().toString(36), face: `:${face}:` };
+}
+
+interface Opened {
+  readonly id: string;
+  readonly isNew: boolean;
+}
+
+interface FacesProps extends TabProps {
+  /** The child whose page was just left. The focus goes back to their button. */
+  readonly lastId: string | undefined;
+  readonly onOpen: (opened: Opened) => void;
+}
+
+function Faces({ lastId, onOpen, ...props }: FacesProps): JSX.Element {
+  const { state, services } = props;
+  const { bridge } = services;
+  const { strings, minutesLeft } = state;
+  const { children } = state.settings;
+  const words = strings.children;
+  const root = useStartingFocus();
+  const handOver = (childId: string): void =>
+    beforeLeaving(props, () => void bridge.handOver({ childId }).then(services.close));
+  function add(): void {
+    const child = newChild(children);
+    void bridge
+      .updateSettings({ children: [...children, child] })
+      .then(() => onOpen({ id: child.id, isNew: true }));
+  }
+  return (
+    <div class="child-cards" ref={lastId === undefined ? undefined : root}>
+      {children.map((child) => {
+        const title = titleOf(child, children, strings);
+        const isPlaying =
+          child.id === state.child.id &&
+          (state.isChildChosen || state.screen !== "home" || children.length === 1);
+        return (
+          <div
+            key={child.id}
+            class={classes("child-card", { playing: isPlaying })}
+            role="group"
+            aria-label={title}
+          >
+            <Portrait child={child} />
+            <h2>
+              <bdi>{title}</bdi>
+            </h2>
+            <p class="help">
+              {isPlaying
+                ? minutesLeft === undefined
+                  ? words.playing
+                  : strings.panel.timeLeft(minutesLeft)
+                : child.age && strings.welcome.players[child.age]}
+            </p>
+            <button type="button" class="button primary" onClick={() => handOver(child.id)}>
+              <Icon icon={Play} />
+              {words.handOver}
+            </button>
+            <button
+              type="button"
+              class="button"
+              data-start={child.id === lastId || undefined}
+              onClick={() => onOpen({ id: child.id, isNew: false })}
+            >
+              <Icon icon={SlidersHorizontal} />
+              {words.settings}
+            </button>
+          </div>
+        );
+      })}
+      {children.length < MAX_CHILDREN && (
+        <button type="button" class="child-card add-child" onClick={add}>
+          <Icon icon={UserRoundPlus} />
+          {words.add}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ChildrenTab(props: TabProps): JSX.Element {
+  const [opened, setOpened] = useState<Opened & { readonly isLeft?: boolean }>();
+  const child = props.state.settings.children.find(({ id }) => id === opened?.id);
+  if (!opened || opened.isLeft || !child) return <Faces {...props} lastId={opened?.id} onOpen={setOpened} />;
+  return (
+    <ChildPage
+      {...props}
+      child={child}
+      isNew={opened.isNew}
+      onBack={() => setOpened({ ...opened, isLeft: true })}
+    />
+  );
+}

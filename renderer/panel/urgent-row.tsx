@@ -1,0 +1,64 @@
+import { EyeOff, Play, Power, Video, Volume2, VolumeX, type IconNode } from "lucide";
+import type { JSX } from "preact";
+import { sampleOf } from "#app/music";
+import { useChannel } from "../audio/use-channel";
+import { Icon } from "../ui/icon";
+import { beforeLeaving } from "./keys";
+import type { TabProps } from "./tab-props";
+
+/** The top of the panel: what a parent in a hurry came for. */
+export function UrgentRow(props: TabProps): JSX.Element {
+  const { state, services, update } = props;
+  const { bridge } = services;
+  const { panel, lockOnly } = state.strings;
+  const { volume, muted, scale, instrument } = state.settings;
+  const speaker = useChannel(services.mixer);
+  function playSample(): void {
+    speaker.stop();
+    speaker.playTune(sampleOf(scale), instrument);
+  }
+  const exit = (icon: IconNode, label: string, go: () => Promise<void>): JSX.Element => (
+    <button type="button" class="button" data-exit onClick={() => beforeLeaving(props, () => void go())}>
+      <Icon icon={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <div class="buttons urgent-row">
+      <button
+        type="button"
+        class="button primary"
+        data-start
+        onClick={() => beforeLeaving(props, services.close)}
+      >
+        <Icon icon={Play} />
+        {panel.back}
+      </button>
+      {state.canLockOnly && exit(Video, lockOnly.name, () => bridge.setLockOnly(true))}
+      {exit(EyeOff, panel.hide, () => bridge.hide())}
+      {exit(Power, panel.quit, () => bridge.quit())}
+      <div class="volume">
+        <button
+          type="button"
+          class="button"
+          aria-label={panel.mute}
+          aria-pressed={muted}
+          onClick={() => update({ muted: !muted })}
+        >
+          <Icon icon={muted ? VolumeX : Volume2} />
+        </button>
+        <input
+          type="range"
+          min={0}
+          max={100}
+          step={5}
+          aria-label={panel.volume}
+          aria-description={panel.volumeHelp}
+          value={volume}
+          onInput={({ currentTarget }) => update({ volume: currentTarget.valueAsNumber })}
+          onChange={playSample}
+        />
+      </div>
+    </div>
+  );
+}
