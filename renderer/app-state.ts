@@ -1,15 +1,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { otherPictures, type Book, type FaceSource } from "#app/book";
 import type { Bridge, Snapshot } from "#app/bridge";
-import { loadBook, loadStrings, type Language, type Strings } from "#app/i18n";
-import {
-  booksInReach,
-  letterSource,
-  printedKeysOf,
-  type Keyboard,
-  type Layout,
-  type LetterSource,
-} from "#app/letters";
+import { loadBook, loadStrings, type Language, type Strings, type WordLanguage } from "#app/i18n";
+import { booksToLoad, printedKeysOf, wordSource, type Keyboard, type Layout } from "#app/letters";
 import { ownKeysInUse } from "#app/settings";
 import { keyTableOf, type KeyTable } from "#app/toy";
 
@@ -17,7 +10,9 @@ import { keyTableOf, type KeyTable } from "#app/toy";
 export interface AppState extends Snapshot, FaceSource {
   readonly strings: Strings;
   /** The language of the letters on the keys, and so of `book`. */
-  readonly bookLanguage: Language;
+  readonly bookLanguage: WordLanguage;
+  /** That of `secondBook`. */
+  readonly secondLanguage: WordLanguage | undefined;
   /** What each key gives before the family's own keys are laid over it. */
   readonly printedKeys: KeyTable;
   readonly keyTable: KeyTable;
@@ -29,32 +24,29 @@ interface Inputs {
   readonly snapshot: Snapshot;
   readonly keyboard: Keyboard;
   readonly guess: Layout;
-  readonly source: LetterSource;
+  /** A key's first press may call for another script's book, and cannot wait for it. */
+  readonly booksWanted: readonly WordLanguage[];
   readonly prefersCalm: boolean;
 }
 
 const loadedStrings = new Map<Language, Strings>();
-const loadedBooks = new Map<Language, Book>();
-
-/** A key's first press may call for another script's book, and cannot wait for it. */
-function booksWanted({ snapshot, source }: Inputs): Language[] {
-  return [source.bookLanguage, ...booksInReach({ ...snapshot, keyTable: snapshot.settings.keyTable })];
-}
+const loadedBooks = new Map<WordLanguage, Book>();
 
 async function loadWords(inputs: Inputs): Promise<void> {
   const { language } = inputs.snapshot;
   await Promise.all([
     loadStrings(language).then((strings) => loadedStrings.set(language, strings)),
-    ...booksWanted(inputs).map(async (each) => loadedBooks.set(each, await loadBook(each))),
+    ...inputs.booksWanted.map(async (each) => loadedBooks.set(each, await loadBook(each))),
   ]);
 }
 
 /** `undefined` until the words have loaded. */
 function appStateOf(inputs: Inputs): AppState | undefined {
-  const { snapshot, keyboard, guess, source, prefersCalm } = inputs;
+  const { snapshot, keyboard, guess, booksWanted, prefersCalm } = inputs;
+  const source = wordSource(snapshot, keyboard, guess);
   const strings = loadedStrings.get(snapshot.language);
   const book = loadedBooks.get(source.bookLanguage);
-  if (!strings || !book || booksWanted(inputs).some((each) => !loadedBooks.has(each))) return undefined;
+  if (!strings || !book || booksWanted.some((each) => !loadedBooks.has(each))) return undefined;
   const { settings, builtInKeys } = snapshot;
   const printed = printedKeysOf(builtInKeys, {
     book,
@@ -68,6 +60,8 @@ function appStateOf(inputs: Inputs): AppState | undefined {
     strings,
     book,
     bookLanguage: source.bookLanguage,
+    secondBook: source.secondLanguage && loadedBooks.get(source.secondLanguage),
+    secondLanguage: source.secondLanguage,
     otherPictures: otherPictures(book, keyTableOf(builtInKeys)),
     printedKeys: keyTableOf(printed),
     keyTable: keyTableOf(printed, ownKeysInUse(settings)),
@@ -92,11 +86,15 @@ export async function followMain(
     navigator.keyboard.getLayoutMap().catch(() => []),
   ]);
   const guess = new Map(layoutMap);
-  const inputs = computed((): Inputs => {
-    const snapshot = latest.value ?? first;
-    const source = letterSource({ ...snapshot, keyTable: snapshot.settings.keyTable }, keyboard.value, guess);
-    return { snapshot, keyboard: keyboard.value, guess, source, prefersCalm: prefersCalm.value };
-  });
+  const snapshot = computed(() => latest.value ?? first);
+  const booksWanted = computed(() => booksToLoad(snapshot.value, guess));
+  const inputs = computed((): Inputs => ({
+    snapshot: snapshot.value,
+    keyboard: keyboard.value,
+    guess,
+    booksWanted: booksWanted.value,
+    prefersCalm: prefersCalm.value,
+  }));
 
   // A change of language shows once its words have loaded. Any other shows at once.
   return new Promise((resolve) => {

@@ -27,9 +27,11 @@ async function start(): Promise<void> {
   });
 
   // A letter in a font that is still loading would be drawn late.
-  computed(() => Object.keys(state.value.book.letters).join("")).subscribe(
-    (letters) => void document.fonts.load("700 1em Andika", `1${letters}`),
-  );
+  const letters = computed(() => {
+    const { book, secondBook } = state.value;
+    return Object.keys({ ...book.letters, ...secondBook?.letters }).join("");
+  });
+  letters.subscribe((text) => void document.fonts.load("700 1em Andika", `1${text}`));
 
   const pacer = new Pacer(
     { now: () => performance.now(), after: (delayMs, run) => setTimeout(run, delayMs) },

@@ -1,7 +1,7 @@
 import { digitOf, KEY_CODES } from "#app/keyboard";
 import { pictureNameOf, type PictureName } from "#app/pictures";
 import { stableHash } from "#app/random";
-import { inCase, type KeyRow, type KeyTable } from "#app/toy";
+import { framedPicture, inCase, type KeyRow, type KeyTable, type LetterCase } from "#app/toy";
 
 /** One language's first alphabet book. */
 export interface Book {
@@ -9,6 +9,12 @@ export interface Book {
   readonly layout?: readonly [string, string, string, string];
   /** In the alphabet's order, as printed on the keys. The word is the picture's name, unless it is given too. */
   readonly letters: Readonly<Record<string, PictureName | readonly [PictureName, word: string]>>;
+  /** Those of `letters` that are on the keys, but not in the alphabet that a child learns: final forms and the like. */
+  readonly extraLetters?: string;
+  /** Letters on the keys that no word for a child has. Like a sign, each gives a picture alone. */
+  readonly foreignLetters?: string;
+  /** For a language with capitals of its own. In Turkish, i becomes İ and ı becomes I. */
+  readonly caseLocale?: string;
   /** From 0 to 9, of the things in `COUNTED`. */
   readonly counts: readonly [string, string, string, string, string, string, string, string, string, string];
   readonly names: Readonly<Record<PictureName, string>>;
@@ -118,10 +124,18 @@ export interface KeyFace {
   /** How many times the picture is shown. */
   readonly count: number;
   readonly word?: string;
+  /** The same word in the child's second language. */
+  readonly secondWord?: string;
+}
+
+/** @internal A single letter in capitals or small, as this book's language writes it. Other text stays as it is. */
+export function letterInCase({ caseLocale }: Book, symbol: string, letterCase: LetterCase): string {
+  if (!caseLocale || !/^[iıIİ]$/.test(symbol)) return inCase(symbol, letterCase);
+  return letterCase === "upper" ? symbol.toLocaleUpperCase(caseLocale) : symbol.toLocaleLowerCase(caseLocale);
 }
 
 function pageOf(book: Book, letter: string): readonly [PictureName, word: string] | undefined {
-  const key = inCase(letter, "upper");
+  const key = letterInCase(book, letter, "upper");
   const page = Object.hasOwn(book.letters, key) ? book.letters[key] : undefined;
   return typeof page === "string" ? [page, book.names[page]] : page;
 }
@@ -154,19 +168,46 @@ export function otherPictures(book: Book, base: KeyTable): ReadonlyMap<string, P
 
 export interface FaceSource {
   readonly book: Book;
+  /** For a child with two languages. It adds its word to the pictures of `book`. */
+  readonly secondBook?: Book | undefined;
   readonly printedKeys: KeyTable;
   readonly otherPictures: ReadonlyMap<string, PictureName>;
 }
 
-function stockFace({ code, symbol }: KeyRow, { book, printedKeys, ...source }: FaceSource): KeyFace {
-  const named = (name: PictureName): KeyFace => ({ picture: `:${name}:`, count: 1, word: book.names[name] });
+type Words = Pick<KeyFace, "word" | "secondWord">;
+
+/** `wordIn` gives the same word from any book. */
+function wordsOf({ book, secondBook }: FaceSource, wordIn: (book: Book) => string | undefined): Words {
+  return { word: wordIn(book), ...(secondBook && { secondWord: wordIn(secondBook) }) };
+}
+
+/** @internal One of the toy's pictures alone, with its name. */
+export function faceOfPicture(name: PictureName, source: FaceSource): KeyFace {
+  return { picture: `:${name}:`, count: 1, ...wordsOf(source, ({ names }) => names[name]) };
+}
+
+/** A letter that only the second book has, such as Ñ beside English, takes its page from there. */
+function letterFace(symbol: string, source: FaceSource): KeyFace | undefined {
+  const owner = [source.book, source.secondBook].find((book) => book && pageOf(book, symbol));
+  const page = owner && pageOf(owner, symbol);
+  if (!page) return undefined;
+  const [name, word] = page;
+  const words = wordsOf(source, (book) => (book === owner ? word : book.names[name]));
+  return { symbol, picture: `:${name}:`, count: 1, ...words };
+}
+
+function stockFace({ code, symbol }: KeyRow, source: FaceSource): KeyFace {
+  const { book, printedKeys } = source;
+  const named = (name: PictureName): KeyFace => faceOfPicture(name, source);
   if (/^\d$/.test(symbol)) {
     const digit = Number(symbol);
-    return { symbol, picture: `:${COUNTED[digit]}:`, count: Math.max(1, digit), word: book.counts[digit] };
+    const words = wordsOf(source, ({ counts }) => counts[digit]);
+    return { symbol, picture: `:${COUNTED[digit]}:`, count: Math.max(1, digit), ...words };
   }
-  const page = pageOf(book, symbol);
-  if (page) return { symbol, picture: `:${page[0]}:`, count: 1, word: page[1] };
-  if (isLetterOrDigit(symbol)) return { symbol, count: 0 };
+  const ofLetter = letterFace(symbol, source);
+  if (ofLetter) return ofLetter;
+  const isForeign = Array.from(book.foreignLetters ?? "").includes(inCase(symbol, "upper"));
+  if (isLetterOrDigit(symbol) && !isForeign) return { symbol, count: 0 };
 
   // What a parent has put on a key stays, even a lone sign.
   const isParents = symbol !== (printedKeys.get(code)?.symbol ?? symbol);
@@ -177,24 +218,35 @@ function stockFace({ code, symbol }: KeyRow, { book, printedKeys, ...source }: F
 }
 
 export function faceOf(row: KeyRow, source: FaceSource): KeyFace {
-  const stock = stockFace(row, source);
-  if (!row.picture) return { ...stock, word: row.word ?? stock.word };
+  const isFamilys = row.picture !== undefined || row.word !== undefined;
+  // "Victor" on the V of a Polish keyboard keeps his letter.
+  const stock = stockFace(
+    row,
+    isFamilys ? { ...source, book: { ...source.book, foreignLetters: "" } } : source,
+  );
+  // A family's own word is not translated.
+  const { secondWord: _, ...untranslated } = stock;
+  if (!row.picture) return row.word === undefined ? stock : { ...untranslated, word: row.word };
   const name = pictureNameOf(row.picture);
   return {
     symbol: stock.symbol,
-    picture: row.picture,
+    picture: framedPicture(row),
     sparePicture: stock.picture,
     count: Math.max(1, stock.count),
-    word: row.word ?? (name && source.book.names[name]),
+    ...(name && row.word === undefined ? wordsOf(source, ({ names }) => names[name]) : { word: row.word }),
   };
 }
 
 /** A word in three parts, the middle one being the first place where it has `letter`. A first letter may carry an accent. */
-export function splitAtLetter(word: string, letter: string): readonly [string, string, string] {
+export function splitAtLetter(
+  word: string,
+  letter: string,
+  caseLocale = "en",
+): readonly [string, string, string] {
   // The Arabic keyboard has one key for the pair lam-alef.
-  const lower = letter.normalize("NFKC").toLowerCase();
-  const isAccentedStart = word.toLowerCase().normalize("NFD").startsWith(lower);
-  const at = isAccentedStart ? 0 : word.toLowerCase().indexOf(lower);
+  const lower = letter.normalize("NFKC").toLocaleLowerCase(caseLocale);
+  const lowerWord = word.toLocaleLowerCase(caseLocale);
+  const at = lowerWord.normalize("NFD").startsWith(lower) ? 0 : lowerWord.indexOf(lower);
   const end = at + lower.length;
   return at < 0 ? [word, "", ""] : [word.slice(0, at), word.slice(at, end), word.slice(end)];
 }

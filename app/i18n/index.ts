@@ -10,6 +10,7 @@ export {
   scriptOfLanguage,
   speaksSystemLanguage,
   WORD_LANGUAGES,
+  wordLanguageFor,
   type WordLanguage,
   type Language,
   type Script,

@@ -8,10 +8,19 @@ export type Language = (typeof LANGUAGES)[number];
 export const WORD_LANGUAGES = [...LANGUAGES, "it", "nl", "pl", "tr", "pt-PT"] as const;
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 
+const primaryOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_.]/)[0];
+
 /** The first of the system's preferred languages (`ru-RU`, `en_GB`) that we speak, if any. */
 function spokenLanguage(preferred: readonly string[]): Language | undefined {
-  const primaries = preferred.map((tag) => tag.toLowerCase().split(/[-_.]/)[0]);
-  return primaries.flatMap((primary) => LANGUAGES.filter((language) => language === primary))[0];
+  return preferred
+    .map(primaryOf)
+    .flatMap((primary) => LANGUAGES.filter((language) => language === primary))[0];
+}
+
+/** @internal The first of the system's preferred languages that has a book. Portuguese is Brazil's unless it names another country. */
+export function wordLanguageFor(preferred: readonly string[]): WordLanguage | undefined {
+  const names = preferred.map((tag) => (/^pt[-_](?!br)/i.test(tag) ? "pt-PT" : primaryOf(tag)));
+  return names.flatMap((name) => WORD_LANGUAGES.filter((language) => language === name))[0];
 }
 
 export function languageFor(preferred: readonly string[]): Language {
@@ -29,7 +38,7 @@ export async function loadStrings(language: Language): Promise<Strings> {
   return ((await import(`./${language}/index.ts`)) as { strings: Strings }).strings;
 }
 
-export async function loadBook(language: Language): Promise<Book> {
+export async function loadBook(language: WordLanguage): Promise<Book> {
   return ((await import(`./${language}/book.ts`)) as { book: Book }).book;
 }
 
@@ -59,7 +68,7 @@ export function scriptOfLanguage(tag: string): Script {
   return SCRIPT_NAMES.find((name) => name === script) ?? "other";
 }
 
-export function isRightToLeft(language: Language): boolean {
+export function isRightToLeft(language: WordLanguage): boolean {
   return ["Hebr", "Arab"].includes(scriptOfLanguage(language));
 }
 

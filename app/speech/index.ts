@@ -1,4 +1,6 @@
-import { LANGUAGES, scriptOf, scriptOfLanguage } from "#app/i18n";
+import { spokenFor, type KeyFace } from "#app/book";
+import { LANGUAGES, scriptOf, scriptOfLanguage, type WordLanguage } from "#app/i18n";
+import type { Settings } from "#app/settings";
 
 export interface Voice {
   readonly name: string;
@@ -11,6 +13,40 @@ export interface VoiceWish {
   readonly languages: readonly string[];
   /** The parent's choice, or empty. */
   readonly chosenName: string;
+  /** The parent chose the first of `languages`, so no other language's voice may read text in its script. */
+  readonly isStrict?: boolean;
+}
+
+/** @internal Something to say, and the language that it is in. */
+export interface Phrase {
+  readonly text: string;
+  readonly language: WordLanguage;
+}
+
+interface WordLanguages {
+  readonly bookLanguage: WordLanguage;
+  readonly secondLanguage: WordLanguage | undefined;
+}
+
+/** @internal "B. Bear." and then, for a child with two languages, "Oso." */
+export function phrasesFor(face: KeyFace, { bookLanguage, secondLanguage }: WordLanguages): Phrase[] {
+  const text = spokenFor(face);
+  return [
+    ...(text ? [{ text, language: bookLanguage }] : []),
+    ...(face.secondWord && secondLanguage ? [{ text: face.secondWord, language: secondLanguage }] : []),
+  ];
+}
+
+/** @internal */
+export function wishFor(
+  language: WordLanguage,
+  { wordLanguages, voice }: Pick<Settings, "wordLanguages" | "voice">,
+  systemLanguages: readonly string[],
+): VoiceWish {
+  const isStrict = wordLanguages.includes(language);
+  // Beside European Portuguese in the list, plain Portuguese is Brazil's.
+  const tag = isStrict && language === "pt" ? "pt-BR" : language;
+  return { languages: [tag, ...systemLanguages], chosenName: voice, isStrict };
 }
 
 const normal = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
@@ -21,14 +57,20 @@ export function isChosen(name: string, chosenName: string): boolean {
   return name === chosenName || name === chosenName.replace(/(\+.*)? espeak-ng$/, "");
 }
 
-/** The voices of one language, the best first: those of the family's own region, and the system's default. */
+/** The voices of one language, the best first: those of the region asked for, of the family's own, and the system's default. */
 export function voicesOf<Each extends Voice>(
   language: string,
   voices: readonly Each[],
   wish: VoiceWish,
 ): Each[] {
+  const isOfRegion = (voice: Voice, tag: string): boolean =>
+    tag.includes("-") && normal(tag) === normal(voice.lang);
+  // eSpeak NG names Portugal's voice plain `pt`.
+  const isAsked = (voice: Voice): boolean =>
+    isOfRegion(voice, language) || (language === "pt-PT" && voice.lang === "pt");
   const merit = (voice: Voice): number =>
-    2 * Number(wish.languages.some((tag) => tag.includes("-") && normal(tag) === normal(voice.lang))) +
+    4 * Number(isAsked(voice)) +
+    2 * Number(wish.languages.some((tag) => isOfRegion(voice, tag))) +
     Number(voice.default);
   return voices
     .filter(({ lang }) => primary(lang) === primary(language))
@@ -41,8 +83,11 @@ export function chooseVoice<Each extends Voice>(
   voices: readonly Each[],
   wish: VoiceWish,
 ): Each | undefined {
-  const script = scriptOf(text) ?? scriptOfLanguage(wish.languages[0] ?? "en");
-  const canRead = (language: string): boolean => scriptOfLanguage(language) === script;
+  const [first = "en"] = wish.languages;
+  const script = scriptOf(text) ?? scriptOfLanguage(first);
+  const needsOwnVoice = wish.isStrict && scriptOfLanguage(first) === script;
+  const canRead = (language: string): boolean =>
+    needsOwnVoice ? primary(language) === primary(first) : scriptOfLanguage(language) === script;
   const chosen = voices.find(({ name, lang }) => isChosen(name, wish.chosenName) && canRead(lang));
   const language = [...wish.languages, ...LANGUAGES]
     .filter(canRead)

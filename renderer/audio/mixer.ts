@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Bridge } from "#app/bridge";
 import type { Tune } from "#app/music";
 import { SAMPLES, stepTurns, voiceFile, type Timbre, type Turns, type VoiceName } from "#app/sounds";
+import type { Phrase } from "#app/speech";
 import type { AppState } from "../app-state";
 import { after, onEnd } from "../ui/lifetime";
 import { Device } from "./device";
@@ -38,8 +39,8 @@ export interface Channel {
   playVoice(name: VoiceName | undefined): void;
   /** A family's own sound, by the file name of our copy. `spare` is heard if that is missing or damaged. */
   playRecording(file: string, spare?: VoiceName): void;
-  /** Speaks when the voice or recording before it has ended. */
-  say(text: string): void;
+  /** Speaks when the voice or recording before it has ended. Plain text is in the language of the child's book. */
+  say(speech: string | readonly Phrase[]): void;
   stop(): void;
 }
 
@@ -49,6 +50,8 @@ interface Utterance {
   readonly name: string;
   readonly owner: Channel;
   readonly load: () => Promise<AudioBuffer | SpeechSynthesisUtterance | undefined>;
+  /** Asks for what follows, if this is heard to its end. */
+  readonly onEnded?: (() => void) | undefined;
 }
 
 /** The one owner of the level, the order and the lifetime of everything that Playpen sounds. */
@@ -76,9 +79,16 @@ export class Mixer {
 
   channel(lifetime: AbortSignal): Channel {
     let tunes = new AbortController();
-    const ask = (kind: Utterance["kind"], name: string, load: Utterance["load"]): void => {
+    const ask = (
+      kind: Utterance["kind"],
+      name: string,
+      load: Utterance["load"],
+      onEnded?: () => void,
+    ): void => {
       if (lifetime.aborted || !this.#device.wake()) return;
-      this.#take(stepTurns(this.#turns, { type: "ask", utterance: { kind, name, load, owner: channel } }));
+      this.#take(
+        stepTurns(this.#turns, { type: "ask", utterance: { kind, name, load, onEnded, owner: channel } }),
+      );
     };
     const loadVoice = async (name: VoiceName | undefined): Promise<AudioBuffer | undefined> =>
       name && this.#state.peek().settings.pictureSounds ? this.#voices.load(voiceFile(name)) : undefined;
@@ -97,8 +107,17 @@ export class Mixer {
       playVoice: (name) => ask("voice", name ?? "", () => loadVoice(name)),
       playRecording: (file, spare) =>
         ask("recording", file, () => this.#voices.load(`media/${file}`).catch(() => loadVoice(spare))),
-      say: (text) => {
-        if (this.#state.peek().settings.speak) ask("speech", text, () => this.speech.prepare(text));
+      say: (speech) => {
+        const { settings, bookLanguage } = this.#state.peek();
+        const [first, ...rest] =
+          typeof speech === "string" ? [{ text: speech, language: bookLanguage }] : speech;
+        if (first && settings.speak)
+          ask(
+            "speech",
+            first.text,
+            () => this.speech.prepare(first),
+            () => channel.say(rest),
+          );
       },
       stop: () => {
         tunes.abort();
@@ -174,7 +193,9 @@ export class Mixer {
       return void setTimeout(() => this.#searchInSilence(), FADED_AFTER_MS);
     }
     const end = (): void => {
-      if (this.#turns.current === current) this.#take(stepTurns(this.#turns, { type: "ended" }));
+      if (this.#turns.current !== current) return;
+      this.#take(stepTurns(this.#turns, { type: "ended" }));
+      if (!this.#turns.current) current.onEnded?.();
     };
     current.load().then((sound) => {
       if (this.#turns.current !== current) return;

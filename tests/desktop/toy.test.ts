@@ -63,8 +63,8 @@ test("a letter has its picture and word, a digit counts, a sign is a picture, an
 
   await expectToyAnswers(desktop, "Tab");
   await app.page.getByText("fire engine").waitFor();
-  const plate = (await app.page.locator(".plate").boundingBox())!;
-  expect(plate.x + plate.width / 2, "a picture over a long word").toBeCloseTo(desktop.screen.width / 2, 0);
+  const frame = (await app.page.locator(".picture-frame").boundingBox())!;
+  expect(frame.x + frame.width / 2, "a picture over a long word").toBeCloseTo(desktop.screen.width / 2, 0);
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
@@ -115,30 +115,6 @@ test.for(["pictures", "contrast"])(
     await expect.poll(() => app.page.locator(".symbol").innerText()).toBe("B");
   },
 );
-
-test("in Find the letter every key answers as ever, and the right one earns a cheer and the next", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TOY, settings: { findLetter: true } });
-  const card = (letter: string) => app.page.getByRole("status", { name: `Find ${letter}` });
-  await expectToyAnswers(desktop, "KeyB");
-  await card("A").locator(".sought").waitFor();
-  await expectToyAnswers(desktop, "KeyA");
-  await card("A").locator(".cheer").waitFor();
-  await card("B").waitFor();
-  await untilStill(desktop);
-  // Where B would lie, were the keyboard as large as the screen.
-  await desktop.input.click(460, 590);
-  await card("C").waitFor();
-  expect(await app.accessibilityProblems()).toEqual([]);
-});
-
-test("Find the letter shows a family's own key in the case that the toy does", async () => {
-  const desktop = await startDesktop();
-  const ownKeys = [{ code: "KeyA", symbol: "A", colour: "#123456" }];
-  const settings = { findLetter: true, letterCase: "lower", ownKeys, useOwnKeys: true };
-  const app = await launchApp(desktop, { args: TOY, settings });
-  expect(await app.page.locator(".sought-letter").innerText()).toBe("a");
-});
 
 test("High contrast is one bright shape on black, and calm mode is muted and still", async () => {
   const desktop = await startDesktop();

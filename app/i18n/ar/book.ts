@@ -39,6 +39,7 @@ export const book: Book = {
     // Lam and alef share one key.
     "\uFEFB": "koala",
   },
+  extraLetters: "ءئؤةى\uFEFB",
   counts: [
     "عش فارغ",
     "دبدوب واحد",

@@ -33,6 +33,7 @@ export const book: Book = {
     Ü: ["gift", "Überraschung"],
     ß: ["ball", "Fußball"],
   },
+  extraLetters: "ÄÖÜß",
   counts: [
     "ein leeres Nest",
     "ein Teddy",

@@ -29,6 +29,7 @@ export const book: Book = {
     Ψ: "bread",
     Ω: ["clock", "ώρα"],
   },
+  extraLetters: "ς",
   counts: [
     "μια άδεια φωλιά",
     "ένα αρκουδάκι",

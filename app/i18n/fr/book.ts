@@ -34,6 +34,7 @@ export const book: Book = {
     Ù: ["glasses", "où ?"],
     Ç: "ice",
   },
+  extraLetters: "Ù",
   counts: [
     "un nid vide",
     "un nounours",

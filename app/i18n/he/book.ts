@@ -31,6 +31,7 @@ export const book: Book = {
     ש: "sun",
     ת: "apple",
   },
+  extraLetters: "ךםןףץ",
   counts: [
     "קן ריק",
     "דובי אחד",

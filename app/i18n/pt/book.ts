@@ -30,6 +30,7 @@ export const book: Book = {
     Y: ["yo-yo", "yo-yo"],
     Z: "zebra",
   },
+  extraLetters: "Ç",
   counts: [
     "um ninho vazio",
     "um ursinho",

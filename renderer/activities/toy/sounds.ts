@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
-import { faceOf, spokenFor } from "#app/book";
+import { faceOf } from "#app/book";
 import { pentatonicTune } from "#app/music";
+import { phrasesFor } from "#app/speech";
 import { isSpeakable, type KeyRow } from "#app/toy";
 import type { ToySound } from "#app/toy-play";
 import type { ActivityContext } from "../../activity";
@@ -60,8 +61,8 @@ export class ToySounds {
   /** A family's recording has said it already. */
   #sayWord(row: KeyRow): void {
     const state = this.#state.peek();
-    const plainText = isSpeakable(row.symbol) ? row.symbol : undefined;
-    const text = state.settings.look === "pictures" ? spokenFor(faceOf(row, state)) : plainText;
-    if (text && !row.sound) this.#sound.say(text);
+    if (row.sound) return;
+    if (state.settings.look === "pictures") this.#sound.say(phrasesFor(faceOf(row, state), state));
+    else if (isSpeakable(row.symbol)) this.#sound.say(row.symbol);
   }
 }

@@ -1,13 +1,14 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { render, type JSX } from "preact";
+import { framedPicture, peopleOf } from "#app/toy";
 import { isMoving, type Land, type ToyState } from "#app/toy-play";
 import type { AppState } from "../../app-state";
 import { PictureLibrary } from "../../pictures/library";
-import { classes, elementOf } from "../../ui/dom";
-import { KeyFace } from "../../ui/key-face";
+import { elementOf } from "../../ui/dom";
+import { KeyFace } from "../../key-face/key-face";
 import { onEnd } from "../../ui/lifetime";
 import { Painter } from "./painter";
-import { Invitation } from "./pictures";
+import { Invitation } from "./invitation";
 import { FriendlyFace, Scenery } from "./scenery";
 
 function Card({ toy, state }: { readonly toy: ToyState; readonly state: AppState }): JSX.Element {
@@ -54,7 +55,7 @@ export class Stage {
     // A parent who has been in the panel may have added a missing photo again.
     const photos = computed(() => {
       const { keyTable, isPanelOpen } = state.value;
-      return [isPanelOpen, ...Array.from(keyTable.values(), ({ picture }) => picture)].join();
+      return [isPanelOpen, ...peopleOf(keyTable.values()).map(framedPicture)].join();
     });
     onEnd(
       lifetime,
@@ -70,7 +71,8 @@ export class Stage {
     const { setup } = wanted;
     if (innerWidth * innerHeight === 0) return;
     // The old card stays whole until the new one's photo is there.
-    const isLoading = setup.look === "pictures" && !this.#library.isReady(wanted.card?.row.picture);
+    const isLoading =
+      setup.look === "pictures" && !this.#library.isReady(wanted.card && framedPicture(wanted.card.row));
     const card = isLoading ? this.#shownCard : wanted.card;
     const toy = { ...wanted, card };
     this.#shownCard = card;
@@ -101,9 +103,7 @@ export class Stage {
   }
 
   #drawCard(toy: ToyState, state: AppState): void {
-    this.#root.className = classes(`screen toy look-${toy.setup.look}`, {
-      finding: state.settings.findLetter,
-    });
+    this.#root.className = `screen toy look-${toy.setup.look}`;
     render(<Card toy={toy} state={state} />, this.#card);
     const things = this.#card.querySelectorAll(".thing");
     this.#pictureFrames = Array.from(things, (thing) => thing.getBoundingClientRect());

@@ -1,10 +1,6 @@
 import { computed, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { isPressed } from "#app/input";
-import { keyAt } from "#app/keyboard";
-import { rowFor } from "#app/toy";
 import {
   isAtRest,
-  keyOf,
   landFor,
   startToy,
   stepToy,
@@ -15,7 +11,6 @@ import {
 import type { ActivityContext, InputHandler } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
 import { onEnd, watch } from "../../ui/lifetime";
-import { FindCard, LetterHunt } from "./find-letter";
 import { ToySounds } from "./sounds";
 import { Stage } from "./stage";
 
@@ -33,19 +28,17 @@ function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup
   addEventListener("resize", () => innerWidth * innerHeight > 0 && (size.value = measure()), {
     signal: lifetime,
   });
-  const hasFindCard = computed(() => state.value.settings.findLetter);
-  const land = computed(() => landFor(size.value.width / size.value.height, hasFindCard.value));
+  const land = computed(() => landFor(size.value.width / size.value.height));
   return computed(() => {
-    const { book, printedKeys, otherPictures, keyTable, isCalm, settings } = state.value;
+    const { book, secondBook, printedKeys, otherPictures, keyTable, isCalm, settings } = state.value;
     const { look, scale } = settings;
-    return { book, printedKeys, otherPictures, keyTable, isCalm, look, scale, land: land.value };
+    return { book, secondBook, printedKeys, otherPictures, keyTable, isCalm, look, scale, land: land.value };
   });
 }
 
 /** Joins `stepToy` to the page: input goes in, and once a frame its state is drawn. */
 export function mountToy(element: HTMLElement, context: ActivityContext): InputHandler {
   const { state, isPaused, frames, lifetime } = context;
-  const hunt = new LetterHunt(context);
   renderInto(
     element,
     <div class="screen toy">
@@ -53,7 +46,6 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
       <div class="screen centred toy-card" aria-live="polite" aria-atomic="true" />
       <div class="screen scenery" />
       <canvas class="screen" aria-hidden="true" />
-      <FindCard hunt={hunt.shown} state={state} />
     </div>,
     lifetime,
   );
@@ -89,12 +81,5 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
     });
   });
 
-  return (input) => {
-    const before = toy;
-    send(input);
-    if (isPressed(input)) hunt.hear(rowFor(toy.setup.keyTable, keyOf(input)));
-    // A touch on somebody plays no key.
-    else if (input.type === "pointer" && toy.last.pressMs > before.last.pressMs)
-      hunt.hear(rowFor(toy.setup.keyTable, keyAt(input)));
-  };
+  return send;
 }

@@ -3,7 +3,7 @@ import { LOOKS } from "#app/looks";
 import { CALM_CHOICES } from "#app/settings";
 import { rowFor } from "#app/toy";
 import { Choice } from "../../ui/fields";
-import { KeyFace } from "../../ui/key-face";
+import { KeyFace } from "../../key-face/key-face";
 import type { SectionProps } from "./section-props";
 
 export function LookSection({ state, settings, choose }: SectionProps): JSX.Element {

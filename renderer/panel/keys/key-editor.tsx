@@ -2,7 +2,7 @@ import { RotateCcw } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { isWord, MAX_WORD_LENGTH, pictureOf, rowFor, symbolProblem, type KeyRow } from "#app/toy";
-import { KeyFace } from "../../ui/key-face";
+import { KeyFace } from "../../key-face/key-face";
 import { useLifetime } from "../../ui/lifetime";
 import type { TabProps } from "../tab-props";
 import { Action } from "./action";

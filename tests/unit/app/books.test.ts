@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { faceOf, otherPictures, splitAtLetter, spokenFor } from "#app/book";
+import { faceOf, letterInCase, otherPictures, splitAtLetter, spokenFor } from "#app/book";
 import { lettersToFind } from "#app/find-letter";
-import { LANGUAGES, loadBook, scriptOf, scriptOfLanguage, type Language } from "#app/i18n";
+import { WORD_LANGUAGES, loadBook, scriptOf, scriptOfLanguage, type WordLanguage } from "#app/i18n";
 import { digitOf, KEY_CODES } from "#app/keyboard";
 import { builtInKeys, builtInLayout, printedKeysOf, UNKNOWN_KEYBOARD } from "#app/letters";
 import { coloursFor, LOOKS } from "#app/looks";
 import { PICTURE_NAMES } from "#app/pictures";
+import { phrasesFor } from "#app/speech";
 import { keyTableOf, PICTURES, rowFor } from "#app/toy";
 import { colord } from "colord";
 import { BASE_KEYS } from "../../support/base-keys";
@@ -22,24 +23,35 @@ const ALPHABETS = {
   el: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣςΤΥΦΧΨΩ",
   he: "אבגדהוזחטיכךלמםנןסעפףצץקרשת",
   ar: "ابتثجحخدذرزسشصضطظعغفقكلمنهويءئؤةى",
+  it: "ABCDEFGHIKLMNOPQRSTUVWXYZÀÈÌÒÙ",
+  nl: "ABCDEFGHIJKLMNOPRSTUVWXYZ",
+  pl: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ",
+  tr: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
+  "pt-PT": "ABCÇDEFGHIJKLMNOPQRSTUVWXYZ",
 };
 
-async function toyIn(language: Language) {
+async function toyIn(language: WordLanguage, second?: WordLanguage) {
   const book = await loadBook(language);
   const printedKeys = keyTableOf(builtInKeys(BASE_KEYS, book));
-  const toy = { book, printedKeys, otherPictures: otherPictures(book, keyTableOf(BASE_KEYS)) };
+  const secondBook = second && (await loadBook(second));
+  const toy = { book, secondBook, printedKeys, otherPictures: otherPictures(book, keyTableOf(BASE_KEYS)) };
   return { ...toy, face: (code: string, own = {}) => faceOf({ ...rowFor(printedKeys, code), ...own }, toy) };
 }
 
-describe.each(LANGUAGES)("the %s book", (language) => {
+describe.each(WORD_LANGUAGES)("the %s book", (language) => {
   test("has every letter, each with a word that has it and a picture of its own", async () => {
     const { book, face } = await toyIn(language);
     const letters = Object.keys(book.letters);
     expect(letters).toEqual(expect.arrayContaining(Array.from(ALPHABETS[language])));
     const pages = letters.map((symbol) => face("KeyA", { symbol }));
-    expect(pages.filter(({ word, symbol }) => !word || !splitAtLetter(word, symbol!)[1])).toEqual([]);
+    expect(
+      pages.filter(({ word, symbol }) => !word || !splitAtLetter(word, symbol!, book.caseLocale)[1]),
+    ).toEqual([]);
     expect(new Set(pages.map(({ picture }) => picture)).size).toBe(letters.length);
-    const starting = pages.filter(({ word, symbol }) => splitAtLetter(word!, symbol!)[0] === "");
+    expect(letters).toEqual(expect.arrayContaining(Array.from(book.extraLetters ?? "")));
+    const starting = pages.filter(
+      ({ word, symbol }) => splitAtLetter(word!, symbol!, book.caseLocale)[0] === "",
+    );
     expect(starting.length / letters.length).toBeGreaterThan(0.7);
   });
 
@@ -124,7 +136,51 @@ test("a letter is marked where it stands in its word", () => {
   ]);
 });
 
-test("Find the letter goes through the alphabet, without the letters that this keyboard lacks", async () => {
+test("in Turkish, i and İ are one letter, and ı and I another", async () => {
+  const { book, face } = await toyIn("tr");
+  expect(Array.from("iİıI", (symbol) => face("KeyI", { symbol }).word)).toEqual([
+    "inek",
+    "inek",
+    "arı",
+    "arı",
+  ]);
+  expect(Array.from("iı", (letter) => letterInCase(book, letter, "upper"))).toEqual(["İ", "I"]);
+  expect(Array.from("İI", (letter) => letterInCase(book, letter, "lower"))).toEqual(["i", "ı"]);
+  expect(splitAtLetter("bisiklet", "I", "tr")).toEqual(["bisiklet", "", ""]);
+});
+
+test("a letter that the language has no word for is a picture alone, until the family gives it one", async () => {
+  const { face } = await toyIn("pl");
+  expect(face("KeyV")).toEqual({ picture: expect.any(String), count: 1, word: expect.any(String) });
+  expect(face("KeyV", { picture: "a1.webp", word: "Victor" })).toMatchObject({ symbol: "V", word: "Victor" });
+});
+
+test("with two languages every picture has both words, but a family's own word stands alone", async () => {
+  const { face } = await toyIn("en", "es");
+  const faces = [
+    ...["KeyB", "Digit3", "Enter"].map((code) => face(code)),
+    face("Semicolon", { symbol: "Ñ" }),
+    face("KeyB", { picture: ":cow:" }),
+    face("KeyB", { word: "Bruno" }),
+    face("KeyB", { picture: "a1.webp" }),
+  ];
+  const { names } = await loadBook("en");
+  expect(faces.map(({ word, secondWord }) => [word, secondWord])).toEqual([
+    ["bear", "oso"],
+    ["three ducks", "tres patos"],
+    ["rocket", "cohete"],
+    [names[faces[3].picture!.slice(1, -1)], expect.stringContaining("ñ")],
+    ["cow", "vaca"],
+    ["Bruno", undefined],
+    [undefined, undefined],
+  ]);
+  expect(phrasesFor(face("KeyB"), { bookLanguage: "en", secondLanguage: "es" })).toEqual([
+    { text: "B. bear", language: "en" },
+    { text: "oso", language: "es" },
+  ]);
+});
+
+test("the released lettersToFind goes through the alphabet, without the letters that this keyboard lacks", async () => {
   const { book, printedKeys } = await toyIn("en");
   const table = keyTableOf([...printedKeys.values()], [{ code: "KeyB", symbol: "Gran", colour: "#000000" }]);
   expect(

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { languageFor, LANGUAGES, loadStrings, scriptOf, scriptOfLanguage, STRINGS } from "#app/i18n";
-import { DEFAULT_SETTINGS, speechLanguage } from "#app/settings";
+import {
+  languageFor,
+  LANGUAGES,
+  loadStrings,
+  scriptOf,
+  scriptOfLanguage,
+  STRINGS,
+  wordLanguageFor,
+} from "#app/i18n";
 
 test.for([
   [[], "en"],
@@ -46,18 +53,12 @@ test.for(LANGUAGES.filter((language) => language !== "en"))(
   },
 );
 
-test("letters are said in the language of the table that is in use", () => {
-  const own = (symbol) => ({
-    ...DEFAULT_SETTINGS,
-    useOwnKeys: true,
-    ownKeys: [{ code: "KeyQ", symbol, colour: "#ff0000" }],
-  });
-  expect(speechLanguage(DEFAULT_SETTINGS, "ru", "de")).toBe("ru");
-  expect(speechLanguage(own(":sun:"), "ru", "de")).toBe("ru");
-  expect([
-    speechLanguage(own("Ж"), "en", "de"),
-    speechLanguage(own("Ö"), "en", "de"),
-    speechLanguage(own("Q"), "ru", "ru-RU"),
-    speechLanguage(own("Ї"), "en", "uk-UA"),
-  ]).toEqual(["ru", "de", "en", "uk-UA"]);
-});
+test.for([
+  [["sv-SE"], undefined],
+  [["sv-SE", "pl-PL", "en"], "pl"],
+  [["pt_PT.UTF-8", "pt"], "pt-PT"],
+  [["pt-br"], "pt"],
+  [["en-GB", "it"], "en"],
+] as const)("a system that prefers %j gets the book %s", ([preferred, language]) =>
+  expect(wordLanguageFor(preferred)).toBe(language),
+);

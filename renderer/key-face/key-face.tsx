@@ -1,25 +1,25 @@
 import "./key-face.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { faceOf, splitAtLetter, type KeyFace as Face } from "#app/book";
+import { faceOf, letterInCase, splitAtLetter, type KeyFace as Face } from "#app/book";
 import { isRightToLeft } from "#app/i18n";
 import { coloursOfKey, shapeFor, type Look } from "#app/looks";
 import { pictureNameOf } from "#app/pictures";
-import { inCase, type KeyRow } from "#app/toy";
+import type { KeyRow } from "#app/toy";
 import type { AppState } from "../app-state";
-import { classes } from "./dom";
+import { classes } from "../ui/dom";
 import { KeySymbol } from "./key-symbol";
-import { ToyPicture } from "./toy-picture";
+import { ToyPicture } from "../ui/toy-picture";
 
 /** How many things stand in each row, from the top: patterns that can be counted at a glance. */
 const ROWS_OF_COUNT = [[], [1], [2], [1, 2], [2, 2], [2, 1, 2], [3, 3], [2, 3, 2], [3, 2, 3], [3, 3, 3]];
 
-function Plate({ face, isEmpty }: { readonly face: Face; readonly isEmpty: boolean }): JSX.Element {
+function PictureFrame({ face, isEmpty }: { readonly face: Face; readonly isEmpty: boolean }): JSX.Element {
   const { picture = "", sparePicture, count } = face;
   const rows = ROWS_OF_COUNT[count] ?? [1];
   return (
     <div
-      class={classes("plate", { "has-photo": !pictureNameOf(picture) })}
+      class={classes("picture-frame", { "has-photo": !pictureNameOf(picture) })}
       style={{ "--across": Math.max(rows.length, ...rows) }}
     >
       {rows.map((length) => (
@@ -36,18 +36,25 @@ function Plate({ face, isEmpty }: { readonly face: Face; readonly isEmpty: boole
 const UNDERLINED = new Highlight();
 CSS.highlights.set("key-letter", UNDERLINED);
 
+interface WordProps {
+  readonly word: string;
+  /** The letter to underline. */
+  readonly symbol: string | undefined;
+  readonly caseLocale: string | undefined;
+}
+
 /** A highlight underlines the key's letter. An element around it would make a screen reader say "b", "ear". */
-function Word({ word, symbol }: { readonly word: string; readonly symbol: string | undefined }): JSX.Element {
+function Word({ word, symbol, caseLocale }: WordProps): JSX.Element {
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const text = element.current?.firstChild;
-    const [before, letter] = splitAtLetter(word, symbol ?? "\0");
+    const [before, letter] = splitAtLetter(word, symbol ?? "\0", caseLocale);
     if (!text || !letter) return undefined;
     const [startOffset, endOffset] = [before.length, before.length + letter.length];
     const range = new StaticRange({ startContainer: text, endContainer: text, startOffset, endOffset });
     UNDERLINED.add(range);
     return () => void UNDERLINED.delete(range);
-  }, [word, symbol]);
+  }, [word, symbol, caseLocale]);
   return (
     <p class="word" dir="auto" style={{ "--length": word.length }} ref={element}>
       {word}
@@ -77,11 +84,14 @@ export function KeyFace({
       ? faceOf(row, state)
       : { symbol: look === "contrast" ? shapeFor(row) : row.symbol, count: 0 };
   const { symbol, picture, word } = face;
+  // A zebra that is a zebra in both languages is written once.
+  const secondWord = face.secondWord?.toLowerCase() === word?.toLowerCase() ? undefined : face.secondWord;
   return (
     <div
       class={classes(`key-face look-${look}`, {
         "has-picture": picture !== undefined,
         "has-word": word !== undefined,
+        "has-two-words": secondWord !== undefined,
       })}
       style={{ backgroundColor: background, color: ink }}
       lang={state.bookLanguage}
@@ -90,11 +100,24 @@ export function KeyFace({
       <div class="figures">
         {symbol !== undefined && (
           <div class="symbol" key="symbol">
-            <KeySymbol symbol={inCase(symbol, state.settings.letterCase)} />
+            <KeySymbol symbol={letterInCase(state.book, symbol, state.settings.letterCase)} />
           </div>
         )}
-        {picture !== undefined && <Plate key="plate" face={face} isEmpty={isPictureLeftOut} />}
-        {word !== undefined && <Word key="word" word={word} symbol={symbol} />}
+        {picture !== undefined && <PictureFrame key="picture" face={face} isEmpty={isPictureLeftOut} />}
+        {word !== undefined && (
+          <Word key="word" word={word} symbol={symbol} caseLocale={state.book.caseLocale} />
+        )}
+        {secondWord !== undefined && (
+          <p
+            key="second"
+            class="second-word"
+            dir="auto"
+            lang={state.secondLanguage}
+            style={{ "--length": secondWord.length }}
+          >
+            {secondWord}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -51,7 +51,7 @@ import {
 } from "lucide";
 import type { JSX } from "preact";
 import { pictureOf, symbolLength, type Picture } from "#app/toy";
-import { Icon } from "./icon";
+import { Icon } from "../ui/icon";
 
 const ICONS: Readonly<Record<Picture, IconNode>> = {
   anchor: Anchor,
