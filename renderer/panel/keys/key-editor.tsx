@@ -110,9 +110,9 @@ export function KeyEditor({ state, services, code }: Props): JSX.Element {
       <div class="parts">
         <Part label={keys.symbol}>
           <TextField label={keys.symbol} value={pictureOf(row.symbol) ? "" : row.symbol} onText={setSymbol} />
-          <span aria-hidden>{keys.word}</span>
+          <span aria-hidden>{keys.name}</span>
           <TextField
-            label={keys.word}
+            label={keys.name}
             value={row.word ?? ""}
             onText={(text) => edit({ word: isWord(text) ? text : undefined })}
           />

@@ -80,7 +80,7 @@ export function KeysTab(props: TabProps): JSX.Element {
         <Status strings={strings} shown={isRecording ? { text: keys.recording } : message.value} />
         <Action
           icon={Check}
-          label={keys.keep}
+          label={keys.saveChanges}
           isMain
           onPress={canAdopt && (() => ifMayReplace(props, () => void adopt()))}
         />
@@ -90,7 +90,7 @@ export function KeysTab(props: TabProps): JSX.Element {
           label={keys.keyboard}
           own={keyTableOf(rows)}
           selected={selected}
-          legendOf={(code) => legendOf(code, printedKeys, keys.space)}
+          legendOf={(code) => legendOf(code, printedKeys, strings.keyNames.Space)}
           onSelect={setSelected}
         />
         <KeyEditor state={state} services={services} code={selected} />
