@@ -24,6 +24,8 @@ files:
   - "!**/*.{map,md,gyp,lib,exp}"
 asarUnpack:
   - "**/*.node"
+  # Under the LGPL, so it must be replaceable.
+  - dist/page/libheif.js
 extraResources:
   - from: dist/licences.txt
     to: licences.txt

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readBuiltInTable } from "../main/key-tables/built-in";
-import { bundleForNode, bundleForPage } from "./bundle";
+import { bundleForNode, bundleForPage, LIBHEIF } from "./bundle";
 import { gatherLicences } from "./licences";
 import { PICTURE_SET, writePictures } from "./pictures";
 import { ROOT } from "./root";
@@ -29,6 +29,7 @@ const sources = await Promise.all([
 ]);
 
 cpSync(join(ROOT, "renderer/index.html"), join(PAGE, "index.html"));
+cpSync(join(ROOT, "node_modules", LIBHEIF.module), join(PAGE, LIBHEIF.file));
 writePictures(PAGE);
 await writeSounds(PAGE);
 cpSync(join(ROOT, "resources/key-tables"), join(DIST, "key-tables"), { recursive: true });

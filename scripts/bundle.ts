@@ -9,6 +9,9 @@ const IN_PARTS = {
   codeSplitting: { groups: [{ name: "launch", tags: ["$initial"] }] },
 } satisfies OutputOptions;
 
+/** libheif is under the LGPL, so it is shipped as it is, in a file of its own that anybody can replace. */
+export const LIBHEIF = { module: "libheif-js/libheif-wasm/libheif-bundle.mjs", file: "libheif.js" };
+
 /** Resolves to the source files that went into the output. */
 async function bundle(options: BuildOptions, output: OutputOptions): Promise<string[]> {
   const built = await build({
@@ -61,11 +64,17 @@ export function bundleForPage(
   { inParts = false } = {},
 ): Promise<string[]> {
   return bundle(
-    { input: entry, transform: { target: "chrome140" }, plugins: inParts ? [styleSheet(`${name}.css`)] : [] },
+    {
+      input: entry,
+      external: [LIBHEIF.module],
+      transform: { target: "chrome140" },
+      plugins: inParts ? [styleSheet(`${name}.css`)] : [],
+    },
     {
       ...(inParts ? IN_PARTS : { codeSplitting: false }),
       dir: folder,
       minify: true,
+      paths: { [LIBHEIF.module]: `./${LIBHEIF.file}` },
       entryFileNames: `${name}.js`,
       chunkFileNames: "[name].js",
     },

@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { ROOT } from "./root";
 
 /** Shipped as they are rather than bundled, so the bundler never names them. */
-const UNBUNDLED = ["koffi", "uiohook-napi", "node-gyp-build"];
+const UNBUNDLED = ["koffi", "uiohook-napi", "node-gyp-build", "libheif-js"];
 
 /** For packages that leave out the text of their licence, or keep it under an unusual name. */
 const LICENCE_FILES: Partial<Record<string, string>> = {
@@ -17,7 +17,12 @@ Their licences are in LICENSE.electron.txt and LICENSES.chromium.html, beside th
 libuiohook
 uiohook-napi contains libuiohook, under the GNU Lesser General Public License, version 3 or later.
 It is a separate file, uiohook-napi.node, which you may replace with a build of your own. Its source
-is in the uiohook-napi package.`;
+is in the uiohook-napi package.
+
+libheif and libde265
+libheif-js contains these two, under the GNU Lesser General Public License, version 3 or later. They are
+a separate file, libheif.js, which you may replace with a build of your own. Their source is at
+https://github.com/strukturag/libheif and https://github.com/strukturag/libde265.`;
 
 function noticeOf(folder: string): string {
   const manifest = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8")) as {

@@ -51,6 +51,9 @@ export const NEEDS: Readonly<
   install: { packages: [...DESKTOP, "git"], platforms: ["linux"] },
   launch: { packages: DESKTOP, platforms: ["linux", "win32", "darwin"] },
   package: { packages: ["7zip"], platforms: ["linux", "win32", "darwin"] },
-  bench: { packages: [...DESKTOP, "bambam"], platforms: ["linux"] },
+  bench: {
+    packages: [...DESKTOP, "bambam", "ffmpeg", "libheif-examples", "libjpeg-turbo-progs", "zip"],
+    platforms: ["linux"],
+  },
   screenshots: { packages: [...DESKTOP, "imagemagick", "bambam", "espeak-ng"], platforms: ["linux"] },
 };

@@ -24,7 +24,8 @@ export function describeFileError(code: string, { fileErrors }: Strings): string
 export function describeTableProblem(problem: TableProblem, strings: Strings): string {
   const { tableProblems } = strings;
   if ("line" in problem) {
-    return tableProblems.atLine(problem.line, tableProblems.row[problem.kind](problem.value), problem.text);
+    const cause = tableProblems.row[problem.kind](problem.value);
+    return problem.line === 0 ? cause : tableProblems.atLine(problem.line, cause, problem.text);
   }
   return (
     tableProblems.file[problem.kind] +

@@ -78,7 +78,15 @@ export function rowsForLayout(table: KeyTable, layout: ReadonlyMap<string, strin
 
 /** Why a file gave no picture or sound. */
 export type MediaProblemKind =
-  "missingFile" | "heic" | "notPicture" | "notSound" | "silentSound" | "largeFile" | "tooManyPixels";
+  | "missingFile"
+  | "notUnpacked"
+  | "outOfMemory"
+  | "heic"
+  | "notPicture"
+  | "notSound"
+  | "silentSound"
+  | "largeFile"
+  | "tooManyPixels";
 
 export type RowProblemKind =
   | SymbolProblem
@@ -92,7 +100,11 @@ export type RowProblemKind =
   | "extraField"
   | "spreadsheetError"
   | "longWord"
-  | "outsidePack";
+  | "outsidePack"
+  | "crowdedKey"
+  | "unknownFraming"
+  | "noKeyForName"
+  | "notMedia";
 
 export type FileProblemKind =
   | "tooLarge"
@@ -104,9 +116,10 @@ export type FileProblemKind =
   | "unwritable"
   | "largePack"
   | "damagedPack"
-  | "notOneTable";
+  | "notOneTable"
+  | "notTable";
 
-/** Why a table was refused, as data, so that it can be told in any language. */
+/** Why a table was refused, as data, so that it can be told in any language. In a zip with no table, `line` is 0. */
 export type TableProblem =
   | { readonly kind: RowProblemKind; readonly line: number; readonly text: string; readonly value: string }
   | { readonly kind: FileProblemKind; readonly detail?: string };

@@ -8,6 +8,7 @@ const HEADINGS = {
   picture: /^(pictures?|photos?|image[nms]?|картинка|фото|foto|bild|εικόνα|תמונה|صورة)$/i,
   sound: /^(sounds?|voice|audio|звук|голос|ton|so[nm]|sonido|ήχος|צליל|صوت)$/i,
   word: /^(words?|слово|wort|mot|pala[bv]ra|λέξη|מילה|كلمة)$/i,
+  framing: /^framing$/i,
 };
 const NOTES_HEADING = /^(notes?|comments?|remarks?|заметк[аи]|примечани[ея])?$/i;
 
@@ -28,10 +29,17 @@ function isHeader(record: TableRecord): boolean {
   return fields.length > 1 && (hasKey || named.length > 1);
 }
 
+/** `#` begins a comment, but it is also printed on a key. Then a symbol follows it: one character, or one with a colour. */
+function isAboutHashKey(record: TableRecord): boolean {
+  const [first, symbol = "", colour] = filled(record);
+  if (first !== "#") return false;
+  return colour === undefined ? /^(.|\p{Emoji}\P{L}*|:.+:)$/u.test(symbol) : isColour(colour);
+}
+
 /** Generous on purpose: a first row with a mistake in it must be reported, not skipped as a title. */
 function looksLikeRow(record: TableRecord): boolean {
   const [first = "", ...rest] = filled(record);
-  return !first.startsWith("#") && (isKeyName(first) || rest.some(isColour));
+  return first.startsWith("#") ? isAboutHashKey(record) : isKeyName(first) || rest.some(isColour);
 }
 
 /** Above the first row that is surely one, and with no header between, only its shape tells a row from a title. */
@@ -54,14 +62,22 @@ function columnsOfHeader(header: TableRecord, rows: readonly TableRecord[]): Col
   const holdsColours = (field: string, index: number): boolean =>
     index !== symbol && isUnknown(field) && rows.some((row) => isColour(row.fields[index] ?? ""));
   const colour = find("colour") < 0 ? fields.findIndex(holdsColours) : find("colour");
-  return { key, symbol, colour, picture: find("picture"), sound: find("sound"), word: find("word") };
+  return {
+    key,
+    symbol,
+    colour,
+    picture: find("picture"),
+    sound: find("sound"),
+    word: find("word"),
+    framing: find("framing"),
+  };
 }
 
 /** Without a header the order is key, symbol, colour, from the first column that holds anything. */
 function columnsOfRows(rows: readonly TableRecord[]): Columns {
   const first = rows.reduce((least, row) => Math.min(least, firstFilled(row)), Infinity);
   const key = rows.some(({ fields }) => isKeyName(fields[first] ?? "")) ? first : 0;
-  return { key, symbol: key + 1, colour: key + 2, picture: -1, sound: -1, word: -1 };
+  return { key, symbol: key + 1, colour: key + 2, picture: -1, sound: -1, word: -1, framing: -1 };
 }
 
 export interface TableLayout {
@@ -82,9 +98,9 @@ export function layoutOf(records: readonly TableRecord[]): TableLayout {
   const body = records.slice(start).filter(({ text }) => text !== header?.text);
   const named = header && columnsOfHeader(header, body);
   // Where a header puts the symbol first, `#` may be just that.
-  const rows = body.filter(
-    ({ text, fields }) => !/^\s*"?#\s/.test(text) || isKeyName(fields[named?.key ?? 0] ?? ""),
-  );
+  const isRow = (record: TableRecord): boolean =>
+    named ? isKeyName(record.fields[named.key] ?? "") && filled(record).length > 1 : isAboutHashKey(record);
+  const rows = body.filter((record) => !/^\s*"?#(\s|$)/.test(record.text) || isRow(record));
   return {
     titles: records.slice(0, start),
     hasHeader: !!header,

@@ -1,20 +1,25 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { writeFile } from "atomically";
 import type { TableProblem } from "#app/toy";
 import { codeOf } from "../errors";
-import { MAX_TABLE_BYTES, readPack, type PackReading } from "./pack";
+import { MAX_TABLE_BYTES, readPack, readZip, type PackReading } from "./pack";
 import type { UsualKeys } from "./parse";
-import { isZip, MAX_PACK_BYTES } from "./zip";
+import { isZip } from "./zip";
 
-/** Reads no further than it must, since a pipe or a device has no size to check beforehand. */
-function readAtMost(file: string, limit: number): Buffer {
+/** A position of `null` reads from the start without seeking, which a pipe cannot do. */
+function readPart(file: string, position: number | null, limit: number): Buffer {
   const buffer = Buffer.allocUnsafe(limit);
   const descriptor = openSync(file, "r");
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < limit; length += count) {
-      count = readSync(descriptor, buffer, length, limit - length, null);
+      count = readSync(
+        descriptor,
+        buffer,
+        length,
+        limit - length,
+        position === null ? null : position + length,
+      );
     }
     return buffer.subarray(0, length);
   } finally {
@@ -22,31 +27,18 @@ function readAtMost(file: string, limit: number): Buffer {
   }
 }
 
-/** Settles all that a file's start can, which leaves only a large zip within the limit to be read whole. */
-function readStart(file: string, usual: UsualKeys): PackReading | undefined {
-  const start = readAtMost(file, MAX_TABLE_BYTES + 1);
-  if (!isZip(start) || start.length <= MAX_TABLE_BYTES) return readPack(start, usual);
-  return statSync(file).size > MAX_PACK_BYTES ? { problems: [{ kind: "largePack" }] } : undefined;
-}
-
-function unreadable(error: unknown): PackReading {
-  return { problems: [{ kind: "unreadable", detail: codeOf(error) }] };
-}
-
-export function readPackFileSync(file: string, usual: UsualKeys): PackReading {
+/** A large zip stays on the disk, and each of its files is read when it is asked for. */
+export function readPackFile(file: string, usual: UsualKeys): PackReading {
   try {
-    return readStart(file, usual) ?? readPack(readFileSync(file), usual);
+    const start = readPart(file, null, MAX_TABLE_BYTES + 1);
+    if (isZip(start) && start.length > MAX_TABLE_BYTES)
+      return readZip({ size: statSync(file).size, read: (at, length) => readPart(file, at, length) }, usual);
+    const reading = readPack(start, usual);
+    // Such as the web page that a failed download leaves under the zip's name.
+    const isMisnamed = "problems" in reading && !isZip(start) && /\.zip$/i.test(file);
+    return isMisnamed ? { problems: [{ kind: "notTable" }] } : reading;
   } catch (error) {
-    return unreadable(error);
-  }
-}
-
-/** For the running app, which must go on answering while a large zip comes off a slow disk. */
-export async function readPackFile(file: string, usual: UsualKeys): Promise<PackReading> {
-  try {
-    return readStart(file, usual) ?? readPack(await readFile(file), usual);
-  } catch (error) {
-    return unreadable(error);
+    return { problems: [{ kind: "unreadable", detail: codeOf(error) }] };
   }
 }
 

@@ -28,7 +28,7 @@ export async function importTable(
   usual: UsualKeys,
   onProgress: (fraction: number) => void,
 ): Promise<TableReading> {
-  const pack = await readPackFile(file, usual);
+  const pack = readPackFile(file, usual);
   if ("problems" in pack) return pack;
   const copies: Copy[] = [];
   for (const { read } of pack.files) {

@@ -61,10 +61,10 @@ const PRINTED_NAMES: Readonly<Record<string, string>> = {
   ShiftRight: "Shift RightShift RShift",
   ControlLeft: "Ctrl Control LeftCtrl LCtrl LeftControl",
   ControlRight: "Ctrl Control RightCtrl RCtrl RightControl",
-  AltLeft: "Alt Option LeftAlt LAlt",
-  AltRight: "Alt Option RightAlt RAlt AltGr",
-  MetaLeft: "Win Windows Cmd Command Meta Super ⌘",
-  MetaRight: "Win Windows Cmd Command Meta Super ⌘",
+  AltLeft: "Alt Option LeftAlt LAlt LeftOption",
+  AltRight: "Alt Option RightAlt RAlt AltGr AltGraph RightOption",
+  MetaLeft: "Win Windows Cmd Command Meta Super OS ⌘ LeftWin LeftCmd LeftCommand OSLeft",
+  MetaRight: "Win Windows Cmd Command Meta Super OS ⌘ RightWin RightCmd RightCommand OSRight",
   ArrowLeft: "LeftArrow ←",
   ArrowRight: "RightArrow →",
   ArrowUp: "UpArrow ↑",
@@ -76,9 +76,10 @@ const PRINTED_NAMES: Readonly<Record<string, string>> = {
   PrintScreen: "PrtSc PrtScn",
 };
 
-/** The character keys, row by row, of the US keyboard and of the Russian one. */
+/** The character keys, row by row: of the US keyboard, of the same with Shift, and of the Russian one. */
 const LEGENDS = [
   "`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./",
+  '~!@#$%^&*()_+QWERTYUIOP{}|ASDFGHJKL:"ZXCVBNM<>?',
   "ё1234567890-=йцукенгшщзхъ\\фывапролджэячсмитьбю/",
 ];
 

@@ -1,8 +1,11 @@
 import { pictureNameOf } from "#app/pictures";
 import {
   inCase,
+  isBlank,
   isWord,
+  MAX_PEOPLE_ON_KEY,
   readColour,
+  readFraming,
   rowFor,
   symbolProblem,
   type KeyRow,
@@ -13,6 +16,7 @@ import {
 import { layoutOf, type ColumnName, type TableLayout } from "./columns";
 import { FIRST_UNKNOWN_VERSION, LITERAL_VERSION, versionOfTitle } from "./format";
 import { codesOfKeyName, isKeyName } from "./key-names";
+import { kindOfName } from "./media-names";
 import { isColour, readRecords, type TableRecord } from "./records";
 import { isSpreadsheetError, unguardCell } from "./spreadsheet";
 
@@ -23,9 +27,8 @@ const NOT_TEXT = /\uFFFD|\0.?\0.?\0/;
 /** CSS puts the opacity last and .NET first, so `#FF0000FF` is red to one and blue to the other. */
 const HEX_WITH_OPACITY = /^(#?[\da-f]{8}|#[\da-f]{4})$/i;
 const LETTER = /^\p{L}$/u;
-const MEDIA_FILE = /^\S+\.(jpe?g|png|webp|gif|heic|wav|mp3|m4a|ogg|opus|flac)$/i;
 
-/** A row as the table has it, so its picture and sound are still the table's names for them. */
+/** One person on a key, or a key with nobody. It is as the table has it, so its picture and sound are still the table's names for them. */
 export interface TableEntry {
   readonly row: KeyRow;
   readonly record: TableRecord;
@@ -67,6 +70,7 @@ function cellsOf({ fields }: TableRecord, { columns }: TableLayout): Cells {
     picture: isEmoji ? "" : cell("picture"),
     sound: cell("sound"),
     word: cell("word"),
+    framing: cell("framing"),
   };
 }
 
@@ -76,7 +80,9 @@ function strayField({ fields }: TableRecord, { columns }: TableLayout, cells: Ce
   const isSecondRow = others.some(isKeyName) && others.some(isColour);
   const lacksFile = columns.picture < 0 || columns.sound < 0;
   return others.find(
-    (field) => (lacksFile && MEDIA_FILE.test(field)) || ((isSecondRow || !cells.colour) && isColour(field)),
+    (field) =>
+      (lacksFile && !/\s/.test(field) && kindOfName(field) !== undefined) ||
+      ((isSecondRow || !cells.colour) && isColour(field)),
   );
 }
 
@@ -100,10 +106,12 @@ function readChanges(record: TableRecord, layout: TableLayout, isLiteral: boolea
   if (colour && "problem" in colour) return [colour.problem, cells.colour];
   if (/^:.+:$/.test(picture) && !pictureNameOf(picture)) return ["unknownPicture", picture];
   if (word && !isWord(word)) return ["longWord", word];
+  const framing = readFraming(unguardCell(cells.framing));
+  if (cells.framing && !framing) return ["unknownFraming", cells.framing];
   const stray = strayField(record, layout, cells);
   if (stray) return ["extraField", stray];
 
-  const changes = { symbol, colour: colour?.hex, picture, sound, word };
+  const changes = { symbol, colour: colour?.hex, picture, sound, word, framing };
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value));
 }
 
@@ -114,6 +122,24 @@ function keysNamed(name: string, usual: UsualKeys): readonly string[] {
   return printed ? [printed.code] : [];
 }
 
+/** Tells a table, even one with mistakes in it, from a note. */
+export function isMeantAsTable(text: string): boolean {
+  const { hasHeader, columns, rows } = layoutOf(readRecords(text));
+  return hasHeader || rows.some(({ fields }) => fields.length > 1 && isKeyName(fields[columns.key] ?? ""));
+}
+
+/** A key may be repeated to put another person on it, but not to contradict its first line. */
+function mayShareKey(earlier: readonly TableEntry[], changes: Partial<KeyRow>): boolean {
+  const { symbol, colour } = changes;
+  return earlier.every(
+    ({ row }) =>
+      !isBlank(row) &&
+      !isBlank(changes) &&
+      (symbol ?? row.symbol) === row.symbol &&
+      (colour ?? row.colour) === row.colour,
+  );
+}
+
 /** All of the rows, or else what is wrong with them: a table is never half read. */
 export function parseKeyTable(text: string, usual: UsualKeys): ParsedTable {
   if (NOT_TEXT.test(text)) return { problems: [{ kind: "legacyEncoding" }] };
@@ -122,23 +148,33 @@ export function parseKeyTable(text: string, usual: UsualKeys): ParsedTable {
   if (version && version >= FIRST_UNKNOWN_VERSION) return { problems: [{ kind: "newerTable" }] };
   if (layout.rows.length === 0) return { problems: [{ kind: "empty" }] };
 
-  const entries = new Map<string, TableEntry>();
-  const seen = new Set<string>();
+  /** By the codes that a key's name stands for, of which `Shift` has two. */
+  const named = new Map<string, TableEntry[]>();
+  const byCode = new Map<string, TableEntry[]>();
   function add(record: TableRecord): Fault | undefined {
     const { key } = cellsOf(record, layout);
     const codes = keysNamed(key, usual);
     if (codes.length === 0) return [key === "" ? "missingKey" : "unknownKey", key];
-    if (seen.has(codes.join())) return ["repeatedKey", key];
-    seen.add(codes.join());
     const changes = readChanges(record, layout, version === LITERAL_VERSION);
     if (0 in changes) return changes;
+    const earlier = named.get(codes.join()) ?? [];
+    if (!mayShareKey(earlier, changes)) return ["repeatedKey", key];
+    if (earlier.length >= MAX_PEOPLE_ON_KEY * codes.length) return ["crowdedKey", key];
     const letter = LETTER.test(key) ? inCase(key, "upper") : undefined;
+    const added = codes.map((code) => {
+      const first = earlier.find(({ row }) => row.code === code)?.row;
+      const symbol = first?.symbol ?? letter ?? rowFor(usual(), code).symbol;
+      const colour = first?.colour ?? rowFor(usual(), code).colour;
+      return { row: { code, symbol, colour, ...changes }, record };
+    });
+    const all = [...earlier, ...added];
+    named.set(codes.join(), all);
     // A row for the left Shift wins over one for both, whichever comes first.
-    for (const code of codes.filter((one) => codes.length === 1 || !entries.has(one))) {
-      const symbol = changes.symbol ?? letter ?? rowFor(usual(), code).symbol;
-      const colour = changes.colour ?? rowFor(usual(), code).colour;
-      entries.set(code, { row: { code, symbol, colour, ...changes }, record });
-    }
+    for (const code of codes.filter((one) => codes.length === 1 || !named.has(one)))
+      byCode.set(
+        code,
+        all.filter(({ row }) => row.code === code),
+      );
     return undefined;
   }
 
@@ -147,5 +183,5 @@ export function parseKeyTable(text: string, usual: UsualKeys): ParsedTable {
     const fault = add(record);
     if (fault && problems.push(problemAt(record, ...fault)) >= MAX_PROBLEMS) break;
   }
-  return problems.length > 0 ? { problems } : { entries: [...entries.values()] };
+  return problems.length > 0 ? { problems } : { entries: [...byCode.values()].flat() };
 }

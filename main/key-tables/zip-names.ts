@@ -1,41 +1,39 @@
 import { posix } from "node:path";
+import iconv from "iconv-lite";
+import type { ZipEntry } from "./zip";
 
-/** The letters from byte 128 up in the DOS code pages, in which Windows writes the names in a zip. */
-const CODE_PAGES = [
-  // 850, Western Europe
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø·Ø·ƒáíóúñÑªº·············ÁÂÀ··············ãÃ········ðÐÊËÈıÍÎÏ·····Ì·ÓßÔÒõÕµþÞÚÛÙýÝ",
-  // 852, Central Europe
-  "ÇüéâäůćçłëŐőîŹÄĆÉĹĺôöĽľŚśÖÜŤťŁ·čáíóúĄąŽžĘę·źČş·······ÁÂĚŞ····Żż·······Ăă········đĐĎËďŇÍÎě····ŢŮ·ÓßÔŃńňŠšŔÚŕŰýÝţ····ˇ·······űŘř",
-  // 866, Cyrillic
-  "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдежзийклмноп················································рстуфхцчшщъыьэюяЁёЄєЇїЎў····№",
-  // 737, Greek
-  "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩαβγδεζηθικλμνξοπρσςτυφχψ················································ωάέήϊίόύϋώΆΈΉΊΌΎΏ···ΪΫ······ⁿ",
-  // 862, Hebrew
-  "אבגדהוזחטיךכלםמןנסעףפץצקרשת····ƒáíóúñÑªº························································αßΓπΣσµτΦΘΩδ·φε·············ⁿ",
-  // 720, Arabic
-  "··éâ·à·çêëèïî······ô·ـûùءآأؤ·إئابةتثجحخدذرزسشص··················································ضطظعغفµقكلمنهوىي············ⁿ",
-];
-
-const HIGH_BYTES = /[\x80-\xff]+/g;
-
-/**
- * A zip need not say how its names are encoded, and they then reach us as one character to a byte. Nothing
- * has to be guessed: the table spells the name out, so the right reading is the one that matches it.
- */
-const READINGS: readonly ((name: string) => string)[] = [
-  (name) => name,
-  (name) => name.replace(HIGH_BYTES, (bytes) => Buffer.from(bytes, "latin1").toString()),
-  ...CODE_PAGES.map(
-    (letters) => (name: string) =>
-      name.replace(HIGH_BYTES, (bytes) =>
-        Array.from(bytes, (byte) => letters[byte.charCodeAt(0) - 128] ?? "·").join(""),
-      ),
-  ),
+/** Windows writes the names in a zip in the DOS code page of its language, and does not say which that is. */
+const ENCODINGS = [
+  "utf8",
+  "cp850", // Western Europe
+  "cp437", // the USA
+  "cp852", // Central Europe
+  "cp857", // Turkish
+  "cp775", // Baltic
+  "cp866", // Cyrillic
+  "cp855", // Serbian Cyrillic
+  "cp737", // Greek
+  "cp862", // Hebrew
+  "cp720", // Arabic
+  "cp874", // Thai
+  "cp1258", // Vietnamese
+  "cp932", // Japanese
+  "cp936", // Simplified Chinese
+  "cp949", // Korean
+  "cp950", // Traditional Chinese
 ];
 
 /** With forward slashes, and with the accents that a Mac stores apart joined to their letters. */
 function tidy(path: string): string {
   return posix.normalize(path.replaceAll("\\", "/")).normalize();
+}
+
+/** The entries' paths, once for each different way in which they can be read. UTF-8 comes first. */
+export function possiblePaths(entries: readonly ZipEntry[]): string[][] {
+  const isCertain = entries.every(({ rawName }) => !rawName?.some((byte) => byte > 127));
+  return (isCertain ? ["utf8"] : ENCODINGS).map((encoding) =>
+    entries.map(({ name, rawName }) => tidy(rawName ? iconv.decode(rawName, encoding) : name)),
+  );
 }
 
 /** Whether `name`, counted from the folder of the zip's entry `table`, leaves the zip. */
@@ -54,16 +52,19 @@ const MATCHES: readonly ((entry: string, wanted: string) => boolean)[] = [
   (entry, wanted) => posix.parse(baseName(entry)).name === baseName(wanted),
 ];
 
-/** Gives the search for the one entry that a name in `table` can mean. */
-export function entryFinder(entries: readonly string[], table: string): (name: string) => string | undefined {
-  const readings = READINGS.map((read) => ({
-    folder: posix.dirname(tidy(read(table))),
-    paths: entries.map((entry) => tidy(read(entry))),
-  }));
+/**
+ * Gives the search for the one entry that a name in `table` can mean. No encoding has to be guessed: the table
+ * spells the name out, so the right reading is the one that matches it.
+ */
+export function entryFinder(
+  entries: readonly ZipEntry[],
+  table: ZipEntry,
+): (name: string) => ZipEntry | undefined {
+  const readings = possiblePaths([table, ...entries]);
   return (name) => {
     for (const matches of MATCHES) {
-      for (const { folder, paths } of readings) {
-        const wanted = posix.join(folder, tidy(name));
+      for (const [tablePath = "", ...paths] of readings) {
+        const wanted = posix.join(posix.dirname(tablePath), tidy(name));
         const found = entries.filter((_, index) => matches(paths[index] ?? "", wanted));
         if (found.length === 1) return found[0];
       }

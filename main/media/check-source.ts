@@ -3,28 +3,28 @@ import type { MediaProblemKind } from "#app/toy";
 import { copyName, type MediaKind, type MediaSource } from "./source";
 
 export const MAX_MEDIA_BYTES = 100_000_000;
-/** The largest phone cameras have 200 million. */
-export const MAX_PIXELS = 250_000_000;
+/** A JPEG is shrunk while it is decoded. The largest phone cameras have 200 million pixels. */
+const MAX_JPEG_PIXELS = 250_000_000;
+/** Any other picture is decoded whole, at four bytes a pixel. An iPhone's largest HEIC has 49 million. */
+const MAX_OTHER_PIXELS = 60_000_000;
 
-function pictureProblem(bytes: Uint8Array, start: string): MediaProblemKind | undefined {
-  if (/^.{4}ftyp(he[iv][cxms]|mif1|msf1)/s.test(start)) return "heic";
+/** `undefined` if the header is of no picture format that is known. */
+export function pictureHeader(bytes: Uint8Array): ReturnType<typeof imageMeta> | undefined {
   try {
-    const { type = "", width, height } = imageMeta(bytes);
-    if (!["jpg", "png", "webp", "gif"].includes(type)) return "notPicture";
-    return width * height > MAX_PIXELS ? "tooManyPixels" : undefined;
+    return imageMeta(bytes);
   } catch {
-    return "notPicture";
+    return undefined;
   }
 }
 
-/** WAV, Ogg, FLAC, MP3 with and without tags, M4A and WebM. */
-const SOUND_START = /^(RIFF.{4}WAVE|OggS|fLaC|ID3|\xff[\xe0-\xff]|.{4}ftyp|.\x45\xdf\xa3)/s;
+function hasTooManyPixels(bytes: Uint8Array): boolean {
+  const { type, width = 0, height = 0 } = pictureHeader(bytes) ?? {};
+  return width * height > (type === "jpg" ? MAX_JPEG_PIXELS : MAX_OTHER_PIXELS);
+}
 
-/** Looks only at a file's header, which needs no browser and unpacks no pixels. */
+/** Checks only the limits. What can be read is for the decoder to say. */
 export function checkSource(kind: MediaKind, bytes: Uint8Array): MediaSource | MediaProblemKind {
   if (bytes.length > MAX_MEDIA_BYTES) return "largeFile";
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  const problem =
-    kind === "picture" ? pictureProblem(bytes, start) : SOUND_START.test(start) ? undefined : "notSound";
-  return problem ?? { kind, name: copyName(kind, bytes), bytes };
+  if (kind === "picture" && hasTooManyPixels(bytes)) return "tooManyPixels";
+  return { kind, name: copyName(kind, bytes), bytes };
 }

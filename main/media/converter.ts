@@ -7,6 +7,12 @@ import { UNUSABLE, type MediaSource } from "./source";
 /** Long enough to serve the next file of a pack. */
 const IDLE_MS = 2000;
 
+/** For the files whose header does not tell what they cost, such as a huge progressive JPEG. */
+const MAX_PAGE_MIB = 480;
+const MEMORY_CHECK_MS = 20;
+/** A page that a large file has left this full is not used for the next. */
+const MAX_LEFT_OVER_MIB = 250;
+
 /** Makes our copy of a picture or a sound. Its caller sends one at a time. */
 export function createConverter(pageFolder: string, log: Log): (source: MediaSource) => Promise<Converted> {
   let page: HiddenPage | undefined;
@@ -15,17 +21,28 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     page?.close();
     page = undefined;
   }
-  return async ({ kind, bytes }) => {
+  return async (source) => {
     clearTimeout(idleTimer);
+    let isOutOfMemory = false;
+    const memoryTimer = setInterval(() => {
+      if (isOutOfMemory || !page || page.memoryMiB <= MAX_PAGE_MIB) return;
+      isOutOfMemory = true;
+      page.kill();
+    }, MEMORY_CHECK_MS);
     try {
       page ??= new HiddenPage("converter", pageFolder);
-      page.source = bytes;
-      return await page.run(kind);
+      page.source = source.bytes;
+      const converted = await page.run(source.kind);
+      if (page.memoryMiB > MAX_LEFT_OVER_MIB) close();
+      return converted;
     } catch (error) {
-      log.warn(`A ${kind} could not be converted: ${messageOf(error)}`);
+      log.warn(
+        `A ${source.kind} could not be converted: ${isOutOfMemory ? "out of memory" : messageOf(error)}`,
+      );
       close();
-      return UNUSABLE[kind];
+      return isOutOfMemory ? "outOfMemory" : UNUSABLE[source.kind];
     } finally {
+      clearInterval(memoryTimer);
       idleTimer = setTimeout(close, IDLE_MS);
     }
   };

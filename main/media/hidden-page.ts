@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { session, WebContentsView } from "electron";
+import { app, session, WebContentsView } from "electron";
 import type { ConverterPage } from "#app/bridge";
 
 const ORIGIN = "playpen://converter";
-const POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'";
+const POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; media-src blob:";
 const ANSWER_LIMIT_MS = 60_000;
 
 type Answer<Job extends keyof ConverterPage> = Awaited<ReturnType<ConverterPage[Job]>>;
@@ -70,6 +71,17 @@ export class HiddenPage {
       clearTimeout(timer);
       page.off("render-process-gone", giveUp);
     }
+  }
+
+  /** With the code that the page shares with Chromium's other processes, which is about 100 MiB. */
+  get memoryMiB(): number {
+    const pid = this.#view.webContents.getOSProcessId();
+    return (app.getAppMetrics().find((metric) => metric.pid === pid)?.memory.workingSetSize ?? 0) / 1024;
+  }
+
+  /** Stops a job at once, where `close` would wait for a busy decoder. */
+  kill(): void {
+    this.#view.webContents.forcefullyCrashRenderer();
   }
 
   close(): void {

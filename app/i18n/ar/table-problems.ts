@@ -23,12 +23,20 @@ export const tableProblems: typeof en.tableProblems = {
       outsidePack: (file) => `المسار «\u2068${file}\u2069» يؤدي إلى خارج ملف zip`,
       missingFile: (file) => `الملف «\u2068${file}\u2069» ليس مع الجدول في ملف zip`,
       heic: (file) => `الملف «\u2068${file}\u2069» صورة HEIC؛ افتحه في «الصور» أو «معاينة» وصدّره بصيغة JPEG`,
-      notPicture: (file) => `الملف «\u2068${file}\u2069» تالف، أو ليس صورة JPEG أو PNG أو WebP أو GIF`,
+      notPicture: (file) =>
+        `قد يكون الملف «\u2068${file}\u2069» سليمًا، لكن Playpen لا يعرض هذا النوع من الصور؛ احفظ نسخة بصيغة JPEG أو PNG`,
       notSound: (file) =>
-        `الملف «\u2068${file}\u2069» تالف، أو ليس صوتًا بصيغة WAV أو MP3 أو M4A أو Ogg أو FLAC`,
+        `قد يكون الملف «\u2068${file}\u2069» سليمًا، لكن Playpen لا يشغّل هذا النوع من الأصوات؛ احفظ نسخة بصيغة MP3 أو WAV`,
       silentSound: (file) => `الملف «\u2068${file}\u2069» صامت`,
       largeFile: (file) => `الملف «\u2068${file}\u2069» أكبر من 100 ميغابايت`,
-      tooManyPixels: (file) => `في الملف «\u2068${file}\u2069» أكثر من 250 مليون بكسل`,
+      tooManyPixels: (file) =>
+        `في الملف «\u2068${file}\u2069» أكثر من 60 مليون بكسل (250 مليونًا لصور JPEG)؛ احفظ نسخة أصغر`,
+      outOfMemory: (file) => `فتح الملف «\u2068${file}\u2069» يحتاج إلى ذاكرة أكبر من اللازم؛ احفظ نسخة أصغر`,
+      notUnpacked: (file) => `تعذّر استخراج «\u2068${file}\u2069» من ملف zip؛ أنشئه من جديد بلا كلمة مرور`,
+      crowdedKey: (name) => `مع «\u2068${name}\u2069» سيكون على مفتاح واحد أكثر من 20 شخصًا`,
+      unknownFraming: (text) => `الإطار «\u2068${text}\u2069» ليس ثلاثة أرقام مثل \u20660.5 0.4 2\u2069`,
+      noKeyForName: (file) => `لا يوجد مفتاح عليه الحرف الأول من «\u2068${file}\u2069»`,
+      notMedia: (file) => `اسم الملف «\u2068${file}\u2069» لا يدل على صورة ولا على صوت`,
     },
     file: {
       tooLarge: "الملف أكبر من 1 ميغابايت",
@@ -39,8 +47,9 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "تتعذر قراءة الملف",
       unwritable: "تتعذر كتابة الملف",
       largePack: "في ملف zip أكثر من 2 غيغابايت أو 2000 ملف",
-      damagedPack: "ملف zip تالف أو محمي بكلمة مرور",
+      damagedPack: "ملف zip تالف، أو محمي بكلمة مرور، أو مضغوط بطريقة لا يقرؤها Playpen",
       notOneTable: "يجب أن يضم ملف zip جدولًا واحدًا فقط، بصيغة CSV أو TSV",
+      notTable: "الملف ليس ملف zip ولا جدولًا بصيغة CSV أو TSV",
     },
   },
 };

@@ -25,11 +25,21 @@ export const tableProblems: typeof en.tableProblems = {
       missingFile: (file) => `„${file}“ liegt nicht mit der Tabelle in einer ZIP-Datei`,
       heic: (file) =>
         `„${file}“ ist ein HEIC-Foto; öffne es in „Fotos“ oder „Vorschau“ und exportiere es als JPEG`,
-      notPicture: (file) => `„${file}“ ist beschädigt oder kein JPEG-, PNG-, WebP- oder GIF-Bild`,
-      notSound: (file) => `„${file}“ ist beschädigt oder keine WAV-, MP3-, M4A-, Ogg- oder FLAC-Datei`,
+      notPicture: (file) =>
+        `„${file}“ mag in Ordnung sein, aber diese Art Bild kann Playpen nicht zeigen; speichere eine Kopie als JPEG oder PNG`,
+      notSound: (file) =>
+        `„${file}“ mag in Ordnung sein, aber diese Art Ton kann Playpen nicht abspielen; speichere eine Kopie als MP3 oder WAV`,
       silentSound: (file) => `„${file}“ enthält nur Stille`,
       largeFile: (file) => `„${file}“ ist größer als 100 MB`,
-      tooManyPixels: (file) => `„${file}“ hat mehr als 250 Millionen Pixel`,
+      tooManyPixels: (file) =>
+        `„${file}“ hat mehr als 60 Millionen Pixel (bei JPEG 250 Millionen); speichere eine kleinere Kopie`,
+      outOfMemory: (file) => `„${file}“ braucht zum Öffnen zu viel Speicher; speichere eine kleinere Kopie`,
+      notUnpacked: (file) =>
+        `„${file}“ lässt sich nicht entpacken; erstelle die ZIP-Datei neu, ohne Passwort`,
+      crowdedKey: (name) => `mit „${name}“ wären mehr als 20 Personen auf einer Taste`,
+      unknownFraming: (text) => `der Ausschnitt „${text}“ besteht nicht aus drei Zahlen wie 0.5 0.4 2`,
+      noKeyForName: (file) => `keine Taste trägt den ersten Buchstaben von „${file}“`,
+      notMedia: (file) => `„${file}“ ist dem Namen nach weder Bild noch Ton`,
     },
     file: {
       tooLarge: "die Datei ist größer als 1 MB",
@@ -40,8 +50,10 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "die Datei lässt sich nicht lesen",
       unwritable: "die Datei lässt sich nicht schreiben",
       largePack: "die ZIP-Datei enthält mehr als 2 GB oder 2000 Dateien",
-      damagedPack: "die ZIP-Datei ist beschädigt oder hat ein Passwort",
+      damagedPack:
+        "die ZIP-Datei ist beschädigt, hat ein Passwort oder ist so gepackt, dass Playpen sie nicht lesen kann",
       notOneTable: "die ZIP-Datei muss genau eine Tabelle enthalten, als CSV oder TSV",
+      notTable: "die Datei ist keine ZIP-Datei und keine Tabelle im Format CSV oder TSV",
     },
   },
 };

@@ -24,11 +24,21 @@ export const tableProblems: typeof en.tableProblems = {
       missingFile: (file) => `το «${file}» δεν είναι σε zip μαζί με τον πίνακα`,
       heic: (file) =>
         `το «${file}» είναι φωτογραφία HEIC· ανοίξτε το στις Φωτογραφίες ή στην Προεπισκόπηση και εξαγάγετέ το ως JPEG`,
-      notPicture: (file) => `το «${file}» είναι κατεστραμμένο ή δεν είναι εικόνα JPEG, PNG, WebP ή GIF`,
-      notSound: (file) => `το «${file}» είναι κατεστραμμένο ή δεν είναι ήχος WAV, MP3, M4A, Ogg ή FLAC`,
+      notPicture: (file) =>
+        `το «${file}» ίσως είναι εντάξει, αλλά το Playpen δεν δείχνει αυτό το είδος εικόνας· αποθηκεύστε ένα αντίγραφο ως JPEG ή PNG`,
+      notSound: (file) =>
+        `το «${file}» ίσως είναι εντάξει, αλλά το Playpen δεν παίζει αυτό το είδος ήχου· αποθηκεύστε ένα αντίγραφο ως MP3 ή WAV`,
       silentSound: (file) => `το «${file}» έχει μόνο σιωπή`,
       largeFile: (file) => `το «${file}» ξεπερνά τα 100 MB`,
-      tooManyPixels: (file) => `το «${file}» ξεπερνά τα 250 εκατομμύρια pixel`,
+      tooManyPixels: (file) =>
+        `το «${file}» ξεπερνά τα 60 εκατομμύρια pixel (250 εκατομμύρια για JPEG)· αποθηκεύστε ένα μικρότερο αντίγραφο`,
+      outOfMemory: (file) =>
+        `το «${file}» χρειάζεται πάρα πολλή μνήμη για να ανοίξει· αποθηκεύστε ένα μικρότερο αντίγραφο`,
+      notUnpacked: (file) => `το «${file}» δεν βγαίνει από το zip· φτιάξτε ξανά το zip, χωρίς κωδικό`,
+      crowdedKey: (name) => `με το «${name}» θα ήταν πάνω από 20 άτομα σε ένα πλήκτρο`,
+      unknownFraming: (text) => `το καδράρισμα «${text}» δεν είναι τρεις αριθμοί όπως 0.5 0.4 2`,
+      noKeyForName: (file) => `κανένα πλήκτρο δεν έχει το πρώτο γράμμα του «${file}»`,
+      notMedia: (file) => `από το όνομά του, το «${file}» δεν είναι ούτε εικόνα ούτε ήχος`,
     },
     file: {
       tooLarge: "το αρχείο ξεπερνά το 1 MB",
@@ -39,8 +49,10 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "η ανάγνωση του αρχείου απέτυχε",
       unwritable: "η εγγραφή του αρχείου απέτυχε",
       largePack: "το zip έχει πάνω από 2 GB ή 2.000 αρχεία",
-      damagedPack: "το zip είναι κατεστραμμένο ή έχει κωδικό",
+      damagedPack:
+        "το zip είναι κατεστραμμένο, έχει κωδικό ή είναι συμπιεσμένο με τρόπο που το Playpen δεν διαβάζει",
       notOneTable: "το zip πρέπει να έχει ακριβώς έναν πίνακα, σε CSV ή TSV",
+      notTable: "το αρχείο δεν είναι zip ούτε πίνακας σε CSV ή TSV",
     },
   },
 };

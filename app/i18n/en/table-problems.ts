@@ -23,11 +23,22 @@ export const tableProblems = {
       missingFile: (file: string): string => `"${file}" is not in a zip with the table`,
       heic: (file: string): string =>
         `"${file}" is a HEIC photo; open it in Photos or Preview and export it as JPEG`,
-      notPicture: (file: string): string => `"${file}" is damaged, or not a JPEG, PNG, WebP or GIF picture`,
-      notSound: (file: string): string => `"${file}" is damaged, or not a WAV, MP3, M4A, Ogg or FLAC sound`,
+      notPicture: (file: string): string =>
+        `"${file}" may be fine, but is not a kind of picture that Playpen can show; save a copy as JPEG or PNG`,
+      notSound: (file: string): string =>
+        `"${file}" may be fine, but is not a kind of sound that Playpen can play; save a copy as MP3 or WAV`,
       silentSound: (file: string): string => `"${file}" is silent`,
       largeFile: (file: string): string => `"${file}" is larger than 100 MB`,
-      tooManyPixels: (file: string): string => `"${file}" has more than 250 million pixels`,
+      tooManyPixels: (file: string): string =>
+        `"${file}" has more than 60 million pixels (250 million for a JPEG); save a smaller copy`,
+      outOfMemory: (file: string): string => `"${file}" needs too much memory to open; save a smaller copy`,
+      notUnpacked: (file: string): string =>
+        `"${file}" cannot be taken out of the zip; make the zip again, without a password`,
+      crowdedKey: (name: string): string => `"${name}" would put more than 20 people on one key`,
+      unknownFraming: (text: string): string =>
+        `the framing "${text}" is not three numbers such as 0.5 0.4 2`,
+      noKeyForName: (file: string): string => `no key has the first letter of "${file}"`,
+      notMedia: (file: string): string => `"${file}" is not named like a picture or a sound`,
     },
     file: {
       tooLarge: "the file is larger than 1 MB",
@@ -38,8 +49,9 @@ export const tableProblems = {
       unreadable: "the file cannot be read",
       unwritable: "the file cannot be written",
       largePack: "the zip holds more than 2 GB or 2,000 files",
-      damagedPack: "the zip is damaged, or has a password",
+      damagedPack: "the zip is damaged, has a password, or is packed in a way that Playpen cannot read",
       notOneTable: "the zip must hold exactly one table, saved as CSV or TSV",
+      notTable: "the file is not a zip, nor a table saved as CSV or TSV",
     },
   },
 };

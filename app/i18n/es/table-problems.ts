@@ -23,11 +23,20 @@ export const tableProblems: typeof en.tableProblems = {
       outsidePack: (file) => `«${file}» apunta fuera del zip`,
       missingFile: (file) => `«${file}» no está en un zip junto con la tabla`,
       heic: (file) => `«${file}» es una foto HEIC; ábrela en Fotos o Vista Previa y expórtala como JPEG`,
-      notPicture: (file) => `«${file}» está dañado o no es una imagen JPEG, PNG, WebP o GIF`,
-      notSound: (file) => `«${file}» está dañado o no es un sonido WAV, MP3, M4A, Ogg o FLAC`,
+      notPicture: (file) =>
+        `puede que «${file}» esté bien, pero Playpen no puede mostrar ese tipo de imagen; guarda una copia como JPEG o PNG`,
+      notSound: (file) =>
+        `puede que «${file}» esté bien, pero Playpen no puede reproducir ese tipo de sonido; guarda una copia como MP3 o WAV`,
       silentSound: (file) => `«${file}» solo contiene silencio`,
       largeFile: (file) => `«${file}» ocupa más de 100 MB`,
-      tooManyPixels: (file) => `«${file}» tiene más de 250 millones de píxeles`,
+      tooManyPixels: (file) =>
+        `«${file}» tiene más de 60 millones de píxeles (250 millones si es JPEG); guarda una copia más pequeña`,
+      outOfMemory: (file) => `abrir «${file}» necesita demasiada memoria; guarda una copia más pequeña`,
+      notUnpacked: (file) => `«${file}» no se puede sacar del zip; vuelve a crear el zip, sin contraseña`,
+      crowdedKey: (name) => `con «${name}» habría más de 20 personas en una tecla`,
+      unknownFraming: (text) => `el encuadre «${text}» no son tres números como 0.5 0.4 2`,
+      noKeyForName: (file) => `ninguna tecla tiene la primera letra de «${file}»`,
+      notMedia: (file) => `por su nombre, «${file}» no es una imagen ni un sonido`,
     },
     file: {
       tooLarge: "el archivo ocupa más de 1 MB",
@@ -38,8 +47,10 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "no se puede leer el archivo",
       unwritable: "no se puede escribir el archivo",
       largePack: "el zip contiene más de 2 GB o de 2000 archivos",
-      damagedPack: "el zip está dañado o tiene contraseña",
+      damagedPack:
+        "el zip está dañado, tiene contraseña o está comprimido de una forma que Playpen no puede leer",
       notOneTable: "el zip debe contener una sola tabla, guardada como CSV o TSV",
+      notTable: "el archivo no es un zip ni una tabla guardada como CSV o TSV",
     },
   },
 };

@@ -27,12 +27,22 @@ export const tableProblems: typeof en.tableProblems = {
       heic: (file) =>
         `«\u00a0${file}\u00a0» est une photo HEIC\u00a0; ouvrez-la dans Photos ou Aperçu et exportez-la en JPEG`,
       notPicture: (file) =>
-        `«\u00a0${file}\u00a0» est endommagé, ou n’est pas une image JPEG, PNG, WebP ou GIF`,
+        `«\u00a0${file}\u00a0» est peut-être intact, mais Playpen ne sait pas afficher ce type d’image\u00a0; enregistrez une copie en JPEG ou PNG`,
       notSound: (file) =>
-        `«\u00a0${file}\u00a0» est endommagé, ou n’est pas un son WAV, MP3, M4A, Ogg ou FLAC`,
+        `«\u00a0${file}\u00a0» est peut-être intact, mais Playpen ne sait pas lire ce type de son\u00a0; enregistrez une copie en MP3 ou WAV`,
       silentSound: (file) => `«\u00a0${file}\u00a0» ne contient que du silence`,
       largeFile: (file) => `«\u00a0${file}\u00a0» dépasse 100 Mo`,
-      tooManyPixels: (file) => `«\u00a0${file}\u00a0» dépasse 250 millions de pixels`,
+      tooManyPixels: (file) =>
+        `«\u00a0${file}\u00a0» dépasse 60 millions de pixels (250 millions pour un JPEG)\u00a0; enregistrez une copie plus petite`,
+      outOfMemory: (file) =>
+        `ouvrir «\u00a0${file}\u00a0» demande trop de mémoire\u00a0; enregistrez une copie plus petite`,
+      notUnpacked: (file) =>
+        `«\u00a0${file}\u00a0» ne peut pas être extrait du zip\u00a0; refaites le zip, sans mot de passe`,
+      crowdedKey: (name) => `«\u00a0${name}\u00a0» mettrait plus de 20 personnes sur une touche`,
+      unknownFraming: (text) =>
+        `le cadrage «\u00a0${text}\u00a0» n’est pas fait de trois nombres comme 0.5 0.4 2`,
+      noKeyForName: (file) => `aucune touche ne porte la première lettre de «\u00a0${file}\u00a0»`,
+      notMedia: (file) => `d’après son nom, «\u00a0${file}\u00a0» n’est ni une image ni un son`,
     },
     file: {
       tooLarge: "le fichier dépasse 1 Mo",
@@ -43,8 +53,10 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "impossible de lire le fichier",
       unwritable: "impossible d’écrire le fichier",
       largePack: "le zip contient plus de 2 Go ou de 2000 fichiers",
-      damagedPack: "le zip est endommagé ou protégé par un mot de passe",
+      damagedPack:
+        "le zip est endommagé, a un mot de passe, ou est compressé d’une façon que Playpen ne sait pas lire",
       notOneTable: "le zip doit contenir un seul tableau, en CSV ou TSV",
+      notTable: "le fichier n’est ni un zip ni un tableau en CSV ou TSV",
     },
   },
 };

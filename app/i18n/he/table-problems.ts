@@ -25,12 +25,19 @@ export const tableProblems: typeof en.tableProblems = {
       heic: (file) =>
         `הקובץ „\u2068${file}\u2069” הוא תמונת HEIC; פתחו אותו ב„תמונות” או ב„תצוגה מקדימה” וייצאו כ־JPEG`,
       notPicture: (file) =>
-        `הקובץ „\u2068${file}\u2069” פגום, או שאינו תמונת \u2068JPEG, PNG, WebP\u2069 או GIF`,
+        `ייתכן שהקובץ „\u2068${file}\u2069” תקין, אבל Playpen לא מציג תמונות מהסוג הזה; שמרו עותק כ־JPEG או PNG`,
       notSound: (file) =>
-        `הקובץ „\u2068${file}\u2069” פגום, או שאינו שמע מסוג \u2068WAV, MP3, M4A, Ogg\u2069 או FLAC`,
+        `ייתכן שהקובץ „\u2068${file}\u2069” תקין, אבל Playpen לא משמיע צלילים מהסוג הזה; שמרו עותק כ־MP3 או WAV`,
       silentSound: (file) => `בקובץ „\u2068${file}\u2069” יש רק שקט`,
       largeFile: (file) => `הקובץ „\u2068${file}\u2069” גדול מ־\u2068100 MB\u2069`,
-      tooManyPixels: (file) => `בקובץ „\u2068${file}\u2069” יש יותר מ־250 מיליון פיקסלים`,
+      tooManyPixels: (file) =>
+        `בקובץ „\u2068${file}\u2069” יש יותר מ־60 מיליון פיקסלים (250 מיליון ב־JPEG); שמרו עותק קטן יותר`,
+      outOfMemory: (file) => `פתיחת „\u2068${file}\u2069” דורשת יותר מדי זיכרון; שמרו עותק קטן יותר`,
+      notUnpacked: (file) => `אי אפשר לחלץ את „\u2068${file}\u2069” מקובץ ה־zip; צרו אותו מחדש, בלי סיסמה`,
+      crowdedKey: (name) => `עם „\u2068${name}\u2069” יהיו יותר מ־20 אנשים על מקש אחד`,
+      unknownFraming: (text) => `המסגור „\u2068${text}\u2069” אינו שלושה מספרים כמו \u20660.5 0.4 2\u2069`,
+      noKeyForName: (file) => `אין מקש עם האות הראשונה של „\u2068${file}\u2069”`,
+      notMedia: (file) => `לפי שמו, הקובץ „\u2068${file}\u2069” אינו תמונה או צליל`,
     },
     file: {
       tooLarge: "הקובץ גדול מ־\u20681 MB\u2069",
@@ -41,8 +48,9 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "אי אפשר לקרוא את הקובץ",
       unwritable: "אי אפשר לכתוב את הקובץ",
       largePack: "קובץ ה־zip מכיל יותר מ־\u20682 GB\u2069 או מ־2,000 קבצים",
-      damagedPack: "קובץ ה־zip פגום או מוגן בסיסמה",
+      damagedPack: "קובץ ה־zip פגום, מוגן בסיסמה, או דחוס בדרך ש־Playpen לא יודע לקרוא",
       notOneTable: "קובץ ה־zip צריך להכיל טבלה אחת בדיוק, מסוג CSV או TSV",
+      notTable: "הקובץ אינו zip וגם לא טבלה מסוג CSV או TSV",
     },
   },
 };

@@ -23,11 +23,20 @@ export const tableProblems: typeof en.tableProblems = {
       outsidePack: (file) => `“${file}” aponta para fora do zip`,
       missingFile: (file) => `“${file}” não está em um zip junto com a tabela`,
       heic: (file) => `“${file}” é uma foto HEIC; abra-a no Fotos ou na Pré-Visualização e exporte como JPEG`,
-      notPicture: (file) => `“${file}” está danificado ou não é uma imagem JPEG, PNG, WebP ou GIF`,
-      notSound: (file) => `“${file}” está danificado ou não é um som WAV, MP3, M4A, Ogg ou FLAC`,
+      notPicture: (file) =>
+        `“${file}” pode estar em ordem, mas o Playpen não mostra esse tipo de imagem; salve uma cópia como JPEG ou PNG`,
+      notSound: (file) =>
+        `“${file}” pode estar em ordem, mas o Playpen não toca esse tipo de som; salve uma cópia como MP3 ou WAV`,
       silentSound: (file) => `“${file}” só contém silêncio`,
       largeFile: (file) => `“${file}” tem mais de 100 MB`,
-      tooManyPixels: (file) => `“${file}” tem mais de 250 milhões de pixels`,
+      tooManyPixels: (file) =>
+        `“${file}” tem mais de 60 milhões de pixels (250 milhões se for JPEG); salve uma cópia menor`,
+      outOfMemory: (file) => `abrir “${file}” exige memória demais; salve uma cópia menor`,
+      notUnpacked: (file) => `não dá para tirar “${file}” do zip; crie o zip de novo, sem senha`,
+      crowdedKey: (name) => `com “${name}” haveria mais de 20 pessoas em uma tecla`,
+      unknownFraming: (text) => `o enquadramento “${text}” não tem três números como 0.5 0.4 2`,
+      noKeyForName: (file) => `nenhuma tecla tem a primeira letra de “${file}”`,
+      notMedia: (file) => `pelo nome, “${file}” não é uma imagem nem um som`,
     },
     file: {
       tooLarge: "o arquivo tem mais de 1 MB",
@@ -38,8 +47,9 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "não é possível ler o arquivo",
       unwritable: "não é possível gravar o arquivo",
       largePack: "o zip contém mais de 2 GB ou de 2.000 arquivos",
-      damagedPack: "o zip está danificado ou tem senha",
+      damagedPack: "o zip está danificado, tem senha ou foi compactado de um jeito que o Playpen não lê",
       notOneTable: "o zip deve conter exatamente uma tabela, salva como CSV ou TSV",
+      notTable: "o arquivo não é um zip nem uma tabela salva como CSV ou TSV",
     },
   },
 };

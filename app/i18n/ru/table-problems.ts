@@ -23,11 +23,20 @@ export const tableProblems: typeof en.tableProblems = {
       outsidePack: (file) => `«${file}» ведёт за пределы архива`,
       missingFile: (file) => `файла «${file}» нет в одном архиве с таблицей`,
       heic: (file) => `«${file}» — снимок HEIC; откройте его в «Фото» или «Просмотре» и экспортируйте в JPEG`,
-      notPicture: (file) => `файл «${file}» повреждён, или это не картинка JPEG, PNG, WebP или GIF`,
-      notSound: (file) => `файл «${file}» повреждён, или это не звук WAV, MP3, M4A, Ogg или FLAC`,
+      notPicture: (file) =>
+        `файл «${file}», возможно, в порядке, но такие картинки Playpen не показывает; сохраните копию в JPEG или PNG`,
+      notSound: (file) =>
+        `файл «${file}», возможно, в порядке, но такой звук Playpen не воспроизводит; сохраните копию в MP3 или WAV`,
       silentSound: (file) => `в файле «${file}» тишина`,
       largeFile: (file) => `файл «${file}» больше 100 МБ`,
-      tooManyPixels: (file) => `в картинке «${file}» больше 250 миллионов точек`,
+      tooManyPixels: (file) =>
+        `в картинке «${file}» больше 60 миллионов точек (для JPEG — 250 миллионов); сохраните копию поменьше`,
+      outOfMemory: (file) => `чтобы открыть «${file}», нужно слишком много памяти; сохраните копию поменьше`,
+      notUnpacked: (file) => `«${file}» не удаётся извлечь из архива; создайте архив заново, без пароля`,
+      crowdedKey: (name) => `с «${name}» на одной клавише будет больше 20 человек`,
+      unknownFraming: (text) => `кадр «${text}» — не три числа вида 0.5 0.4 2`,
+      noKeyForName: (file) => `нет клавиши с первой буквой имени «${file}»`,
+      notMedia: (file) => `судя по имени, «${file}» — не картинка и не звук`,
     },
     file: {
       tooLarge: "файл больше 1 МБ",
@@ -38,8 +47,9 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "не удаётся прочитать файл",
       unwritable: "не удаётся записать файл",
       largePack: "в архиве больше 2 ГБ или 2000 файлов",
-      damagedPack: "архив повреждён или защищён паролем",
+      damagedPack: "архив повреждён, защищён паролем или сжат способом, которого Playpen не знает",
       notOneTable: "в архиве должна быть ровно одна таблица в формате CSV или TSV",
+      notTable: "это не zip-архив и не таблица в формате CSV или TSV",
     },
   },
 };

@@ -24,11 +24,20 @@ export const tableProblems: typeof en.tableProblems = {
       missingFile: (file) => `«${file}» немає в zip-архіві з таблицею`,
       heic: (file) =>
         `«${file}» — фото HEIC; відкрийте його у «Фотографіях» або «Оглядачі» й експортуйте як JPEG`,
-      notPicture: (file) => `«${file}» пошкоджено, або це не зображення JPEG, PNG, WebP чи GIF`,
-      notSound: (file) => `«${file}» пошкоджено, або це не звук WAV, MP3, M4A, Ogg чи FLAC`,
+      notPicture: (file) =>
+        `файл «${file}», можливо, справний, але таких зображень Playpen не показує; збережіть копію як JPEG або PNG`,
+      notSound: (file) =>
+        `файл «${file}», можливо, справний, але такого звуку Playpen не відтворює; збережіть копію як MP3 або WAV`,
       silentSound: (file) => `у «${file}» лише тиша`,
       largeFile: (file) => `«${file}» більший за 100 МБ`,
-      tooManyPixels: (file) => `«${file}» має понад 250 мільйонів пікселів`,
+      tooManyPixels: (file) =>
+        `«${file}» має понад 60 мільйонів пікселів (для JPEG — 250 мільйонів); збережіть меншу копію`,
+      outOfMemory: (file) => `щоб відкрити «${file}», потрібно забагато пам’яті; збережіть меншу копію`,
+      notUnpacked: (file) => `«${file}» не вдається видобути з архіву; створіть архів знову, без пароля`,
+      crowdedKey: (name) => `з «${name}» на одній клавіші буде понад 20 людей`,
+      unknownFraming: (text) => `кадр «${text}» — не три числа на зразок 0.5 0.4 2`,
+      noKeyForName: (file) => `немає клавіші з першою літерою назви «${file}»`,
+      notMedia: (file) => `судячи з назви, «${file}» — не зображення і не звук`,
     },
     file: {
       tooLarge: "файл більший за 1 МБ",
@@ -39,8 +48,9 @@ export const tableProblems: typeof en.tableProblems = {
       unreadable: "не вдається прочитати файл",
       unwritable: "не вдається записати файл",
       largePack: "у zip-архіві понад 2 ГБ або 2000 файлів",
-      damagedPack: "zip-архів пошкоджений або має пароль",
+      damagedPack: "архів пошкоджено, захищено паролем або стиснуто способом, якого Playpen не знає",
       notOneTable: "у zip-архіві має бути рівно одна таблиця у форматі CSV чи TSV",
+      notTable: "це не zip-архів і не таблиця у форматі CSV чи TSV",
     },
   },
 };

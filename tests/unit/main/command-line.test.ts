@@ -11,7 +11,7 @@ test.for([
   ["--user-data=x", "--user-data"],
   ["--use-data-dir=x", "--use-data-dir"],
   ["--no-sandbx", "--no-sandbx"],
-  ["--activity chess", 'must be one of toy, lights-out, tennis, not "chess"'],
+  ["--activity chess", 'must be one of toy, lights-out, tennis, paint, letters, not "chess"'],
   ["--locale=RU", '"RU"'],
   ["--activity", "--activity needs a value"],
   ["--locale --mute", "--locale needs a value"],

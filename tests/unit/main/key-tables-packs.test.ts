@@ -1,21 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
+import { keyTableOf } from "#app/toy";
 import { planRun } from "../../../main/cli/plan";
-import { makePack } from "../../../main/key-tables/pack";
+import { readPackFile } from "../../../main/key-tables/files";
+import { makePack, needsZip, readZip } from "../../../main/key-tables/pack";
 import { copyName } from "../../../main/media/source";
 import { scratchFolder } from "../../support/processes";
-import {
-  mediaFixture,
-  plainPng,
-  readTable,
-  TABLES_FOLDER,
-  USUAL,
-  voiceFile,
-  zipOf,
-} from "../../support/tables";
+import { plainPng, readTable, TABLES_FOLDER, USUAL, voiceFile, zipOf } from "../../support/tables";
 
 const [MUMMY, DADDY] = [plainPng("#ff0000"), plainPng("#0000ff")];
 const VOICE = voiceFile(440, 0.5, 0.2);
@@ -71,7 +66,11 @@ describe("a pack is refused whole", () => {
       ],
       ["tooManyPixels", () => zipOf({ "keys.csv": naming("m.png"), "m.png": pngDeclaring(20_000, 20_000) })],
       ["tooLarge", () => zipOf({ "keys.csv": " ".repeat(1_000_001) })],
-      ["notOneTable", () => zipOf({ "m.png": MUMMY })],
+      ["notOneTable", () => zipOf({ "photos/": "" })],
+      ["tooManyPixels", () => zipOf({ "m.png": pngDeclaring(10_000, 6001) })],
+      ["notTable", () => randomBytes(5000)],
+      ["notTable", () => randomBytes(2_000_000)],
+      ["notTable", () => MUMMY],
       ["notOneTable", () => zipOf({ "old.csv": naming(""), "new.csv": naming("") })],
       ["workbook", () => zipOf({ "keys.xlsx": "", "m.png": MUMMY })],
       ["workbook", () => zipOf({ "[Content_Types].xml": "", "xl/workbook.xml": "" })],
@@ -86,18 +85,21 @@ describe("a pack is refused whole", () => {
   });
 });
 
+/** Changes the checksum that the zip declares for its last file. */
+function corrupted(zip: Buffer) {
+  zip[zip.lastIndexOf("PK\x01\x02") + 16] ^= 1;
+  return zip;
+}
+
+const withVoice = { "keys.csv": naming("m.png", "m.wav"), "m.wav": VOICE };
 test.for([
-  ["missingFile", "other.png", MUMMY],
-  ["notPicture", "m.png", "not a picture"],
-  ["notPicture", "m.png", '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'],
-  ["heic", "m.png", mediaFixture("photo.heic")],
-] as const)("%s costs a key only its picture", ([kind, name, content]) => {
-  expect(readTable(zipOf({ "keys.csv": naming("m.png", "m.wav"), [name]: content, "m.wav": VOICE }))).toEqual(
-    {
-      rows: [{ ...ROW, sound: copyName("sound", VOICE) }],
-      lost: [expect.objectContaining({ kind, line: 2, value: "m.png" })],
-    },
-  );
+  ["missingFile", zipOf({ ...withVoice, "other.png": MUMMY })],
+  ["notUnpacked", corrupted(zipOf({ ...withVoice, "m.png": MUMMY }))],
+] as const)("%s costs a key only its picture", ([kind, zip]) => {
+  expect(readTable(zip)).toEqual({
+    rows: [{ ...ROW, sound: copyName("sound", VOICE) }],
+    lost: [expect.objectContaining({ kind, line: 2, value: "m.png" })],
+  });
 });
 
 test("a plain table cannot name a file on the disk", () => {
@@ -164,6 +166,151 @@ test.for(
   expect(readTable(zip)).toEqual({ rows: [{ ...ROW, picture: copyName("picture", MUMMY) }] });
 });
 
+const brought = (name: string) => readFileSync(`tests/fixtures/key-tables/${name}`);
+
+/** A zip of one picture, whose name is in an old code page. */
+function inCodePage(name: string, encoding: string, others = {}) {
+  const bytes = iconv.encode(name, encoding);
+  const standIn = "X".repeat(bytes.length);
+  return renamed(zipOf({ ...others, [`${standIn}.png`]: MUMMY }), standIn, bytes.toString("hex"));
+}
+
+test.for([
+  ["Paweł", "cp852"],
+  ["Senelė", "cp775"],
+  ["Γιαγιά", "cp737"],
+  ["סבתא", "cp862"],
+  ["جدتي", "cp720"],
+  ["คุณยาย", "cp874"],
+  // The second byte of ソ is a backslash.
+  ["ソラ", "cp932"],
+  ["奶奶", "cp936"],
+  ["할머니", "cp949"],
+  ["媽媽", "cp950"],
+])("%s is found in a zip whose names are in %s", ([name, encoding]) => {
+  expect(readTable(inCodePage(name, encoding, { "keys.csv": naming(`${name}.png`) }))).toEqual({
+    rows: [{ ...ROW, picture: copyName("picture", MUMMY) }],
+  });
+});
+
+test.for(["name-cp857.zip", "name-cp932.zip", "zip64.zip"])("%s gives M its picture", (name) => {
+  expect(readTable(brought(name))).toEqual({ rows: [{ ...USUAL.get("KeyM"), picture: expect.any(String) }] });
+});
+
+test("a zip with any one byte changed gives the right picture or none, and never throws", () => {
+  const zip = zipOf({ "keys.csv": naming("m.png"), "m.png": MUMMY });
+  const pictures = Array.from(zip, (byte, at) => readTable(zip.with(at, ~byte)).rows?.[0].picture);
+  expect(new Set(pictures)).toEqual(new Set([undefined, copyName("picture", MUMMY)]));
+});
+
+test("of a large zip, only the list of files and what is asked for is read", () => {
+  const zip = zipOf({ "keys.csv": naming("m.png"), "film.mp4": randomBytes(3_000_000), "m.png": MUMMY });
+  let bytesRead = 0;
+  const read = (at: number, length: number) => ((bytesRead += length), zip.subarray(at, at + length));
+  expect(readZip({ size: zip.length, read }, () => USUAL).files[0].read().bytes).toEqual(MUMMY);
+  expect(bytesRead).toBeLessThan(100_000);
+
+  const file = join(scratchFolder(), "pack.zip");
+  writeFileSync(file, zip);
+  expect(readPackFile(file, () => USUAL).files[0].read().bytes).toEqual(MUMMY);
+  writeFileSync(file, "<!doctype html><title>Sign in, please</title>");
+  expect(readPackFile(file, () => USUAL)).toEqual({ problems: [{ kind: "notTable" }] });
+});
+
+describe("a zip with no table", () => {
+  const [picture, daddy, sound] = [
+    copyName("picture", MUMMY),
+    copyName("picture", DADDY),
+    copyName("sound", VOICE),
+  ];
+  const on = (code: string, person: object) => ({ ...USUAL.get(code), ...person });
+
+  test("says which files found no key, and keeps the rest", () => {
+    const zip = zipOf({
+      "m.png": MUMMY,
+      "Юля.png": DADDY,
+      "form.pdf": "",
+      "README.txt": "Enjoy",
+      "Thumbs.db": "",
+    });
+    expect(readTable(zip)).toMatchObject({
+      rows: [on("KeyM", { picture })],
+      lost: [
+        { kind: "notMedia", line: 0, value: "form.pdf" },
+        { kind: "noKeyForName", line: 0, value: "Юля.png" },
+      ],
+    });
+  });
+
+  test("is refused if no file is any use, so that it cannot empty the family's table", () => {
+    expect(readTable(corrupted(zipOf({ "Mummy.png": MUMMY })))).toEqual({
+      problems: [expect.objectContaining({ kind: "notUnpacked" })],
+    });
+  });
+
+  test("is not what a zip becomes whose table has a mistake", () => {
+    expect(readTable(zipOf({ "keys.txt": "m,M,reddish", "m.png": MUMMY })).problems).toMatchObject([
+      { kind: "unknownColour", line: 1 },
+    ]);
+  });
+
+  test("puts no more on a key than it can hold", () => {
+    const { rows, lost } = readTable(
+      zipOf(Object.fromEntries(Array.from({ length: 21 }, (_, at) => [`IMG_${1000 + at}.png`, MUMMY]))),
+    );
+    expect(rows).toEqual([on("KeyI", { picture, others: Array.from({ length: 19 }, () => ({ picture })) })]);
+    expect(lost).toMatchObject([{ kind: "crowdedKey", value: "IMG_1020.png" }]);
+  });
+
+  test("gives each file to the key of its letter", () => {
+    expect(readTable(brought("no-table.zip"))).toEqual({
+      rows: [on("KeyA", { sound: expect.any(String) }), on("KeyB", { picture: expect.any(String) })],
+    });
+  });
+
+  test("makes one person of a photo and a voice, and lets people share a key", () => {
+    const zip = zipOf({
+      "us/voices/grandpa.WAV": VOICE,
+      "us/photos/Grandpa.png": DADDY,
+      "us/photos/Grandma (2).png": MUMMY,
+      "us/e.wav": VOICE,
+      "us/E\u0301mile_Zola.png": DADDY,
+    });
+    expect(readTable(zip)).toEqual({
+      rows: [
+        on("KeyE", { word: "Émile Zola", picture: daddy, sound }),
+        on("KeyG", { word: "Grandma", picture, others: [{ word: "Grandpa", picture: daddy, sound }] }),
+      ],
+    });
+  });
+
+  test("follows the family's own layout, in its own code page too", () => {
+    const keys = keyTableOf(
+      Array.from("МАП", (symbol, at) => ({ code: `Key${"VFG"[at]}`, symbol, colour: "#ff0000" })),
+    );
+    for (const zip of [zipOf({ "Мама.png": MUMMY }), inCodePage("Мама", "cp866")])
+      expect(readTable(zip, keys).rows).toEqual([{ ...keys.get("KeyV"), word: "Мама", picture }]);
+    expect(readTable(inCodePage("Änne", "cp850")).rows).toMatchObject([{ code: "KeyA", word: "Änne" }]);
+  });
+});
+
+test("people who share a key, and the framing of their photos, are saved and read back", async () => {
+  const [picture, sound] = [copyName("picture", MUMMY), copyName("sound", VOICE)];
+  const daddy = {
+    word: "Max",
+    picture: copyName("picture", DADDY),
+    framing: { x: 0.4, y: 0.25, zoom: 2 },
+    sound,
+  };
+  const rows = [
+    { ...ROW, others: [daddy, { picture, framing: { x: 0, y: 1, zoom: 10 } }] },
+    USUAL.get("KeyD"),
+  ];
+  expect(needsZip(rows)).toBe(true);
+  const copies = { [picture]: MUMMY, [daddy.picture]: DADDY, [sound]: VOICE };
+  expect(readTable(await makePack(rows, async (name) => copies[name]))).toEqual({ rows });
+});
+
 test("a saved pack holds one table and each copy once, and reads back the same", async () => {
   const [picture, sound] = [copyName("picture", MUMMY), copyName("sound", VOICE)];
   const rows = [
@@ -199,6 +346,16 @@ describe("the command line", () => {
   test("fills in colours in any language", async () => {
     const { text } = await plan("--check-key-table", Buffer.from("a,x"), "--locale=de");
     expect(text).toBe(`KeyA\tx\t${USUAL.get("KeyA").colour}`);
+  });
+
+  test("fails the check for what does not look like a picture, but lets the decoder try it", async () => {
+    const zip = zipOf({ "keys.csv": naming("m.png"), "m.png": "not a picture" });
+    expect(await plan("--check-key-table", zip)).toMatchObject({
+      exitCode: 2,
+      text: expect.stringContaining('"m.png"'),
+    });
+    const { media } = await plan("--key-table", zip);
+    expect(media.map(({ bytes }) => String(bytes))).toEqual(["not a picture"]);
   });
 
   test("fails the check for a missing file, but plays without it", async () => {

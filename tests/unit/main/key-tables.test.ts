@@ -125,6 +125,7 @@ test.for([
   ' "KeyQ" , "x" , "red" ',
   "Taste;Zeichen;Farbe\nKeyQ;x;#F00",
   "KeyQ\tx\tred\n# a note",
+  "#\n#\tours\nKeyQ\tx\tred\n#\tKeyW\tw\tblue\n#",
   "KeyQ\tx\tred\ther favourite\tblue",
   "Letter,Emoji,Colour\nq,x,red",
   "Key,Emoji,Colur\nq,x,red",
@@ -267,6 +268,32 @@ describe("tables as parents type them", () => {
     );
     const german = new Map([["BracketLeft", { code: "BracketLeft", symbol: "Ü", colour: "#123456" }]]);
     expect(codes(read("ü\tx\tred", german))).toBe("BracketLeft");
+  });
+
+  test("keys go by their shifted symbols, and by the names that a browser gives them", () => {
+    expect(brought("shifted-keys").rows.map(({ code }) => code)).toEqual(["Digit1", "AltRight"]);
+    expect(
+      read('#\tx\n~\tx\n?\tx\n"\tx\n|\tx')
+        .rows.map(({ code }) => code)
+        .join(" "),
+    ).toBe("Digit3 Backquote Slash Quote Backslash");
+  });
+
+  test.for([
+    ["g,,,Grandma,\ng,X,,Grandpa,", "repeatedKey"],
+    ["g,,red,Grandma,\ng,,blue,Grandpa,", "repeatedKey"],
+    ["g,,,Grandma,\ng,G,,,", "repeatedKey"],
+    ["g,,,Grandma,\ng,,,Grandpa,left", "unknownFraming"],
+    ["g,,,Gran,\n".repeat(21), "crowdedKey"],
+  ])("the shared key in %j is refused as %s", ([lines, kind]) => {
+    expect(read(`key,symbol,colour,word,framing\n${lines}`).problems).toMatchObject([{ kind }]);
+  });
+
+  test("a key is repeated to put a second person on it", () => {
+    expect(read("key,colour,word\ng,red,Grandma\nm,,Mummy\ng,,Grandpa").rows).toEqual([
+      { code: "KeyG", symbol: "G", colour: "#ff0000", word: "Grandma", others: [{ word: "Grandpa" }] },
+      { ...USUAL.get("KeyM"), word: "Mummy" },
+    ]);
   });
 
   test.for(["Shift\tboth\nLeft Shift\tleft", "Left Shift\tleft\nShift\tboth"])(
