@@ -29,6 +29,10 @@ const CHUNK_HEADER_BYTES = 8;
 const textAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
+/** @internal Needs only a file's first twelve bytes. */
+export const isWebp = (start: Uint8Array): boolean =>
+  textAt(start, 0) === "RIFF" && textAt(start, 8) === "WEBP";
+
 function orientationIn(exif: Uint8Array): number {
   // Some programs keep the `Exif\0\0` that a JPEG has here.
   const tiff = viewOf(textAt(exif, 0) === "Exif" ? exif.subarray(6) : exif);
@@ -51,7 +55,7 @@ function orientationIn(exif: Uint8Array): number {
  * `bytes`, so that a Chromium that learns to obey it will not turn the picture twice.
  */
 export function takeOrientation(bytes: Uint8Array): number {
-  if (textAt(bytes, 0) !== "RIFF" || textAt(bytes, 8) !== "WEBP") return UPRIGHT;
+  if (!isWebp(bytes)) return UPRIGHT;
   for (let at = WEBP_HEADER_BYTES; at + CHUNK_HEADER_BYTES <= bytes.length;) {
     const length = viewOf(bytes).getUint32(at + 4, true);
     const content = bytes.subarray(at + CHUNK_HEADER_BYTES, at + CHUNK_HEADER_BYTES + length);
@@ -69,7 +73,7 @@ type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number]
 
 /** @internal The size of the upright picture, and the canvas transform that draws it so. */
 export function transformFor(
-  orientation: number,
+  orientation: number | undefined,
   { width, height }: Size,
 ): Size & { readonly matrix: Matrix } {
   const matrices: Partial<Record<number, Matrix>> = {
@@ -81,7 +85,7 @@ export function transformFor(
     7: [0, -1, -1, 0, height, width],
     8: [0, -1, 1, 0, 0, width],
   };
-  const matrix = matrices[orientation] ?? [1, 0, 0, 1, 0, 0];
+  const matrix = matrices[orientation ?? UPRIGHT] ?? [1, 0, 0, 1, 0, 0];
   const isSideways = matrix[0] === 0;
   return isSideways ? { width: height, height: width, matrix } : { width, height, matrix };
 }

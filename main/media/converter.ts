@@ -7,8 +7,10 @@ import { UNUSABLE, type MediaSource } from "./source";
 /** Long enough to serve the next file of a pack. */
 const IDLE_MS = 2000;
 
-/** For the files whose header does not tell what they cost, such as a huge progressive JPEG. */
-const MAX_PAGE_MIB = 480;
+/** A job is stopped here. A header does not always tell what a file costs, as with a huge progressive JPEG. */
+const MAX_JOB_MIB = 480;
+/** Main holds the file, and so does the store of blobs from which the page reads it. */
+const COPIES_OUTSIDE_PAGE = 2;
 const MEMORY_CHECK_MS = 20;
 /** A page that a large file has left this full is not used for the next. */
 const MAX_LEFT_OVER_MIB = 250;
@@ -25,7 +27,8 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     clearTimeout(idleTimer);
     let isOutOfMemory = false;
     const memoryTimer = setInterval(() => {
-      if (isOutOfMemory || !page || page.memoryMiB <= MAX_PAGE_MIB) return;
+      if (isOutOfMemory || !page) return;
+      if (page.memoryMiB + (COPIES_OUTSIDE_PAGE * page.source.length) / 2 ** 20 <= MAX_JOB_MIB) return;
       isOutOfMemory = true;
       page.kill();
     }, MEMORY_CHECK_MS);

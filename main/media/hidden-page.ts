@@ -10,6 +10,20 @@ const ANSWER_LIMIT_MS = 60_000;
 
 type Answer<Job extends keyof ConverterPage> = Awaited<ReturnType<ConverterPage[Job]>>;
 
+const PIECE_BYTES = 1_000_000;
+
+/** A response that is given the bytes all at once makes two copies of them. */
+function inPieces(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  let sent = 0;
+  return new ReadableStream({
+    pull(stream) {
+      if (sent >= bytes.length) return stream.close();
+      stream.enqueue(bytes.subarray(sent, sent + PIECE_BYTES));
+      sent += PIECE_BYTES;
+    },
+  });
+}
+
 /**
  * A sandboxed page that nobody sees, in a process of its own. A file that crashes a decoder cannot take the
  * toy down with it, and the memory that a large photo needs is given back when the page closes.
@@ -33,11 +47,11 @@ export class HiddenPage {
     );
     if (own.protocol.isProtocolHandled("playpen")) own.protocol.unhandle("playpen");
     own.protocol.handle("playpen", async ({ url }) => {
-      const reply = (body: string | Uint8Array, type: string): Response =>
+      const reply = (body: string | Uint8Array | ReadableStream, type: string): Response =>
         new Response(body, { headers: { "content-type": type, "content-security-policy": POLICY } });
       if (url === `${ORIGIN}/`)
         return reply('<script type="module" src="converter.js"></script>', "text/html");
-      if (url === `${ORIGIN}/source`) return reply(this.source, "application/octet-stream");
+      if (url === `${ORIGIN}/source`) return reply(inPieces(this.source), "application/octet-stream");
       return reply(await readFile(join(pageFolder, basename(new URL(url).pathname))), "text/javascript");
     });
     this.#view = new WebContentsView({

@@ -1,5 +1,5 @@
 import type { Converted } from "#app/bridge";
-import { copySizeOf, takeOrientation, transformFor, type Size } from "#app/media-files";
+import { copySizeOf, isWebp, takeOrientation, transformFor, type Size } from "#app/media-files";
 import { decodeHeic } from "./heic";
 
 /** Chromium shrinks a JPEG while it decodes it, by eighths, to fit the pixels that it is asked for. */
@@ -11,9 +11,9 @@ async function shrunk(picture: ImageBitmapSource, size: Size): Promise<ImageBitm
 }
 
 /** Never holds all the pixels of a large photo. */
-async function decodeJpeg(data: Uint8Array): Promise<ImageBitmap> {
+async function decodeJpeg(file: Blob): Promise<ImageBitmap> {
   const decoder = new ImageDecoder({
-    data,
+    data: file.stream(),
     type: "image/jpeg",
     desiredWidth: JPEG_SIDE,
     desiredHeight: JPEG_SIDE,
@@ -24,19 +24,29 @@ async function decodeJpeg(data: Uint8Array): Promise<ImageBitmap> {
   );
 }
 
-async function decodeWhole(data: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
-  const whole = await createImageBitmap(new Blob([data]));
+async function decodeWhole(file: Blob): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(file);
   return shrunk(whole, whole).finally(() => whole.close());
 }
 
-/** Only pixels are drawn: upright, of a GIF's first frame, and with none of the file's notes, such as its location. */
-export async function pictureFrom(file: Blob): Promise<Converted> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await file.arrayBuffer());
+
+/** The file to decode, and the turn that is left for us to make. */
+async function splitOffOrientation(file: Blob): Promise<[Blob, number | undefined]> {
+  if (!isWebp(await bytesOf(file.slice(0, 12)))) return [file, undefined];
+  const bytes = await bytesOf(file);
   const orientation = takeOrientation(bytes);
+  return [new Blob([bytes]), orientation];
+}
+
+/** Only pixels are drawn: upright, of a GIF's first frame, and with none of the file's notes, such as its location. */
+export async function pictureFrom(given: Blob): Promise<Converted> {
+  const [file, orientation] = await splitOffOrientation(given);
   // Each decoder refuses at once what is not its own.
-  const small = await decodeJpeg(bytes)
-    .catch(() => decodeWhole(bytes))
-    .catch(() => decodeHeic(bytes));
+  const small = await decodeJpeg(file)
+    .catch(() => decodeWhole(file))
+    .catch(async () => decodeHeic(await bytesOf(file)));
   const { width, height, matrix } = transformFor(orientation, small);
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");

@@ -2,26 +2,45 @@
 import type { Libheif, Plane } from "libheif-js/libheif-wasm/libheif-bundle.mjs";
 import { copySizeOf } from "#app/media-files";
 
-const BYTES_PER_PIXEL = 4;
+const OPAQUE = 255;
 /** In rows of our copy. */
 const STRIP_HEIGHT = 64;
 
 let library: Promise<Libheif> | undefined;
 
+/** Fills the top of `strip` with the photo's rows from `top` up to `bottom`. */
+function copyRows(
+  { data, stride, width }: Plane,
+  hasAlpha: boolean,
+  top: number,
+  bottom: number,
+  strip: ImageData,
+): void {
+  const pixels = strip.data;
+  for (let row = top, to = 0; row < bottom; row++) {
+    for (let column = 0, from = row * stride; column < width; column++) {
+      pixels[to++] = data[from++] ?? 0;
+      pixels[to++] = data[from++] ?? 0;
+      pixels[to++] = data[from++] ?? 0;
+      pixels[to++] = hasAlpha ? (data[from++] ?? 0) : OPAQUE;
+    }
+  }
+}
+
 /** Strip by strip, since a second whole copy of the pixels would double the memory. */
-async function shrunk({ data, stride, ...whole }: Plane): Promise<ImageBitmap> {
+async function shrunk(whole: Plane, hasAlpha: boolean): Promise<ImageBitmap> {
   const { width, height } = copySizeOf(whole);
   const canvas = new OffscreenCanvas(width, height);
   const rowOfWhole = (row: number): number => Math.round((row * whole.height) / height);
+  const strip = new ImageData(whole.width, rowOfWhole(STRIP_HEIGHT) + 1);
   for (let top = 0; top < height; top += STRIP_HEIGHT) {
     const bottom = Math.min(height, top + STRIP_HEIGHT);
-    const rows = data.subarray(rowOfWhole(top) * stride, rowOfWhole(bottom) * stride);
-    const pixels = new Uint8ClampedArray(rows);
-    const padded = new ImageData(pixels, stride / BYTES_PER_PIXEL);
+    const [from, to] = [rowOfWhole(top), rowOfWhole(bottom)];
+    copyRows(whole, hasAlpha, from, to, strip);
     const resize = { resizeWidth: width, resizeHeight: bottom - top, resizeQuality: "high" } as const;
-    const strip = await createImageBitmap(padded, 0, 0, whole.width, padded.height, resize);
-    canvas.getContext("2d")?.drawImage(strip, 0, top);
-    strip.close();
+    const small = await createImageBitmap(strip, 0, 0, whole.width, to - from, resize);
+    canvas.getContext("2d")?.drawImage(small, 0, top);
+    small.close();
   }
   return canvas.transferToImageBitmap();
 }
@@ -35,13 +54,15 @@ export async function decodeHeic(bytes: Uint8Array): Promise<ImageBitmap> {
   try {
     const photo = photos.find(({ handle }) => heif.heif_image_handle_is_primary_image(handle));
     if (!photo) throw new Error("No decoder can read this picture");
+    // Three bytes to a pixel, where they will do, leave room for the largest photo of an iPhone.
+    const hasAlpha = heif.heif_image_handle_has_alpha_channel(photo.handle) !== 0;
     const { image, channels } = await heif.heif_js_decode_image2(
       photo.handle,
       heif.heif_colorspace.heif_colorspace_RGB,
-      heif.heif_chroma.heif_chroma_interleaved_RGBA,
+      heif.heif_chroma[hasAlpha ? "heif_chroma_interleaved_RGBA" : "heif_chroma_interleaved_RGB"],
     );
     if (!channels?.[0]) throw new Error("libheif cannot decode this photo");
-    return await shrunk(channels[0]).finally(() => heif.heif_image_release(image));
+    return await shrunk(channels[0], hasAlpha).finally(() => heif.heif_image_release(image));
   } finally {
     for (const photo of photos) photo.free();
     heif.heif_context_free(reader.decoder);

@@ -15,8 +15,12 @@ declare module "libheif-js/libheif-wasm/libheif-bundle.mjs" {
       decode(file: Uint8Array): { readonly handle: unknown; free(): void }[];
     };
     readonly heif_colorspace: { readonly heif_colorspace_RGB: unknown };
-    readonly heif_chroma: { readonly heif_chroma_interleaved_RGBA: unknown };
+    readonly heif_chroma: {
+      readonly heif_chroma_interleaved_RGB: unknown;
+      readonly heif_chroma_interleaved_RGBA: unknown;
+    };
     heif_image_handle_is_primary_image(handle: unknown): number;
+    heif_image_handle_has_alpha_channel(handle: unknown): number;
     heif_js_decode_image2(
       handle: unknown,
       colorspace: unknown,

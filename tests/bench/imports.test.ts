@@ -36,7 +36,7 @@ const CASES: [string, string, RegExp?][] = [
     "A 49-megapixel HEIC",
     `${jpegOf("8064x6048")} b.jpg && heif-enc -p preset=ultrafast b.jpg -o a.heic && rm b.jpg`,
   ],
-  ["A 98 MB BMP", `${photo("6600x4950")} -pix_fmt bgr24 a.bmp`],
+  ["A 98 MB BMP", `${photo("6600x4950")} -pix_fmt bgr24 a.bmp`, REFUSED],
   [
     "A zip of 1 GB",
     `${tone(113)} a.wav && for n in $(seq 49); do (cat a.wav; echo $n) > $((n % 10))-$n.wav; done`,

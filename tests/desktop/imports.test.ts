@@ -53,6 +53,8 @@ test("pictures and sounds as people bring them are read right, or are not called
     "g.png": [mediaFixture("turned.png"), turned],
     "h.png": [mediaFixture("wide-black-on-clear.png"), "300x100 clear clear clear"],
     "i.png": [plainPng("#ff00ff", 2400, 1800), "1847x1385 magenta magenta magenta"],
+    "p.heic": [mediaFixture("cut-out.heic"), "300x100 clear clear clear"],
+    "q.heic": [mediaFixture("large.heic"), "1959x1306 magenta green magenta"],
     // An iPhone's photo that some program has renamed.
     "j.jpg": [mediaFixture("halves.heic"), sideBySide],
   };
