@@ -27,8 +27,7 @@ export function describeTableProblem(problem: TableProblem, strings: Strings): s
     const cause = tableProblems.row[problem.kind](problem.value);
     return problem.line === 0 ? cause : tableProblems.atLine(problem.line, cause, problem.text);
   }
-  return (
-    tableProblems.file[problem.kind] +
-    (problem.detail ? ` (${describeFileError(problem.detail, strings)})` : "")
-  );
+  const { legacyEncoding } = tableProblems.file;
+  const causes = { utf32: legacyEncoding, brokenUtf16: legacyEncoding, ...tableProblems.file };
+  return causes[problem.kind] + (problem.detail ? ` (${describeFileError(problem.detail, strings)})` : "");
 }

@@ -117,7 +117,10 @@ export type FileProblemKind =
   | "largePack"
   | "damagedPack"
   | "notOneTable"
-  | "notTable";
+  | "notTable"
+  // Only the first release gave these two.
+  | "utf32"
+  | "brokenUtf16";
 
 /** Why a table was refused, as data, so that it can be told in any language. In a zip with no table, `line` is 0. */
 export type TableProblem =

@@ -311,6 +311,13 @@ test("people who share a key, and the framing of their photos, are saved and rea
   expect(readTable(await makePack(rows, async (name) => copies[name]))).toEqual({ rows });
 });
 
+test("a pack that a release saved opens whole", () => {
+  const pack = readFileSync("tests/fixtures/releases/61885b9/pack.zip");
+  const files = unzipSync(pack);
+  const [picture, sound] = [copyName("picture", files["KeyM.webp"]), copyName("sound", files["KeyM.wav"])];
+  expect(readTable(pack)).toEqual({ rows: [{ ...ROW, colour: "#9932cc", picture, sound }] });
+});
+
 test("a saved pack holds one table and each copy once, and reads back the same", async () => {
   const [picture, sound] = [copyName("picture", MUMMY), copyName("sound", VOICE)];
   const rows = [
