@@ -7,7 +7,7 @@ import type { Session } from "./session";
 import type { System } from "./systems/system";
 import { setFullScreen } from "./page/window";
 
-/** Letting go of a grab takes the focus for an instant and gives it back, which is not the parent choosing Playpen. */
+/** Releasing a grab makes the window lose and regain the focus at once. That must not count as the parent coming back. */
 const SHORTEST_ABSENCE_MS = 400;
 
 /** What a second start of Playpen hands to the one that is running. */
@@ -39,7 +39,7 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
     dialogs.abandon("a second start");
     const isLockOnly = (start as SecondStart | null)?.lockOnly;
     if (session.run.phase === "welcome") return system.focus(window);
-    // Coming back would cover the very call that the parent wants to keep in view.
+    // Without Lock only, showing the window would cover the video call that the parent wants to keep in view.
     if (isLockOnly && !session.canLockOnly && session.run.isHidden) return void sayNoLockOnly(session);
     if (isLockOnly) session.setLockOnly(true);
     show();
@@ -49,7 +49,7 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
   function hide(): () => void {
     // Leaving a Mac's simple full screen restores the options from before it, which may be the lock's own.
     if (!system.usesPlainFullScreen) setFullScreen(window, false, system);
-    const { released, takeBack } = lock.letGo("hidden");
+    const { released, relock } = lock.releaseFor("hidden");
     let blurredAtMs = window.isFocused() ? Infinity : performance.now();
     const onBlur = (): void => void (blurredAtMs = performance.now());
     // Linux does not always tell a window that it has been restored.
@@ -57,7 +57,7 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
       if (performance.now() - blurredAtMs > SHORTEST_ABSENCE_MS) show();
       blurredAtMs = Infinity;
     }
-    // Not before the lock has let go, or it would pull the window back.
+    // Minimise only once the lock is released, or the lock would restore the window.
     void released.then(() => {
       if (!isHidden.peek()) return;
       // A Mac cannot minimise a fullscreen window, and on Wayland it would come back below the desktop's bar.
@@ -68,7 +68,7 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
     return () => {
       window.off("restore", show).off("blur", onBlur).off("focus", onFocus);
       system.unminimise(window);
-      takeBack();
+      relock();
     };
   }
   let comeBack: (() => void) | undefined;

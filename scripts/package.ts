@@ -92,7 +92,7 @@ function buildLinuxPortables(runtime: Runtime, isFallback: boolean): Promise<str
 await explainSetupErrors(async () => {
   await import("./build");
   const runtime = findRuntime(ROOT);
-  // Told by its version, since ELECTRON_OVERRIDE_DIST_PATH may point at it too.
+  // The fallback is recognised by its version, since ELECTRON_OVERRIDE_DIST_PATH may point at it too.
   const isFallback = process.platform === "linux" && versionOf(runtime) === FALLBACK_VERSION;
   process.env.PLAYPEN_NAME_SUFFIX = isFallback ? "-fallback-electron" : "";
   if (process.platform === "linux") await useLocalLinuxTools();

@@ -1,4 +1,4 @@
-/* The short run of the real app that ends `npm test`. It needs Xvfb, so on other systems the checks are all there is. */
+/* The short run of the real app that ends `npm test`. It needs Xvfb, so other systems skip it. */
 import { argv, platform } from "node:process";
 
 if (platform === "linux") {

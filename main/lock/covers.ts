@@ -1,7 +1,7 @@
 import { BaseWindow, screen, type BaseWindowConstructorOptions, type BrowserWindow } from "electron";
 import { NIGHT_COLOUR } from "../page/window";
 import type { System } from "../systems/system";
-import { leftBare, type Rectangle } from "../systems/rectangles";
+import { uncoveredParts, type Rectangle } from "../systems/rectangles";
 
 /** The window takes a moment to fill its monitor, at the start and after each change. */
 const SETTLE_MS = 400;
@@ -39,11 +39,11 @@ function cover(system: System, options: Cover): BaseWindow {
   return window;
 }
 
-/** Covers all that the window leaves bare of any monitor. Returns a function that removes the covers. */
+/** Covers every part of a monitor that the window does not. Returns a function that removes the covers. */
 export function coverOtherMonitors(system: System, window: BrowserWindow): () => void {
   // One display can be several monitors to the window manager, and mirrored ones can differ in size.
   return keepCovered(system, window, (monitor) =>
-    leftBare(monitor, window.getBounds()).flatMap((part) => system.coversFor(part)),
+    uncoveredParts(monitor, window.getBounds()).flatMap((part) => system.coversFor(part)),
   );
 }
 

@@ -9,18 +9,18 @@ const CLOSE_AGAIN_MS = 250;
 const CLOSE_TRIES = 40;
 
 export interface DialogParts {
-  readonly lock: Pick<LockController, "letGo">;
+  readonly lock: Pick<LockController, "releaseFor">;
   readonly log: Log;
   /** Empty where keys cannot be watched. */
   readonly keysDown: () => readonly string[];
   readonly closeFileDialog: () => void;
   /** The parent has gone, and a child may be at the keys. */
   readonly onAbandoned: () => void;
-  /** A file dialog does not close. It keeps all input from the window, and so the parent from the gate. */
+  /** A file dialog could not be closed. It blocks all input to the window, so the parent cannot reach the gate. */
   readonly onStuck: () => void;
 }
 
-/** Lets go of the lock for the system's dialogs, and takes it back if one is left to a child. */
+/** Releases the lock while a system dialog is open, and locks again if a child starts pressing keys in it. */
 export class Dialogs {
   readonly #parts: DialogParts;
   readonly #abandoners = new Set<() => void>();
@@ -39,7 +39,7 @@ export class Dialogs {
     return this.#whileReleased(show, () => undefined);
   }
 
-  /** Locks at once. */
+  /** Gives up on any open dialog, and locks again at once. */
   abandon(cause: string): void {
     if (this.#abandoners.size === 0) return;
     this.#parts.log.info(`Ending the dialog (${cause})`);
@@ -60,7 +60,7 @@ export class Dialogs {
       guard = stepDialogGuard(guard, keysDown(), performance.now());
       if (guard.ending) this.abandon(guard.ending);
     }, KEY_CHECK_MS);
-    const { released, takeBack } = lock.letGo("dialog");
+    const { released, relock } = lock.releaseFor("dialog");
     try {
       if ((await Promise.race([abandoned, released])) === "abandoned") return undefined;
       const shown = show().then((result) => ({ result }));
@@ -71,7 +71,7 @@ export class Dialogs {
     } finally {
       clearInterval(timer);
       this.#abandoners.delete(abandon);
-      takeBack();
+      relock();
     }
   }
 

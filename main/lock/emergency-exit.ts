@@ -70,7 +70,7 @@ export class EmergencyExit {
     this.#parts.log.info("Watching for the gate chord through uiohook");
   }
 
-  /** Each source of keys gets its own, so that hearing a key twice confuses neither. */
+  /** Each source of keys needs its own watcher, since two sources may report the same press. */
   #chordWatcher(): (input: KeyInput) => void {
     let chord = NO_KEYS_DOWN;
     let timer: NodeJS.Timeout | undefined;
@@ -78,7 +78,7 @@ export class EmergencyExit {
     return (input) => {
       const { sinceMs } = chord;
       chord = trackChord(chord, input, performance.now());
-      // No question follows this chord, so it allows no other key.
+      // This chord quits without a question, so any other key that is down cancels it.
       if (chord.otherKeys) chord = { ...chord, sinceMs: undefined };
       if (chord.sinceMs === sinceMs) return;
       clearTimeout(timer);

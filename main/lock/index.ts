@@ -10,7 +10,7 @@ import { LockController } from "./lock-controller";
 import { followSuspends } from "./suspend";
 
 export interface LockEvents {
-  /** Puts the window back in its shape, if anything has changed that. */
+  /** Restores the window's size and position, if anything has changed them. */
   readonly fitWindow: () => void;
   readonly onStatus: (status: LockStatus) => void;
   /** A key that the page will never get from the system. */

@@ -8,7 +8,7 @@ const CHECK_MS = 500;
 
 export interface FrontRules {
   /** False while another program has the keyboard: it may be a password prompt that the parent needs to see. */
-  readonly mayInsist: () => boolean;
+  readonly mayTakeFocus: () => boolean;
   readonly coversMonitors: boolean;
   readonly mode: () => LockMode;
 }
@@ -21,12 +21,12 @@ export function keepInFront(
   system: System,
   window: BrowserWindow,
   fitWindow: () => void,
-  { mayInsist, coversMonitors, mode }: FrontRules,
+  { mayTakeFocus, coversMonitors, mode }: FrontRules,
 ): () => void {
   let level: "screen-saver" | "floating" = "screen-saver";
 
-  function insist(): void {
-    if (!mayInsist()) return;
+  function bringToFront(): void {
+    if (!mayTakeFocus()) return;
     if (window.isMinimized()) window.restore();
     if (!window.isVisible()) window.show();
     fitWindow();
@@ -41,8 +41,8 @@ export function keepInFront(
   fitWindow();
   window.setAlwaysOnTop(true, level);
   system.showOnAllWorkspaces?.(window);
-  window.on("blur", insist);
-  const timer = setInterval(insist, CHECK_MS);
+  window.on("blur", bringToFront);
+  const timer = setInterval(bringToFront, CHECK_MS);
   const uncover = coversMonitors
     ? (mode().isLockOnly ? shieldAllMonitors : coverOtherMonitors)(system, window)
     : undefined;
@@ -51,7 +51,7 @@ export function keepInFront(
     clearInterval(timer);
     if (window.isDestroyed()) return;
     uncover?.();
-    window.off("blur", insist);
+    window.off("blur", bringToFront);
     window.setAlwaysOnTop(false);
   };
 }

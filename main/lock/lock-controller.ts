@@ -13,14 +13,14 @@ import type { Log } from "../log";
 import type { LockAdapter, LockMode } from "../systems/adapter";
 import type { FrontRules } from "./keep-in-front";
 
-/** An adapter that says nothing must not leave the parent at a blank screen. It may still succeed later. */
+/** An adapter that has not reported by then counts as failed, so the parent gets a warning. It may still succeed later. */
 const ACQUIRING_LIMIT_MS = 5000;
 
 export interface LockControllerParts {
   readonly adapter: LockAdapter;
   readonly window: BrowserWindow;
   readonly log: Log;
-  /** Returns the function that stops it. */
+  /** Starts keeping the window in front. Returns a function that stops doing so. */
   readonly keepInFront: (rules: FrontRules) => () => void;
   readonly onStatus: (status: LockStatus) => void;
 }
@@ -55,7 +55,7 @@ export class LockController {
     this.#dispatch({ type: "lock" });
   }
 
-  /** Back to how it was before `lock`. */
+  /** Undoes `lock`. */
   unlock(): void {
     this.#failure = undefined;
     this.#dispatch({ type: "unlock" });
@@ -76,19 +76,19 @@ export class LockController {
     this.#dispatch({ type: isSuspended ? "leave" : "return", reason });
   }
 
-  /** Lets go until `takeBack` is called. Releases that overlap are counted, and the last to end locks. */
-  letGo(reason: "dialog" | "hidden"): { readonly released: Promise<void>; readonly takeBack: () => void } {
+  /** Releases the lock until `relock` is called. If several releases overlap, it locks again when the last ends. */
+  releaseFor(reason: "dialog" | "hidden"): { readonly released: Promise<void>; readonly relock: () => void } {
     const release = { reason };
     this.#releases.add(release);
     this.setSuspended(reason, true);
-    const takeBack = (): void => {
+    const relock = (): void => {
       this.#releases.delete(release);
       if (![...this.#releases].some((other) => other.reason === reason)) this.setSuspended(reason, false);
     };
-    return { released: this.#released, takeBack };
+    return { released: this.#released, relock };
   }
 
-  /** Call it with the lock let go: the system's prompt, or its settings, cannot be used from behind it. */
+  /** Release the lock first, or the parent cannot use the system's prompt and settings. */
   async askPermission(): Promise<void> {
     await this.#parts.adapter.askPermission?.();
   }
@@ -141,7 +141,7 @@ export class LockController {
   #setInFront(isWanted: boolean): void {
     if (isWanted) {
       this.#stopKeepingInFront ??= this.#parts.keepInFront({
-        mayInsist: () => this.#state.phase !== "waiting",
+        mayTakeFocus: () => this.#state.phase !== "waiting",
         coversMonitors: !this.#parts.adapter.report.open.includes("otherMonitors"),
         mode: () => this.#mode,
       });

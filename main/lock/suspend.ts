@@ -5,15 +5,15 @@ import type { SuspendReason } from "#app/lock";
 const LOCKER_START_MS = 3000;
 
 /**
- * Lets go for a suspend or a screen lock, and locks again on return. The result is for another
- * source of screen-lock news to call.
+ * Releases the lock during a suspend or a screen lock, and locks again afterwards. Returns a function
+ * through which the system can report a screen lock that Electron misses.
  */
 export function followSuspends(
   page: WebContents,
   setSuspended: (reason: SuspendReason, isSuspended: boolean) => void,
 ): (isLocked: boolean) => void {
   const leftAtMs = new Map<SuspendReason, number>();
-  // Many lockers never announce that they have ended. Input that reaches our page proves it.
+  // Many screen lockers never report that they have ended, but input that reaches our page shows that they have.
   function onInput(_event: unknown, { type }: InputEvent): void {
     if (type !== "rawKeyDown" && type !== "keyDown" && type !== "mouseDown") return;
     for (const [reason, atMs] of leftAtMs)
@@ -23,7 +23,7 @@ export function followSuspends(
   function note(reason: SuspendReason, isSuspended: boolean): void {
     if (isSuspended) leftAtMs.set(reason, performance.now());
     else leftAtMs.delete(reason);
-    // Only while it is needed, since a listener holds up every key on its way to the page.
+    // Listen only while suspended, since a listener delays every key on its way to the page.
     page.off("input-event", onInput);
     if (leftAtMs.size > 0) page.on("input-event", onInput);
     setSuspended(reason, isSuspended);

@@ -11,10 +11,10 @@ export interface CloseRules {
 }
 
 /**
- * The window never closes by itself: a request either quits in good order or is ignored.
+ * The window never closes by itself: a request to close it either quits the app cleanly or is ignored.
  *
- * The welcome is unlocked, so there the window manager takes a practised Alt+F4 for itself, and all
- * that we see is a request to close for each repeat of the key. Those are handed to the page as F4.
+ * The welcome screen is not locked. When the parent practises Alt+F4 there, the window manager takes the
+ * keys, and we only get a request to close at each repeat. So those requests are sent to the page as F4.
  */
 export function guardClosing(window: BrowserWindow, { isWelcoming, mayClose, quit }: CloseRules): void {
   const page = window.webContents;
@@ -33,7 +33,7 @@ export function guardClosing(window: BrowserWindow, { isWelcoming, mayClose, qui
 
   function onInput(_event: unknown, { modifiers }: InputEvent): void {
     isAltDown = modifiers?.includes("alt") ?? false;
-    // A listener holds up every key on its way to the page, and the welcome never comes back.
+    // Stop listening after the welcome screen, since a listener delays every key on its way to the page.
     if (!isWelcoming()) page.off("input-event", onInput);
   }
 

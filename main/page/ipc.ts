@@ -32,7 +32,7 @@ export function answerRequests(
   REQUEST_NAMES.forEach(listen);
 }
 
-/** A dead page misses nothing: it asks for a snapshot when it is back. */
+/** Sends a message to the page. A crashed page is skipped, as it asks for a snapshot when it has reloaded. */
 export function tell<Name extends keyof Messages>(
   page: WebContents,
   name: Name,

@@ -18,7 +18,7 @@ export async function askWhetherToQuit(window: BrowserWindow, { failing, panel }
   return buttons[response] === panel.quit;
 }
 
-/** Gives what to call each time the page has failed again: it arms the emergency exit, or else asks. */
+/** Returns the handler for a page that keeps failing. It arms the emergency exit or, if that cannot see keys, shows a dialog. */
 export function offerWayOut(
   emergencyExit: { arm(): Promise<boolean> },
   ask: () => Promise<boolean>,

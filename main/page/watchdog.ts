@@ -5,8 +5,8 @@ import { tell } from "./ipc";
 
 const PING_MS = 1000;
 /** Counted in pings rather than time, so that a pause of main's own is not blamed on the page. */
-const PATIENCE_PINGS = { running: 3, loading: 15 };
-/** Three failures, each within this long of the last, are "keeps failing"; this long without one ends it. */
+const MISSED_PINGS_LIMIT = { running: 3, loading: 15 };
+/** The page "keeps failing" after three failures this close together, and has recovered after this long without one. */
 const FAILURE_MEMORY_MS = 30_000;
 const FAILURES_BEFORE_EMERGENCY = 3;
 /** Reloading from inside `render-process-gone` crashes Electron, and a quick loop of reloads would flicker. */
@@ -14,7 +14,7 @@ const RELOAD_DELAY_MS = { first: 50, again: 1000 };
 
 export interface WatchdogEvents {
   readonly onGone: () => void;
-  /** Called for the third failure running, and each after it. */
+  /** Called at the third failure in a row, and at each one after it. */
   readonly onKeepsFailing: () => void;
   readonly onRecovered: () => void;
 }
@@ -27,13 +27,13 @@ export interface Watchdog {
 
 /** Loads the page, and loads it again whenever it crashes or hangs. */
 export function keepPageAlive(page: WebContents, url: string, log: Log, events: WatchdogEvents): Watchdog {
-  let patience = PATIENCE_PINGS.loading;
+  let patience = MISSED_PINGS_LIMIT.loading;
   let failures = 0;
   let reloadTimer: NodeJS.Timeout | undefined;
   let forgetTimer: NodeJS.Timeout | undefined;
 
   function load(): void {
-    patience = PATIENCE_PINGS.loading;
+    patience = MISSED_PINGS_LIMIT.loading;
     page.loadURL(url).catch((error: unknown) => log.warn(`The page did not load: ${messageOf(error)}`));
   }
 
@@ -44,7 +44,7 @@ export function keepPageAlive(page: WebContents, url: string, log: Log, events: 
 
   function recover(cause: string): void {
     log.warn(`The page is gone (${cause}); reloading`);
-    patience = PATIENCE_PINGS.loading;
+    patience = MISSED_PINGS_LIMIT.loading;
     events.onGone();
     if (++failures >= FAILURES_BEFORE_EMERGENCY) events.onKeepsFailing();
     clearTimeout(forgetTimer);
@@ -55,7 +55,7 @@ export function keepPageAlive(page: WebContents, url: string, log: Log, events: 
 
   function endHungPage(): void {
     log.warn("The page does not answer; ending it");
-    patience = PATIENCE_PINGS.loading;
+    patience = MISSED_PINGS_LIMIT.loading;
     const pid = page.getOSProcessId();
     try {
       if (pid <= 0) throw new Error("it has no process");
@@ -68,7 +68,7 @@ export function keepPageAlive(page: WebContents, url: string, log: Log, events: 
 
   const onGone = (_event: unknown, { reason }: { reason: string }): void => recover(reason);
   page.on("render-process-gone", onGone);
-  page.ipc.on("ping", () => (patience = PATIENCE_PINGS.running));
+  page.ipc.on("ping", () => (patience = MISSED_PINGS_LIMIT.running));
   page.on("console-message", ({ level, message }) => {
     if (level === "error") log.error(`Page: ${message}`);
   });

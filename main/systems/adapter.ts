@@ -29,7 +29,7 @@ export interface LockAdapter<Window = BrowserWindow> {
   setMode?(mode: LockMode): void;
   /** The page got a press of Control, Alt or Meta from the system. */
   noteModifier?(): void;
-  /** Takes the keyboard and keeps taking it, telling `onState` how that goes. */
+  /** Grabs the keyboard, and grabs it again whenever it is lost. Reports each change to `onState`. */
   engage(window: Window): void;
   /** Resolves once other programs can have the keyboard. */
   release(): Promise<void>;

@@ -21,19 +21,19 @@ export interface DesktopSetting {
 }
 
 /**
- * Changes desktop settings and gives them back. What each was is written to a file first, so that the
- * next start can give it back after a crash.
+ * Changes desktop settings for the lock ("borrows" them) and restores them afterwards. The original values
+ * are written to a file first, so that the next start can restore them after a crash.
  */
 export class BorrowedSettings {
   readonly #file: string;
   readonly #settings: readonly DesktopSetting[];
   readonly #onFault: (message: string) => void;
-  /** By id. It may hold another desktop's settings, which wait for a run on that desktop. */
-  readonly #owed = new Map<string, string>();
+  /** The values to restore, by id. Those of another desktop stay here until Playpen runs on that desktop. */
+  readonly #originals = new Map<string, string>();
   readonly #changed = new Set<DesktopSetting>();
   readonly #failed = new Set<BorrowedSetting>();
 
-  /** Gives back at once whatever an earlier run could not. */
+  /** Restores at once any setting that an earlier run left changed. */
   constructor(dataFolder: string, settings: readonly DesktopSetting[], onFault: (message: string) => void) {
     this.#file = join(dataFolder, FILE_NAME);
     this.#settings = settings;
@@ -41,11 +41,11 @@ export class BorrowedSettings {
     try {
       const { owed } = JSON.parse(readFileSync(this.#file, "utf8")) as { owed: Record<string, unknown> };
       for (const [id, value] of Object.entries(owed))
-        if (typeof value === "string") this.#owed.set(id, value);
+        if (typeof value === "string") this.#originals.set(id, value);
     } catch {
-      // No file: the last run gave everything back itself.
+      // There is no file if the last run restored everything.
     }
-    this.giveBack();
+    this.restore();
   }
 
   /** What is changed now, for the lock report. */
@@ -61,13 +61,13 @@ export class BorrowedSettings {
   borrow(): void {
     this.#failed.clear();
     const wanted = this.#settings.filter((setting) => {
-      // A value that is still owed is the family's own; reading now would give ours.
-      if (this.#owed.has(setting.id)) return true;
+      // Keep an original that has not been restored yet. Reading the setting now would give the lock's value.
+      if (this.#originals.has(setting.id)) return true;
       this.#attempt(setting, "read", () => {
         const value = setting.read();
-        if (value !== undefined) this.#owed.set(setting.id, value);
+        if (value !== undefined) this.#originals.set(setting.id, value);
       });
-      return this.#owed.has(setting.id);
+      return this.#originals.has(setting.id);
     });
     if (wanted.length > 0) this.#save();
     for (const setting of wanted) {
@@ -78,18 +78,18 @@ export class BorrowedSettings {
     }
   }
 
-  giveBack(): void {
-    const before = this.#owed.size;
+  restore(): void {
+    const before = this.#originals.size;
     for (const setting of this.#settings) {
-      const value = this.#owed.get(setting.id);
+      const value = this.#originals.get(setting.id);
       if (value === undefined) continue;
       this.#attempt(setting, "given back", () => {
         setting.restore(value);
-        this.#owed.delete(setting.id);
+        this.#originals.delete(setting.id);
         this.#changed.delete(setting);
       });
     }
-    if (this.#owed.size < before) this.#save();
+    if (this.#originals.size < before) this.#save();
   }
 
   #attempt(setting: DesktopSetting, verb: string, action: () => void): void {
@@ -103,8 +103,8 @@ export class BorrowedSettings {
 
   #save(): void {
     try {
-      const content = { version: FILE_VERSION, owed: Object.fromEntries(this.#owed) };
-      if (this.#owed.size === 0) rmSync(this.#file, { force: true });
+      const content = { version: FILE_VERSION, owed: Object.fromEntries(this.#originals) };
+      if (this.#originals.size === 0) rmSync(this.#file, { force: true });
       else writeFileSync(this.#file, JSON.stringify(content), { timeout: 0 });
     } catch (error) {
       // On a full disk the lock still comes first; only the recovery from a crash is lost.

@@ -1,18 +1,18 @@
 import type { BrowserWindow } from "electron";
-import { loadLayer, onceEach, tryLayer } from "./optional-layer";
+import { loadOptional, withoutRepeats, tryOptional } from "./optional-part";
 import type { Probes, System } from "./system";
 
-/** The system's probes, which answer with nothing until they have loaded, and where they cannot be had. */
+/** Loads the system's probes in the background. They give empty answers until then, or if loading fails. */
 export function openProbes(system: System, onFault: (message: string) => void): Required<Probes> {
-  const tell = onceEach(onFault);
+  const tell = withoutRepeats(onFault);
   let probes: Probes | undefined;
-  void loadLayer("watching keys and closing dialogs", tell, system.loadProbes()).then(
+  void loadOptional("watching keys and closing dialogs", tell, system.loadProbes()).then(
     (loaded) => (probes = loaded),
   );
   return {
     keysDown: () => probes?.keysDown?.() ?? [],
     keysUp: (codes) => probes?.keysUp?.(codes) ?? [],
     closeFileDialog: (window: BrowserWindow) =>
-      void tryLayer("closing dialogs", tell, () => probes?.closeFileDialog(window)),
+      void tryOptional("closing dialogs", tell, () => probes?.closeFileDialog(window)),
   };
 }

@@ -8,8 +8,8 @@ export interface Rectangle {
 /** Thinner than this is rounding at a fractional scale, or the strip beside a Mac's notch. */
 const THINNEST_PX = 50;
 
-/** What `window` leaves bare of `monitor`, as up to four rectangles. */
-export function leftBare(monitor: Rectangle, window: Rectangle): Rectangle[] {
+/** The parts of `monitor` that `window` does not cover, as up to four rectangles. */
+export function uncoveredParts(monitor: Rectangle, window: Rectangle): Rectangle[] {
   const [right, bottom] = [monitor.x + monitor.width, monitor.y + monitor.height];
   const x = Math.max(monitor.x, window.x);
   const y = Math.max(monitor.y, window.y);

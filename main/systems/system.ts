@@ -17,13 +17,13 @@ export interface Probes {
   keysDown?(): string[];
   /** Which of these keys are surely up. For a system on which the page can miss a release. */
   keysUp?(codes: readonly string[]): string[];
-  /** Electron has no call for this. */
+  /** Closes the open file dialog, which Electron has no call for. */
   closeFileDialog(window: BrowserWindow): void;
 }
 
 /** All that differs between Windows, macOS and Linux. No file outside `systems/` asks which one this is. */
 export interface System {
-  /** Beyond those that every system gets. */
+  /** Command-line switches for Chromium, added to those that every system gets. */
   readonly chromiumSwitches: Readonly<Record<string, string>>;
   /** Whether the window is made fullscreen in the ordinary way. A Mac's would give it a Space of its own. */
   readonly usesPlainFullScreen: boolean;
@@ -31,7 +31,7 @@ export interface System {
   readonly canKeysRequestQuit: boolean;
   /** For a system whose input method shows its candidates behind a window of the highest level. */
   readonly levelWhileTyping?: "floating";
-  /** Whether the adapter keeps touches from other programs in Lock only, so that no transparent window need. */
+  /** Whether the adapter itself blocks touches in Lock only. If not, a transparent window has to. */
   readonly hasOwnShield?: true;
   readonly lockSystem: LockSystem;
   /** Called once the app is ready. May reject. */
@@ -53,9 +53,9 @@ export interface System {
   }>;
   /** For a system on which Chromium does not find the sound server again by itself. */
   restartAudio?(): Promise<void>;
-  /** Ends the process by then, whatever it is waiting for. For a system on which Chromium's exit can hang. */
+  /** Forces the process to exit after `seconds`. For a system on which Chromium's exit can hang. */
   exitAfter?(seconds: number, exitCode: number): Promise<void>;
-  /** Without it, a gamepad is always taken to be possible. */
+  /** Reports whether a gamepad is plugged in. Where this is absent, the page always looks for one. */
   watchGamepads?(onChange: (isPluggedIn: boolean) => void): void;
   /** For a system on which Electron does not report the screen lock. */
   watchScreenLock?(onScreenLock: (isLocked: boolean) => void): Promise<void>;

@@ -52,7 +52,7 @@ function download(scratch: string): string {
   return archive.replace(/\.conda$/, "");
 }
 
-/** The folder appears whole or not at all, so an interrupted download leaves nothing to trip over. */
+/** The folder appears whole or not at all, so an interrupted download is never mistaken for a finished one. */
 export function fetchFallback(): void {
   mkdirSync(cacheFolder(), { recursive: true });
   const scratch = mkdtempSync(join(cacheFolder(), "download-"));

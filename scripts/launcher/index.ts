@@ -13,7 +13,7 @@ import { isRoot } from "./system-packages";
 /** An app that has hung cannot act on a signal, and is then ended outright. */
 const KILL_AFTER_MS = 3000;
 
-/** Windows may end the app at a Ctrl-C before it has given anything back. */
+/** At a Ctrl-C, Windows may end the app before it has restored the settings that it changed. */
 async function cleanUpOnWindows(userDataDir: string | undefined): Promise<void> {
   const warn = (message: string): void => console.error(`playpen: ${message}`);
   try {
@@ -53,7 +53,7 @@ function launch(args: readonly string[], userDataDir: string | undefined): void 
     const advice = isLinux && (signal === "SIGTRAP" || signal === "SIGABRT") && sandboxAdvice(folder);
     if (advice) console.error(`playpen: ${advice}`);
     const exit = (): never => process.exit(signal ? 128 + constants.signals[signal] : code);
-    // A second start ends with 0, and must leave alone what the first has borrowed.
+    // A second start exits with 0, and must not restore settings that the first, still running, has changed.
     if (isWindows && code !== 0) void cleanUpOnWindows(userDataDir).then(exit);
     else exit();
   });

@@ -17,7 +17,7 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   win32: "electron.exe",
   darwin: "Electron.app/Contents/MacOS/Electron",
 };
-/** A network that swallows requests must not keep a parent waiting when there is a runtime at hand. */
+/** A download that hangs is given up sooner if the fallback runtime is already there. */
 const DOWNLOAD_LIMIT_MS = { first: 600_000, withFallback: 30_000 };
 
 function runtimeIn(folder: string, source: Runtime["source"]): Runtime | undefined {

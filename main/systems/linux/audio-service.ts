@@ -14,6 +14,6 @@ export async function restartAudio(): Promise<void> {
     process.kill(service.pid, "SIGKILL");
     await once(app, "child-process-gone", { signal: AbortSignal.timeout(PATIENCE_MS) });
   } catch {
-    // It has gone already, which is all that was wanted.
+    // The process has already ended.
   }
 }

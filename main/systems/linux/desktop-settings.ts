@@ -21,7 +21,7 @@ const GNOME_KEYS: readonly (readonly [schema: string, key: string, whileLocked: 
     ["org.gnome.desktop.a11y.keyboard", "enable", "false", "accessibilityShortcuts"],
   ];
 
-/** They are listed on every desktop, so that what a crash left under GNOME is given back from any. */
+/** Listed on every desktop, so that settings left changed by a crash under GNOME are restored wherever Playpen next runs. */
 export function gnomeSettings(isNeeded: boolean): DesktopSetting[] {
   return GNOME_KEYS.map(([schema, key, whileLocked, reportedAs]) => {
     const get = (): string => run("gsettings", "get", schema, key);
@@ -39,7 +39,7 @@ export function gnomeSettings(isNeeded: boolean): DesktopSetting[] {
       },
       change: () => set(whileLocked),
       restore(value) {
-        // A default goes back to being the default, not a choice that happens to equal it.
+        // Reset first, so that a setting which had its default value does not become an explicit choice.
         run("gsettings", "reset", schema, key);
         if (get() !== value) set(value);
       },

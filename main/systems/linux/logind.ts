@@ -17,7 +17,7 @@ const SCREEN_SAVERS = ["freedesktop", "gnome", "cinnamon", "mate", "xfce"].map(
   (maker) => `org.${maker}.ScreenSaver`,
 );
 
-/** What a Linux desktop offers over D-Bus: inhibiting the power keys, and word of the screen lock. */
+/** What a Linux desktop offers over D-Bus: inhibiting the power keys, and signals about the screen lock. */
 export class Logind implements PowerKeys {
   #bus: Bus | undefined;
   #isWanted = false;

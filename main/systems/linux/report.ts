@@ -5,7 +5,7 @@ import type { PowerKeys } from "./logind";
 /** What every Linux adapter changes beside the keyboard itself. */
 export interface LinuxParts {
   readonly powerKeys: PowerKeys;
-  readonly settings: Pick<BorrowedSettings, "borrow" | "giveBack" | "borrowed" | "hasFailed">;
+  readonly settings: Pick<BorrowedSettings, "borrow" | "restore" | "borrowed" | "hasFailed">;
 }
 
 export interface LinuxDesktop {
@@ -26,7 +26,7 @@ export function linuxReport(
     ["mediaKeys", true],
     ["stickyKeys", !settings.hasFailed("accessibilityShortcuts")],
   ];
-  // Most keyboards are not set up to end the session, and then there is nothing to say.
+  // Most keyboards have no keys that end the session, so this is reported only if they exist.
   if (settings.hasFailed("endSession")) shortcuts.push(["endSession", false]);
   else if (settings.borrowed.includes("endSession")) shortcuts.push(["endSession", true]);
 

@@ -55,7 +55,7 @@ export function setOptions(options: number): void {
   );
 }
 
-/** Those of whichever app is active. */
+/** The presentation options of whichever app is active. */
 export function optionsInEffect(): number {
   return getNumber(application(), selector("currentSystemPresentationOptions"));
 }

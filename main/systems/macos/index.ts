@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { app, BrowserWindow, shell, systemPreferences } from "electron";
 import { withHangWatchdog } from "../thread/hang-watchdog";
 import { LockThread } from "../thread/lock-thread";
-import { loadLayer } from "../optional-layer";
+import { loadOptional } from "../optional-part";
 import type { System } from "../system";
 import { withEventTap } from "./event-tap";
 import type { Accessibility } from "./permission";
@@ -39,7 +39,7 @@ export function macosSystem(): System {
     }),
     unminimise: (window) => window.restore(),
     async createAdapter({ scriptsFolder }, events) {
-      const appkit = await loadLayer("the presentation options", events.onFault, import("./appkit"));
+      const appkit = await loadOptional("the presentation options", events.onFault, import("./appkit"));
       return withEventTap(
         withHangWatchdog(presentationAdapter(appkit, events), scriptsFolder, events),
         {

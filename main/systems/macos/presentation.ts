@@ -40,10 +40,10 @@ export function presentationAdapter(
   presentation: Presentation | undefined,
   events: AdapterEvents,
 ): LockAdapter<LockedWindow> {
-  let letGo: (() => void) | undefined;
+  let undoLock: (() => void) | undefined;
   const release = (): Promise<void> => {
-    letGo?.();
-    letGo = undefined;
+    undoLock?.();
+    undoLock = undefined;
     return Promise.resolve();
   };
   return {
@@ -55,18 +55,18 @@ export function presentationAdapter(
     },
     engage(window) {
       let wasHeld = false;
-      function assert(): void {
+      function applyOptions(): void {
         if (!presentation) return;
         // Going fullscreen sets options of its own, so ours are set again.
         if (presentation.optionsInEffect() !== LOCKED) presentation.setOptions(LOCKED);
-        // They bind only while this app is the active one.
+        // Presentation options apply only while this app is the active one.
         const isHeld =
           window.isFocused() && (presentation.optionsInEffect() & OPTIONS.disableSwitching) !== 0;
         if (isHeld !== wasHeld) events.onState(isHeld ? "held" : "lost");
         wasHeld = isHeld;
       }
-      const timer = setInterval(assert, CHECK_MS);
-      letGo = () => {
+      const timer = setInterval(applyOptions, CHECK_MS);
+      undoLock = () => {
         clearInterval(timer);
         if (!window.isDestroyed()) showOnAllSpaces(window, false);
         presentation?.setOptions(NORMAL);
@@ -74,7 +74,7 @@ export function presentationAdapter(
       showOnAllSpaces(window, true);
       // A release that is still queued would undo options that seem to be in effect.
       presentation?.setOptions(LOCKED);
-      assert();
+      applyOptions();
       if (!presentation) events.onState("failed", "macOS's presentation options could not be reached");
     },
     release,

@@ -74,7 +74,7 @@ function read(type: number, event: Pointer): TapEvent | undefined {
     case TYPES.dockSwipe:
       return { type: "gesture" };
     default:
-      // News that the tap was turned off, which its keeper finds out by asking.
+      // The only other event says that the tap was turned off. `tapKeeper` polls for that instead.
       return undefined;
   }
 }

@@ -14,7 +14,7 @@ export function tapKeeper(
   const policy = new TapPolicy(onKey);
   let tap: OpenTap | undefined;
 
-  function letGo(): void {
+  function release(): void {
     tap?.close();
     tap = undefined;
     policy.releaseAll();
@@ -25,10 +25,10 @@ export function tapKeeper(
       policy.isTyping = isTyping;
       if (tap?.isEnabled()) return true;
       // A tap that macOS turned off is replaced, never turned on again: without the permission, that can freeze all input.
-      letGo();
+      release();
       tap = openTap((event) => policy.swallows(event));
       return tap !== undefined;
     },
-    letGo,
+    release,
   };
 }

@@ -50,7 +50,7 @@ export class TapPolicy {
   readonly #onKey: KeyListener;
   /** Keys whose press the system saw. It must see them come up too. */
   readonly #passed = new Set<string>();
-  /** Keys and modifiers whose press the page was handed. It is owed their release. */
+  /** Keys and modifiers whose press was sent to the page, which must also get their release. */
   readonly #handedOver = new Set<string>();
   #modifiers: readonly string[] = [];
 
@@ -81,7 +81,7 @@ export class TapPolicy {
     }
   }
 
-  /** For when the tap ends, and will see no more releases. */
+  /** Sends the page a release for every key that is held. Called when the tap ends. */
   releaseAll(): void {
     for (const code of new Set([...this.#handedOver, ...this.#passed, ...this.#modifiers]))
       this.#release(code);

@@ -13,7 +13,7 @@ const BUSY_GRACE_MS = 400;
 export interface Keyboard {
   /** Called again on every tick, and must be harmless when the keyboard is already held. */
   take(window: bigint, mode: LockMode): boolean;
-  letGo(): void;
+  release(): void;
 }
 
 /** Runs on the lock's thread. Holds the keyboard while main wants it and is alive. */
@@ -21,7 +21,7 @@ export class LockLoop {
   readonly #shared: SharedState;
   readonly #keyboard: Keyboard;
   readonly #report: (report: ThreadReport) => void;
-  #turn = 0;
+  #requestNumber = 0;
   #state: LockState | undefined;
   #heartbeat = 0n;
   #silentMs = 0;
@@ -34,25 +34,25 @@ export class LockLoop {
     this.#report = report;
   }
 
-  /** Says whether the thread should tick again soon, at its leisure, or never. */
+  /** Returns whether the next tick is needed soon ("trying"), at the usual pace ("settled"), or never. */
   tick(nowMs: number): "trying" | "settled" | "stopped" {
     const elapsedMs = Math.min(nowMs - (this.#tickedAtMs ?? nowMs), LONGEST_TICK_MS);
     this.#tickedAtMs = nowMs;
-    const turn = Number(this.#shared.get("turn"));
+    const requestNumber = Number(this.#shared.get("requestNumber"));
     const window = this.#shared.get("window");
-    const isNewRequest = turn !== this.#turn;
-    this.#turn = turn;
+    const isNewRequest = requestNumber !== this.#requestNumber;
+    this.#requestNumber = requestNumber;
     if (isNewRequest) this.#state = undefined;
 
     const isMainHung = this.#isMainHung(elapsedMs);
     if (window === 0n) {
-      this.#keyboard.letGo();
+      this.#keyboard.release();
       this.#refusedMs = 0;
-      if (isNewRequest) this.#report({ type: "released", turn });
+      if (isNewRequest) this.#report({ type: "released", requestNumber });
       return this.#shared.get("isStopping") ? "stopped" : "settled";
     }
     if (isMainHung) {
-      this.#keyboard.letGo();
+      this.#keyboard.release();
       if (this.#state !== "lost")
         this.#report({ type: "fault", message: "Main hung, so the keyboard was released" });
       this.#tell("lost");
@@ -82,7 +82,7 @@ export class LockLoop {
   }
 
   #tell(state: LockState): void {
-    if (state !== this.#state) this.#report({ type: "state", turn: this.#turn, state });
+    if (state !== this.#state) this.#report({ type: "state", requestNumber: this.#requestNumber, state });
     this.#state = state;
   }
 }

@@ -3,7 +3,7 @@ import type { KeyInput } from "#app/keyboard";
 import type { AdapterEvents, LockMode, NativeWindow } from "../adapter";
 import { HEARTBEAT_MS, SharedState, type ThreadReport } from "./shared-state";
 
-/** Nothing may wait on the lock's thread for ever, least of all quitting. */
+/** A stuck thread must not block main, and above all must not stop the app from quitting. */
 const REPLY_TIMEOUT_MS = 1000;
 
 function handleOf(window: NativeWindow): bigint {
@@ -17,7 +17,7 @@ export class LockThread {
   readonly #events: AdapterEvents;
   readonly #worker: Worker;
   readonly #heartbeat: NodeJS.Timeout;
-  #turn = 0;
+  #requestNumber = 0;
   #failure: string | undefined;
   #onReleased: (() => void) | undefined;
   #observer: ((input: KeyInput) => void) | undefined;
@@ -70,17 +70,17 @@ export class LockThread {
 
   #request(window: bigint): void {
     this.#shared.set("window", window);
-    this.#turn = this.#shared.increment("turn");
+    this.#requestNumber = this.#shared.increment("requestNumber");
     this.#worker.postMessage("wake");
   }
 
   #receive(report: ThreadReport): void {
     switch (report.type) {
       case "state":
-        if (report.turn === this.#turn) this.#events.onState(report.state);
+        if (report.requestNumber === this.#requestNumber) this.#events.onState(report.state);
         return;
       case "released":
-        if (report.turn === this.#turn) this.#onReleased?.();
+        if (report.requestNumber === this.#requestNumber) this.#onReleased?.();
         return;
       case "key":
         if (report.isSwallowed) this.#events.onSwallowedKey(report.input);

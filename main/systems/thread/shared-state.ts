@@ -1,10 +1,10 @@
 import type { KeyInput } from "#app/keyboard";
 import type { LockState } from "#app/lock";
 
-/** From the lock's thread to main. `turn` says which request a report answers. */
+/** From the lock's thread to main. `requestNumber` says which request a report answers. */
 export type ThreadReport =
-  | { readonly type: "state"; readonly turn: number; readonly state: LockState }
-  | { readonly type: "released"; readonly turn: number }
+  | { readonly type: "state"; readonly requestNumber: number; readonly state: LockState }
+  | { readonly type: "released"; readonly requestNumber: number }
   | { readonly type: "key"; readonly input: KeyInput; readonly isSwallowed: boolean }
   | { readonly type: "fault"; readonly message: string };
 
@@ -13,7 +13,7 @@ export const HEARTBEAT_MS = 500;
 const SLOTS = {
   heartbeat: 0,
   window: 1,
-  turn: 2,
+  requestNumber: 2,
   isObserving: 3,
   isStopping: 4,
   isLockOnly: 5,

@@ -3,8 +3,8 @@ import type { AdapterEvents, LockAdapter, NativeWindow } from "../adapter";
 import type { BorrowedSettings } from "../borrowed";
 import type { LockThread } from "../thread/lock-thread";
 import type { Pointer } from "../native";
-import { loadLayer, onceEach, tryLayer } from "../optional-layer";
-import { judgeFront, showsBlindHook, type WindowPlace } from "./front-rules";
+import { loadOptional, withoutRepeats, tryOptional } from "../optional-part";
+import { judgeFront, isHookBypassed, type WindowPlace } from "./front-rules";
 
 const FRONT_CHECK_MS = 250;
 
@@ -33,7 +33,7 @@ export function windowsAdapter(
   { startHook, prompts, foreground, gestures }: WindowsParts,
   events: AdapterEvents,
 ): LockAdapter<NativeWindow> {
-  const onFault = onceEach(events.onFault);
+  const onFault = withoutRepeats(events.onFault);
   let window: Pointer | undefined;
   let hookState: LockState | undefined;
   let toldState: LockState | undefined;
@@ -42,14 +42,14 @@ export function windowsAdapter(
   let busyChecks = 0;
   let isTyping = false;
   let isHookBlind = false;
-  let excusedAtMs = 0;
-  const excuseModifiers = (): void => void (excusedAtMs = performance.now());
+  let allowedAtMs = 0;
+  const allowModifiers = (): void => void (allowedAtMs = performance.now());
 
   const hook = startHook({
     ...events,
     onState(state, failure) {
       hookState = state;
-      excuseModifiers();
+      allowModifiers();
       checkFront(failure);
     },
     onSwallowedKey(input) {
@@ -62,27 +62,27 @@ export function windowsAdapter(
     const handle = window;
     if (handle === undefined || !hookState) return;
     let place: WindowPlace = { isInFront: true, isCloaked: false };
-    tryLayer("the check of the foreground", onFault, () => (place = foreground?.placeOf(handle) ?? place));
+    tryOptional("the check of the foreground", onFault, () => (place = foreground?.placeOf(handle) ?? place));
     const verdict = judgeFront(hookState, place, busyChecks);
     busyChecks = hookState === "busy" ? busyChecks + 1 : 0;
     const state = isHookBlind && verdict.state === "held" ? "lost" : verdict.state;
-    // The report comes first: it is what ends the window's being topmost.
+    // Report the state first, since that is what stops the window being topmost.
     if (state !== toldState) events.onState((toldState = state), failure);
     if (foreground && verdict.action)
-      void loadLayer("moving the window", onFault, foreground[verdict.action](handle, excuseModifiers));
+      void loadOptional("moving the window", onFault, foreground[verdict.action](handle, allowModifiers));
   }
 
   function blockGestures(handle: Pointer, isBlocked: boolean): boolean {
     if (!gestures) return false;
     return [
-      tryLayer("blocking touchpad gestures", onFault, () => gestures.blockTouchpadGestures(isBlocked)),
-      tryLayer("blocking edge swipes", onFault, () => gestures.blockEdgeSwipes(handle, isBlocked)),
+      tryOptional("blocking touchpad gestures", onFault, () => gestures.blockTouchpadGestures(isBlocked)),
+      tryOptional("blocking edge swipes", onFault, () => gestures.blockEdgeSwipes(handle, isBlocked)),
     ].every(Boolean);
   }
 
-  function undoLayers(): void {
+  function undoOptionalParts(): void {
     clearInterval(frontTimer);
-    prompts?.giveBack();
+    prompts?.restore();
     if (window !== undefined) blockGestures(window, false);
     window = hookState = toldState = undefined;
     busyChecks = 0;
@@ -91,12 +91,12 @@ export function windowsAdapter(
 
   return {
     get report() {
-      const layers: [EscapeRoute, boolean][] = [
+      const optionalParts: [EscapeRoute, boolean][] = [
         ["stickyKeys", prompts !== undefined && !prompts.hasFailed("accessibilityShortcuts")],
         ["gestures", areGesturesBlocked],
       ];
       const routes = (areBlocked: boolean): EscapeRoute[] =>
-        layers.filter(([, works]) => works === areBlocked).map(([route]) => route);
+        optionalParts.filter(([, works]) => works === areBlocked).map(([route]) => route);
       return {
         system: "windows",
         isPartial: false,
@@ -108,12 +108,12 @@ export function windowsAdapter(
     },
     stepsAsideWhileBusy: true,
     setMode(mode) {
-      if (isTyping) excuseModifiers();
+      if (isTyping) allowModifiers();
       isTyping = mode.isTyping;
       hook.setMode(mode);
     },
     noteModifier() {
-      if (isTyping || !showsBlindHook(hookState, performance.now() - excusedAtMs)) return;
+      if (isTyping || !isHookBypassed(hookState, performance.now() - allowedAtMs)) return;
       onFault("A key got past the keyboard hook");
       isHookBlind = true;
       checkFront();
@@ -126,12 +126,12 @@ export function windowsAdapter(
       hook.engage(target);
     },
     release() {
-      undoLayers();
+      undoOptionalParts();
       return hook.release();
     },
     observeKeys: (observer) => hook.observeKeys(observer),
     dispose() {
-      undoLayers();
+      undoOptionalParts();
       return hook.dispose();
     },
   };

@@ -17,7 +17,7 @@ export interface WindowPlace {
   readonly isCloaked: boolean;
 }
 
-/** The try for the foreground has this many checks to show whether it worked. */
+/** After trying to take the foreground, wait this many checks before deciding that it failed. */
 const CHECKS_FOR_ONE_TRY = 2;
 
 export interface FrontVerdict {
@@ -26,7 +26,7 @@ export interface FrontVerdict {
 }
 
 /**
- * What to report and do, given what the hook has of the keyboard and where our window is. `busyChecks`
+ * What to report and do, given the hook's state and where our window is. `busyChecks`
  * counts the earlier checks in a row at which an elevated window had the keyboard.
  */
 export function judgeFront(
@@ -52,9 +52,9 @@ const IN_FLIGHT_MS = 1500;
 
 /**
  * Whether a press of Ctrl, Alt or Win that reached the page shows that the hook no longer gets keys.
- * `sinceExcuseMs` counts from the last moment at which one could rightly pass: before the hook was in,
+ * `sinceAllowedMs` counts from the last moment at which such a key was allowed through: before the hook was in,
  * with Playpen's own tap of Alt, or while a parent was typing.
  */
-export function showsBlindHook(hook: LockState | undefined, sinceExcuseMs: number): boolean {
-  return hook === "held" && sinceExcuseMs > IN_FLIGHT_MS;
+export function isHookBypassed(hook: LockState | undefined, sinceAllowedMs: number): boolean {
+  return hook === "held" && sinceAllowedMs > IN_FLIGHT_MS;
 }

@@ -58,7 +58,7 @@ export class Hook implements Keyboard {
     return false;
   }
 
-  letGo(): void {
+  release(): void {
     if (this.#hook) win32.UnhookWindowsHookEx(this.#hook);
     if (this.#desktopHook) win32.UnhookWinEvent(this.#desktopHook);
     this.#hook = undefined;

@@ -80,7 +80,7 @@ export class KeyPolicy {
   readonly #passedForTyping = new Set<number>();
   /** Keys that Windows believes are down. It must see each come up, or the key would stay stuck. */
   readonly #downForWindows: Set<number>;
-  /** Keys that the hook saw go down, by virtual-key code, with the release that the page is owed. */
+  /** Keys that the hook saw go down, by virtual-key code, each with the release that the page must later get. */
   readonly #held = new Map<number, KeyInput | undefined>();
 
   constructor(alreadyDown: Iterable<number>) {

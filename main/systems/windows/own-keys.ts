@@ -1,4 +1,4 @@
-/** Rides on the keys that Playpen itself sends, so that its hook can tell them from a child's. */
+/** Marks the keys that Playpen itself sends, so that its hook can tell them from a child's. */
 export const OWN_KEY_TAG = 0x506c6179;
 
 export const INPUT_BYTES = 40;

@@ -22,7 +22,7 @@ const HOTKEY_FLAGS = 0x4 | 0x8; // HOTKEYACTIVE, CONFIRMHOTKEY
 /** Without it, setting High Contrast's shortcut has every window redraw as for a new theme. */
 const HCF_OPTION_NOTHEMECHANGE = 0x1000;
 
-/** Where version 0.1.0 kept what it owed. */
+/** Where version 0.1.0 kept the original values. */
 const OLD_BACKUP_FILE = "accessibility-backup.json";
 
 function shortcutOf(system: SystemParameters, { name, get, set, bytes }: Feature): DesktopSetting {
@@ -61,13 +61,13 @@ function restoreOldBackup(system: SystemParameters, file: string): void {
     }
     rmSync(file);
   } catch {
-    // There is none, or it waits for the next start.
+    // There is no such file, or restoring failed and is tried again at the next start.
   }
 }
 
 /**
  * The shortcuts (such as Shift five times, or Alt+Shift+Num Lock) that bring up Windows' accessibility
- * prompts. Whatever an earlier run still owes is given back at once. The change is not stored in the
+ * prompts. Any that an earlier run left off are restored at once. The change is not stored in the
  * user's profile, so signing out ends it too.
  */
 export function accessibilityPrompts(

@@ -1,7 +1,7 @@
 import { parentPort } from "node:worker_threads";
 import type { ThreadReport } from "../thread/shared-state";
 import { startLockLoop } from "../thread/start-lock-loop";
-import { onceEach } from "../optional-layer";
+import { withoutRepeats } from "../optional-part";
 import { Hook } from "./hook";
 import * as win32 from "./win32";
 
@@ -11,7 +11,7 @@ const TICK_MS = 100;
 const loop = startLockLoop(
   new Hook({
     onKey: (input, isSwallowed) => loop.sawKey(input, isSwallowed),
-    onFault: onceEach((message) =>
+    onFault: withoutRepeats((message) =>
       parentPort?.postMessage({ type: "fault", message } satisfies ThreadReport),
     ),
   }),

@@ -107,12 +107,12 @@ export class WaylandAdapter implements LockAdapter {
     this.#isArmed = this.#hasBorrowed = false;
     this.#focusedChecks = 0;
     this.#parts.powerKeys.allow();
-    this.#parts.settings.giveBack();
+    this.#parts.settings.restore();
   }
 
   async askPermission(): Promise<void> {
     this.#parts.consent?.forget();
-    // GNOME repeats a refusal to the window that got it, whatever is stored, so it takes a new one.
+    // GNOME remembers a refusal for as long as the window lives, so asking again needs a restart.
     if (this.#hasAskedCompositor) this.#parts.restartApp();
   }
 
@@ -153,7 +153,7 @@ export class WaylandAdapter implements LockAdapter {
     if (!this.#window) return;
     if (this.#permission === "refused") return this.#tell("failed");
     if (this.#permission) return this.#tell("busy");
-    // Only now: GNOME's prompt offers Super+Esc as the way back, and a refusal must change nothing.
+    // Change the settings only after consent. GNOME's prompt mentions Super+Esc, and a refusal must change nothing.
     if (!this.#hasBorrowed) this.#parts.settings.borrow();
     this.#hasBorrowed = true;
     if (!this.#isArmed) return this.#tell("lost");

@@ -1,6 +1,6 @@
 /*
  * GNOME asks the user before it lets an app inhibit its shortcuts, and Chromium does not pass the answer
- * on. GNOME stores it for an app that has a desktop file. For any other, only a shortcut can show it.
+ * on. GNOME stores it for an app that has a desktop file. For any other, we can only see whether a shortcut reaches us.
  */
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
@@ -73,7 +73,7 @@ export class GnomeConsent {
     if (key === "Alt") this.#isAltDown = type !== "keyUp";
   }
 
-  /** Straight after Alt, which may be up again already, it was GNOME's window switcher that took it. */
+  /** Losing the focus straight after Alt means that GNOME's window switcher took it, so consent was refused. */
   lostFocus(): void {
     if (this.#wasLastKeyAlt) this.#answer ??= "refused";
     this.#isAltDown = this.#wasLastKeyAlt = false;

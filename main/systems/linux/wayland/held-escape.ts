@@ -2,7 +2,8 @@ import type { Event, Input, WebContents } from "electron";
 
 /**
  * Chromium ends a keyboard lock when Esc has been down for 1.5 s, and arming it again leaves a gap in
- * which Super acts. So each Esc is followed by a release that only Chromium's timer hears. Returns the undoing.
+ * which Super acts. So each Esc is followed by a release that only Chromium's timer hears.
+ * Returns a function that stops this.
  */
 export function ignoreHeldEscape(page: WebContents): () => void {
   let isOurRelease = false;

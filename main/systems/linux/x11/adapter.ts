@@ -24,7 +24,7 @@ export function x11Adapter(parts: X11Parts, events: AdapterEvents): LockAdapter<
       // The keyboard first: a screen locker may be waiting for it.
       const released = thread.release();
       powerKeys.allow();
-      settings.giveBack();
+      settings.restore();
       return released;
     },
     setMode: (mode) => thread.setMode(mode),

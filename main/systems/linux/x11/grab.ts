@@ -46,7 +46,7 @@ export class Grab implements Keyboard {
     if (window !== this.#window) x.XSelectInput(display, window, x.STRUCTURE_NOTIFY_MASK);
     this.#window = window;
     const mode = x.GRAB_MODE_ASYNC;
-    // On the root: a grab on our window would end when that is hidden, and let a key slip out.
+    // Grab the root window. A grab on our own window would end when that is hidden, and let a key through.
     const root = BigInt(x.XDefaultRootWindow(display));
     if (x.XGrabKeyboard(display, root, 0, mode, mode, x.CURRENT_TIME) !== x.GRAB_SUCCESS) return false;
     this.#stateBefore ??= this.#keyboardState();
@@ -65,7 +65,7 @@ export class Grab implements Keyboard {
     return status === x.GRAB_SUCCESS;
   }
 
-  letGo(): void {
+  release(): void {
     if (this.#window === x.NONE) return;
     const display = this.#display;
     if (this.#stateBefore) {

@@ -2,7 +2,7 @@ import type { Probes } from "../../system";
 import { codeOfKeycode, keysUpOf } from "./keys";
 import * as x from "./xlib";
 
-/** Asks the X server which keys are down. It knows whoever has the grab, and whatever an input method keeps back. */
+/** Asks the X server which keys are down. The answer is right whoever has the grab, and even under an input method. */
 export function openKeymap(): Pick<Probes, "keysDown" | "keysUp"> {
   const display = x.XOpenDisplay(null);
   if (!display) throw new Error("Cannot open the X display");

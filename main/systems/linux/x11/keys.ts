@@ -34,7 +34,7 @@ const NAMED_CODES = new Set([
   ...Object.values(LATER_KEYS),
 ]);
 
-/** Which of the page's `codes` are surely up. A key that has no name here may be any of those that are down unnamed. */
+/** Which of the page's `codes` are surely up. A code that we cannot name counts as up only if no unnamed key is down. */
 export function keysUpOf(codes: readonly string[], keysDown: readonly string[]): string[] {
   const areAllNamed = keysDown.every((code) => NAMED_CODES.has(code));
   return codes.filter((code) => (areAllNamed || NAMED_CODES.has(code)) && !keysDown.includes(code));

@@ -16,7 +16,7 @@ export class Shield {
     this.#display = display;
   }
 
-  /** Call it again and again, since another window can rise above it. */
+  /** Must be called repeatedly, since another window can rise above the shield. */
   raise(): void {
     if (this.#window === x.NONE) this.#window = this.#create();
     x.XMapRaised(this.#display, this.#window);

@@ -56,7 +56,7 @@ test("what cannot be given back stays owed through another lock, and a later sta
   const settings = start(setting);
   settings.borrow();
   setting.failsTo = "restore";
-  settings.giveBack();
+  settings.restore();
   settings.borrow();
   setting.failsTo = "";
   start(setting);
@@ -81,7 +81,7 @@ test("where the file cannot be written, the lock still borrows and gives back", 
   const settings = start(setting);
   settings.borrow();
   expect([setting.value, faults[0]]).toEqual(["locked", expect.stringContaining("could not be saved")]);
-  settings.giveBack();
+  settings.restore();
   expect(setting.value).toBe("the family's a");
 });
 
@@ -101,7 +101,7 @@ test("another desktop's debt waits for a start on that desktop", () => {
   start(gnome).borrow();
   const underKde = start(kde);
   underKde.borrow();
-  underKde.giveBack();
+  underKde.restore();
   start(gnome);
   expect([gnome.value, kde.value]).toEqual(["the family's gnome", "the family's kde"]);
 });

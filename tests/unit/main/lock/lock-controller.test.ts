@@ -55,9 +55,9 @@ test("waiting has no time limit, and the window does not push past whatever has 
   controller.lock();
   controller.reportState("busy");
   vi.advanceTimersByTime(60_000);
-  expect([controller.status.phase, front.rules.mayInsist()]).toEqual(["waiting", false]);
+  expect([controller.status.phase, front.rules.mayTakeFocus()]).toEqual(["waiting", false]);
   controller.reportState("held");
-  expect(front.rules.mayInsist()).toBe(true);
+  expect(front.rules.mayTakeFocus()).toBe(true);
 });
 
 test("a failure is logged once, however often it is reported", () => {

@@ -8,7 +8,7 @@ function engagedLoop() {
     isBusy: false,
     isHeld: false,
     take: () => (keyboard.isHeld = !keyboard.isBusy),
-    letGo: () => void (keyboard.isHeld = false),
+    releaseFor: () => void (keyboard.isHeld = false),
   };
   const reports: string[] = [];
   const loop = new LockLoop(shared, keyboard, (report) => reports.push(report.state ?? report.type));
@@ -20,7 +20,7 @@ function engagedLoop() {
   }
   function order(window: bigint) {
     shared.set("window", window);
-    shared.increment("turn");
+    shared.increment("requestNumber");
   }
   order(7n);
   return { loop, keyboard, shared, run, order };

@@ -4,8 +4,8 @@ function describe(name: string, error: unknown): string {
   return `Doing without ${name}: ${messageOf(error).split("\n")[0]}`;
 }
 
-/** For a fault that would otherwise be logged again at every tick. */
-export function onceEach(onFault: (message: string) => void): (message: string) => void {
+/** Passes each message on only once, for a fault that would otherwise be logged at every tick. */
+export function withoutRepeats(onFault: (message: string) => void): (message: string) => void {
   const told = new Set<string>();
   return (message) => {
     if (!told.has(message)) onFault(message);
@@ -13,8 +13,8 @@ export function onceEach(onFault: (message: string) => void): (message: string) 
   };
 }
 
-/** Runs a part of the lock that play can do without, and says whether it worked. */
-export function tryLayer(name: string, onFault: (message: string) => void, action: () => void): boolean {
+/** Runs an optional part of the lock. Logs a failure instead of throwing, and returns whether it worked. */
+export function tryOptional(name: string, onFault: (message: string) => void, action: () => void): boolean {
   try {
     action();
     return true;
@@ -24,8 +24,8 @@ export function tryLayer(name: string, onFault: (message: string) => void, actio
   }
 }
 
-/** Resolves to nothing if the native code of such a part cannot be loaded. */
-export function loadLayer<Module>(
+/** Loads the native code of an optional part. Logs a failure, and then resolves to `undefined`. */
+export function loadOptional<Module>(
   name: string,
   onFault: (message: string) => void,
   loading: Promise<Module>,
