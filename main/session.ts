@@ -190,9 +190,8 @@ export class Session {
       this.settings.update({ children });
       this.progress.erase(childId);
       this.paintings.erase(childId);
-      if (!wasPlaying) return;
-      const { timerMinutes } = this.#settingsOf(undefined);
-      this.send({ type: "handOver", childId: undefined, screen: "home", minutes: timerMinutes });
+      const minutes = this.#settingsOf(undefined).timerMinutes;
+      if (wasPlaying) this.send({ type: "handOver", childId: undefined, screen: "home", minutes });
       this.#leaveForbiddenScreen();
     });
   }

@@ -66,7 +66,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
       <NightSky isStarry />
       <h1 class={isAsking ? undefined : "unseen"}>{isAsking ? strings.children.who : "Playpen"}</h1>
       {!isAsking && (
-        <div class="tiles">
+        <div class="home-tiles">
           {settings.activities.map((id) => (
             <button
               key={id}

@@ -43,6 +43,7 @@ export function LockReport({
           </button>
         )}
       </div>
+      {children}
       {blocked.length > 0 && (
         <>
           <h2>{isLocked ? words.blockedNow : words.blockedLater}</h2>
@@ -81,7 +82,6 @@ export function LockReport({
           </ul>
         </>
       )}
-      {children}
     </div>
   );
 }

@@ -11,7 +11,7 @@ const click = (app: App, ...names: (string | RegExp)[]) =>
 
 const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
   ["welcome", async () => undefined],
-  ["home", (app) => app.passGate(["ControlLeft", "AltLeft", "KeyP"]).then(() => app.click("Lock and play"))],
+  ["home", (app) => app.passGate(["ControlLeft", "AltLeft", "KeyP"]).then(() => app.finishWelcome())],
   ["puzzle", (app) => app.click("Make It Dark")],
   ["puzzle won", (app) => app.click(/^Window/)],
   ["map", (app) => app.click("Map")],
@@ -25,7 +25,7 @@ const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
         .then(() => app.click("Key toy"))
         .then(() => app.click(app.page.locator(".toy"))),
   ],
-  ["panel", (app) => app.openTab("Play").then(() => app.choose("Play timer, in minutes", "5"))],
+  ["panel", (app) => app.openSection("Play").then(() => app.choose("Play timer, in minutes", "5"))],
   [
     "rest, after the lullaby",
     (app) =>

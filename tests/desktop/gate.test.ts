@@ -14,13 +14,20 @@ const TRAILING_ENTER_MS = 1500;
 test("a short hold, a forearm and a short touch of the padlock open nothing", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);
+  await app.page.evaluate(`questions = 0;
+    new MutationObserver(() => (questions += !!document.querySelector(".gate")))
+      .observe(document.body, { childList: true, subtree: true })`);
   desktop.input.down("AltLeft", "F4");
   await app.page.locator(".padlock .ring").waitFor();
   desktop.input.up("F4", "AltLeft");
   await desktop.input.hold(["KeyZ", "KeyX", "KeyC", "KeyV", "AltLeft", "F4"], 2600);
   await app.click(/^Grown-ups/, 2200);
-  await sleep(1000);
-  expect(await app.page.locator(".gate, .ring").count()).toBe(0);
+  await app.page.locator(".ring").waitFor({ state: "detached" });
+  // An open question would take this key, and a stalled page would not answer it.
+  await expectToyAnswers(desktop, "KeyS");
+  expect(await app.page.evaluate("questions")).toBe(0);
+  await app.openGate();
+  expect(await app.page.evaluate("questions")).toBeGreaterThan(0);
 });
 
 test("a wrong digit and silence each return to play", async () => {
@@ -44,7 +51,7 @@ test("the parent gets out with Caps Lock and a Russian layout, with the chord st
   await expect.poll(app.output).toContain("Чтобы выйти");
   desktop.input.down(...CTRL_ALT_P);
   await app.page.locator(".gate").waitFor();
-  await sleep(500);
+  await app.page.evaluate("new Promise((done) => addEventListener('keydown', done, true))");
   await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
   desktop.input.up(...CTRL_ALT_P);
   await app.click("Выйти");
@@ -176,7 +183,7 @@ test("an Enter that ends the answer does not shut the panel again", async () => 
 test("a child who pokes one key after another closes the panel, and a parent who types a name does not", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, TOY);
-  await app.openTab("Children");
+  await app.openSection("Name and age");
   await app.click(app.page.getByRole("textbox"));
   await desktop.input.press("KeyM", "KeyA", "KeyR", "KeyI", "KeyA", "KeyM");
   await app.openFamilyTab();
@@ -219,7 +226,9 @@ test("a first run is unlocked until the way out is practised; later runs lock at
   expect(await first.button("Lock and play").isDisabled()).toBe(true);
   expect(await first.accessibilityProblems()).toEqual([]);
   await first.passGate(CTRL_ALT_P);
-  await first.click("Lock and play");
+  expect(await first.page.getByRole("radio", { checked: true }).count()).toBe(0);
+  expect(await first.button("Lock and play").isDisabled()).toBe(true);
+  await first.finishWelcome();
   await first.button("Key toy").waitFor();
   expect(desktop.input.isKeyboardFree()).toBe(false);
   await expect.poll(() => first.stored("settings.json").welcomed).toBe(true);
@@ -236,13 +245,15 @@ test("by keyboard alone, the welcome takes a baby straight to the toy", async ()
   const desktop = await startDesktop();
   const app = await launchApp(desktop);
   await app.page.locator(".welcome").waitFor();
-  await desktop.input.press("Tab", "ArrowUp");
+  await desktop.input.press("Tab", "Space");
   await app.passGate(CTRL_ALT_P);
   await sleep(TRAILING_ENTER_MS);
   await desktop.input.press("Enter");
   await app.page.locator(".toy").waitFor();
   expect([await app.button(/^Home/).count(), desktop.input.isKeyboardFree()]).toEqual([0, false]);
-  await expect.poll(() => app.stored("settings.json")).toMatchObject({ startWith: "toy", welcomed: true });
+  await expect
+    .poll(() => app.stored("settings.json"))
+    .toEqual({ version: 1, welcomed: true, children: [{ id: "1", face: ":bear:", age: "baby" }] });
 });
 
 test("Alt+F4 can be practised on the welcome, where the window manager takes it to mean close", async () => {
@@ -260,11 +271,11 @@ test("at home any other key starts the toy, and only a held house leads back", a
   await expectToyAnswers(desktop, "KeyG");
   expect(await app.accessibilityProblems()).toEqual([]);
   await app.click(/^Home/, 800);
-  await sleep(1500);
-  expect(await app.screenName()).toBe("toy");
+  await app.page.locator(".way-home .ring").waitFor({ state: "detached" });
+  await expectToyAnswers(desktop, "KeyS");
   await app.click(/^Home/, 2300);
   expect(await app.screenName()).toBe("home");
-  await desktop.input.press("ArrowRight", "ArrowRight", "Enter");
+  await desktop.input.press(...Array(4).fill("ArrowRight"), "Enter");
   await expect.poll(app.screenName).toBe("tennis");
 });
 

@@ -39,7 +39,7 @@ test("the volume keys and the question's button quieten this run, and never pass
   expect(app.stored("settings.json")).toEqual({ version: 1, welcomed: true, volume: 40 });
   await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
   await app.click("Sound");
-  await app.click(app.page.getByRole("switch", { name: "Mute" }));
+  await app.click("Mute");
   expect(await levelOf(app)).toBe(40);
 });
 

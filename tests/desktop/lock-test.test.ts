@@ -25,7 +25,7 @@ test("in the welcome, Test the lock takes the lock, ticks each shortcut, and giv
   await app.passGate(["ControlLeft", "AltLeft", "KeyP"]);
   await app.page.getByText("Well done").waitFor();
   await until("the keyboard to be free", () => input.isKeyboardFree());
-  await app.click("Lock and play");
+  await app.finishWelcome();
   await app.untilLock("locked");
 });
 

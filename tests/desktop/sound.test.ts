@@ -35,8 +35,9 @@ async function startToy(settings = {}, args: string[] = [], isPluggedIn = true) 
   });
   await desktop.input.press("KeyM");
   await app.page.locator(".key-face").waitFor();
-  // Its note must have died away.
-  await sleep(1500);
+  // Its note must have come, and died away.
+  await sound.record(async () => {});
+  await sound.untilQuiet();
   return { desktop, sound, app, hear: (chord: string) => sound.record(() => desktop.input.press(chord)) };
 }
 
@@ -85,20 +86,19 @@ test("at full volume a palm neither clips nor is much louder than one key", asyn
 test("volume, scale and mute take effect at once", async () => {
   const { hear, sound, app, desktop } = await startToy();
   const before = peakOf(await hear("KeyQ"));
-  await app.openTab("Sound");
-  expect(peakOf(await sound.record(() => app.click("Play a sample")))).toBeGreaterThan(0.03);
+  await app.openSection("Sound");
   await app.page.getByRole("slider").focus();
-  await desktop.input.press("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  const sample = await sound.record(() => desktop.input.press("ArrowLeft", "ArrowLeft", "ArrowLeft"));
+  expect(peakOf(sample)).toBeGreaterThan(0.015);
   await app.choose("Notes", "Pentatonic");
   await app.click("Back to play");
-  // The choice plays a sample, which must have died away.
-  await sleep(2500);
+  await sound.untilQuiet();
   const after = await hear("Digit1");
   expect(peakOf(after)).toBeLessThan(before * 0.6);
   expect(pitchOf(after) / 130.8).toBeCloseTo(1, 2);
 
-  await app.openTab("Sound");
-  await app.click(app.page.getByRole("switch", { name: "Mute" }));
+  await app.passGate();
+  await app.click("Mute");
   await app.click("Back to play");
   expect(peakOf(await hear("KeyQ"))).toBe(0);
 });
@@ -108,9 +108,12 @@ test("--mute is silent, and is not saved", async () => {
   const recording = await hear("KeyA");
   expect(recording.length).toBeGreaterThan(RATE / 2);
   expect(peakOf(recording)).toBe(0);
-  await app.openTab("Look");
+  await app.openSection("Look");
   await app.choose("Calm mode", "On");
-  await expect.poll(() => app.stored("settings.json")).toMatchObject({ calm: "on", muted: false });
+  await expect
+    .poll(() => app.stored("settings.json"))
+    .toMatchObject({ children: [{ settings: { calm: "on" } }] });
+  expect(app.stored("settings.json")).not.toHaveProperty("muted");
 });
 
 test("the toy goes on without a device, and sound comes with one, each time", async () => {
@@ -142,10 +145,10 @@ test("the instruments differ, and are equally loud", async () => {
   const decibels: number[] = [];
   const lengths = new Set<number>();
   for (const name of ["Xylophone", "Music box", "Flute", "Drums", "Piano"]) {
-    await app.openTab("Sound");
+    await app.openSection("Sound");
     expect(peakOf(await sound.record(() => app.choose("Instrument", name)))).toBeGreaterThan(0.1);
     await app.click("Back to play");
-    await sleep(1000);
+    await sound.untilQuiet();
     const notes = [await hear("KeyQ"), await hear("KeyA")];
     decibels.push(20 * Math.log10((loudestOf(notes[0]) + loudestOf(notes[1])) / 2));
     lengths.add(Math.round(notes[1].findLastIndex((sample) => Math.abs(sample) > 0.01) / 480));
@@ -170,7 +173,7 @@ test("the pointer's harp rises from left to right, the wheel runs up and down, a
   const { sound, desktop, app } = await startToy();
   const { input } = desktop;
   const pitchAfter = async (act: () => unknown) =>
-    pitchOf(await sound.record(async () => act()).finally(() => sleep(400)));
+    pitchOf(await sound.record(async () => act()).finally(sound.untilQuiet));
   expect(await pitchAfter(() => input.move(50, 300))).toBeLessThan(
     (await pitchAfter(() => input.move(950, 300))) / 2,
   );
@@ -204,10 +207,14 @@ test("in calm mode a note swells", async () => {
 });
 
 test("at dusk the panel's sample is as loud as by day, so that the volume can be set by ear", async () => {
-  const { sound, app } = await startToy({ timerMinutes: 5 });
+  const { sound, app, desktop } = await startToy({ timerMinutes: 5 });
   async function sampleLevel() {
-    await app.openTab("Sound");
-    const level = peakOf(await sound.record(() => app.click("Play a sample").then(() => sleep(2500))));
+    await app.passGate();
+    await app.page.getByRole("slider").focus();
+    // Each step of the slider plays the sample.
+    await sound.record(() => desktop.input.press("ArrowLeft"));
+    await sound.untilQuiet();
+    const level = peakOf(await sound.record(() => desktop.input.press("ArrowRight")));
     await app.click("Back to play");
     return level;
   }
@@ -231,7 +238,7 @@ test("the timer ends in a dusk, a lullaby and silence, locked, until the parent 
   await app.page.evaluate("Date.prototype.getHours = () => 10");
   await app.skipTime(30_000);
   await app.page.getByText("Time for a rest").waitFor();
-  expect(peakOf(await sound.record(() => sleep(500)))).toBeGreaterThan(0.01);
+  expect(peakOf(await sound.record(async () => {}))).toBeGreaterThan(0.01);
   await expect.poll(async () => peakOf(await hear("KeyA")), { timeout: 30_000 }).toBe(0);
   expect([desktop.input.isKeyboardFree(), await isKeptAwake()]).toEqual([false, false]);
   expect(await app.accessibilityProblems()).toEqual([]);

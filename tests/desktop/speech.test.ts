@@ -65,8 +65,8 @@ test("the panel waits for the voices, and names them in plain words", async () =
   const app = await launchApp(desktop, {
     settings: { speak: true, voice: "English (America)+Adam espeak-ng" },
   });
-  await app.openTab("Sound");
-  await app.page.getByText("like a piano").waitFor();
+  await app.openSection("Words");
+  await app.page.getByText("Letter case").waitFor();
   expect(await app.page.getByText(/install/i).count()).toBe(0);
   writeFileSync(signal, "");
   const voices = app.page.getByRole("radiogroup", { name: "Voice" });
@@ -82,7 +82,7 @@ test("where there is no voice, the panel says what to install", async () => {
   const desktop = await startDesktop();
   wrapEspeak(desktop, "exit 127");
   const app = await launchApp(desktop, { settings: {} });
-  await app.openTab("Sound");
+  await app.openSection("Words");
   expect(await app.page.getByText(/install/).innerText()).toContain("espeak-ng");
 });
 

@@ -44,12 +44,12 @@ test("a picture has its voice, which the panel's switch takes away, leaving the 
   expect(Math.min(loudestOf(cat), loudestOf(train))).toBeGreaterThan(0.03);
   expect(Math.abs(Math.log2(pitchOf(cat) / pitchOf(train)))).toBeGreaterThan(0.1);
 
-  await app.openTab("Sound");
+  await app.openSection("Sound");
   await app.click(app.page.getByRole("switch", { name: /^Picture sounds/ }));
   await app.click("Back to play");
   const note = await hear("KeyT");
   expect([loudestOf(note) > 0.1, loudestOf(partOf(note, 0.5, 1)) < 0.005]).toEqual([true, true]);
-  expect(app.stored("settings.json").pictureSounds).toBe(false);
+  expect(app.stored("settings.json").children[0].settings.pictureSounds).toBe(false);
 });
 
 test.for(["piano", "flute", "drums"])(
@@ -80,8 +80,8 @@ test("a recording that failed plays once it is there, is let finish under a mash
   await desktop.input.press("KeyM");
   await app.click(/^Home/, 2100);
   await app.button("Key toy").waitFor();
-  await sleep(200);
-  expect(peakOf(await sound.record(() => sleep(100)))).toBeLessThan(0.001);
+  // The recording has over two seconds to go, and its end must be well within the first.
+  expect(peakOf((await sound.record(async () => {})).subarray(-RATE / 2))).toBeLessThan(0.001);
 });
 
 test("the puzzle's animals yawn and snore", async () => {

@@ -24,7 +24,9 @@ test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, l
   let count = 0;
   async function shoot(name: string) {
     await app.settle();
-    await app.page.screenshot({ path: join(folder, `grown-ups-${String(++count).padStart(2, "0")}-${name}.png`) });
+    await app.page.screenshot({
+      path: join(folder, `grown-ups-${String(++count).padStart(2, "0")}-${name}.png`),
+    });
     expect.soft(await app.page.evaluate(MISFITS), name).toEqual([]);
   }
 

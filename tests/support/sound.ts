@@ -51,6 +51,14 @@ export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) 
       await sleep(800);
       return samplesOf(Buffer.concat(chunks));
     },
+    /** Waits until nothing has sounded for a fifth of a second. */
+    async untilQuiet() {
+      chunks = [];
+      await until("silence", () => {
+        const heard = samplesOf(Buffer.concat(chunks));
+        return heard.length > RATE / 5 && peakOf(heard.subarray(-RATE / 5)) < 0.0002;
+      });
+    },
     listen: (listener: typeof onChunk) => (onChunk = listener),
   };
   if (isPluggedIn) await sound.plugIn();
