@@ -38,7 +38,6 @@ test("the volume keys and the question's button quieten this run, and never pass
   expect([await levelOf(app), await app.button("Mute").getAttribute("aria-pressed")]).toEqual([0, "true"]);
   expect(app.stored("settings.json")).toEqual({ version: 1, welcomed: true, volume: 40 });
   await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
-  await app.click("Sound");
   await app.click("Mute");
   expect(await levelOf(app)).toBe(40);
 });

@@ -36,8 +36,7 @@ async function startToy(settings = {}, args: string[] = [], isPluggedIn = true) 
   await desktop.input.press("KeyM");
   await app.page.locator(".key-face").waitFor();
   // Its note must have come, and died away.
-  await sound.record(async () => {});
-  await sound.untilQuiet();
+  if (isPluggedIn) await sound.record(async () => {}).then(() => sound.untilQuiet());
   return { desktop, sound, app, hear: (chord: string) => sound.record(() => desktop.input.press(chord)) };
 }
 
@@ -173,7 +172,7 @@ test("the pointer's harp rises from left to right, the wheel runs up and down, a
   const { sound, desktop, app } = await startToy();
   const { input } = desktop;
   const pitchAfter = async (act: () => unknown) =>
-    pitchOf(await sound.record(async () => act()).finally(sound.untilQuiet));
+    pitchOf(await sound.record(async () => act()).finally(() => sound.untilQuiet()));
   expect(await pitchAfter(() => input.move(50, 300))).toBeLessThan(
     (await pitchAfter(() => input.move(950, 300))) / 2,
   );

@@ -27,7 +27,7 @@ function start(settings: object, systemLanguages = ["en-GB"]) {
   return {
     session,
     now: () => session.snapshot.value,
-    pass(minutes: number) {
+    pass: (minutes: number) => {
       nowMs += minutes * 60_000;
       session.send({ type: "tick" });
     },
