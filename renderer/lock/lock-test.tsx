@@ -18,8 +18,15 @@ export function LockTestView({
   const [test, send] = useLockTest(services);
   const { lock } = state;
   const words = state.strings.lock;
-  const Control = lock.system === "macos" ? "Control" : state.strings.wayOut.control;
-  const names = { Control, ...words.test.keys };
+  const { Control, Shift, Escape, PrintScreen, Space } = state.strings.keyNames;
+  const names = {
+    ...(lock.system !== "macos" && { Control }),
+    Shift,
+    Escape,
+    PrintScreen,
+    Space,
+    ...words.test.keys,
+  };
   const asked = askedShortcut(test);
   const worst = WORST_FIRST.find((result) => test.results.includes(result)) ?? "skipped";
   const isLocked = lock.phase === "locked";

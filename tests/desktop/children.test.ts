@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LEVELS } from "#app/lights-out";
 import { expectToyAnswers } from "../support/answers";
-import { launchApp, type App } from "../support/app";
+import { launchApp } from "../support/app";
 import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
 import { MISFITS } from "../support/misfits";

@@ -55,7 +55,7 @@ export const lock: typeof en.lock = {
         gotThrough: "بعض الاختصارات لم يُحظر",
         skipped: "بعض الاختصارات لم يُختبر",
       },
-      keys: { Space: "مسافة", AudioVolumeUp: "رفع الصوت" },
+      keys: { AudioVolumeUp: "رفع الصوت" },
     },
     blockedNow: "محظور الآن",
     blockedLater: "يُحظر عند القفل",

@@ -58,7 +58,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Etwas kam durch",
         skipped: "Manche Kürzel wurden nicht getestet",
       },
-      keys: { Space: "Leertaste", AudioVolumeUp: "Lauter" },
+      keys: { AudioVolumeUp: "Lauter" },
     },
     blockedNow: "Jetzt gesperrt",
     blockedLater: "Beim Spielen gesperrt",

@@ -57,7 +57,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Κάτι πέρασε",
         skipped: "Κάποιες συντομεύσεις δεν δοκιμάστηκαν",
       },
-      keys: { Space: "Διάστημα", AudioVolumeUp: "Αύξηση έντασης" },
+      keys: { AudioVolumeUp: "Αύξηση έντασης" },
     },
     blockedNow: "Μπλοκάρονται τώρα",
     blockedLater: "Μπλοκάρονται με το κλείδωμα",

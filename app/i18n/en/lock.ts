@@ -53,7 +53,7 @@ export const lock = {
         gotThrough: "Something got through",
         skipped: "Some shortcuts were not tested",
       },
-      keys: { Space: "Space", AudioVolumeUp: "Volume up" },
+      keys: { AudioVolumeUp: "Volume up" },
     },
     blockedNow: "Blocked now",
     blockedLater: "Blocked once locked",

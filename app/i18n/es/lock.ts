@@ -58,7 +58,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Algo se coló",
         skipped: "Algunos atajos no se probaron",
       },
-      keys: { Space: "Espacio", AudioVolumeUp: "Subir volumen" },
+      keys: { AudioVolumeUp: "Subir volumen" },
     },
     blockedNow: "Bloqueado ahora",
     blockedLater: "Bloqueado al jugar",

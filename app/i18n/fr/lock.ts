@@ -58,7 +58,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Quelque chose est passé",
         skipped: "Certains raccourcis n’ont pas été testés",
       },
-      keys: { Space: "Espace", AudioVolumeUp: "Volume plus" },
+      keys: { AudioVolumeUp: "Volume plus" },
     },
     blockedNow: "Bloqué en ce moment",
     blockedLater: "Bloqué pendant le jeu",

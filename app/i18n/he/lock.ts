@@ -54,7 +54,7 @@ export const lock: typeof en.lock = {
         gotThrough: "משהו לא נחסם",
         skipped: "חלק מהקיצורים לא נבדקו",
       },
-      keys: { Space: "רווח", AudioVolumeUp: "הגברת עוצמה" },
+      keys: { AudioVolumeUp: "הגברת עוצמה" },
     },
     blockedNow: "חסום עכשיו",
     blockedLater: "ייחסם בזמן הנעילה",

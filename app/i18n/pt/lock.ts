@@ -58,7 +58,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Algum atalho escapou",
         skipped: "Alguns atalhos não foram testados",
       },
-      keys: { Space: "Espaço", AudioVolumeUp: "Aumentar volume" },
+      keys: { AudioVolumeUp: "Aumentar volume" },
     },
     blockedNow: "Bloqueado agora",
     blockedLater: "Bloqueado durante o jogo",

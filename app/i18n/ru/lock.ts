@@ -57,7 +57,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Некоторые сочетания сработали",
         skipped: "Не все сочетания проверены",
       },
-      keys: { Space: "Пробел", AudioVolumeUp: "Громче" },
+      keys: { AudioVolumeUp: "Громче" },
     },
     blockedNow: "Сейчас заблокировано",
     blockedLater: "Будет заблокировано",

@@ -57,7 +57,7 @@ export const lock: typeof en.lock = {
         gotThrough: "Деякі сполучення спрацювали",
         skipped: "Не всі сполучення перевірено",
       },
-      keys: { Space: "Пробіл", AudioVolumeUp: "Гучніше" },
+      keys: { AudioVolumeUp: "Гучніше" },
     },
     blockedNow: "Зараз заблоковано",
     blockedLater: "Буде заблоковано",
