@@ -1,3 +1,4 @@
+export { castOf, charactersFor, type Cast, type Character, type Family } from "./cast";
 export { ballX, PACES, progressOf, type Level } from "./flight";
 export { bestOf, isNewBest, newGame, peopleOf, stepGame, swingerOf, type Game } from "./game";
 export {
@@ -5,6 +6,7 @@ export {
   initialState,
   opponentOf,
   PLAYERS,
+  pointsNeeded,
   pointsOf,
   winnerOf,
   type Command,
@@ -25,3 +27,4 @@ export {
   type Sides,
 } from "./rally";
 export { callOf, score, type Call, type PointCall } from "./scoring";
+export { firstShot, followRally, OPENING_SCENE, sceneAt, type Scene, type Shot, type Spot } from "./scene";

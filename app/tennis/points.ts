@@ -39,3 +39,8 @@ export function handle(command: Command, state: State): State {
       throw new TypeError(`Unknown command: ${String(command satisfies never)}`);
   }
 }
+
+/** @internal How many points in a row would win the game for this player. */
+export function pointsNeeded(state: State, player: Player): number {
+  return Math.max(0, Math.max(4, pointsOf(state, opponentOf(player)) + 2) - pointsOf(state, player));
+}

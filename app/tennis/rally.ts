@@ -69,7 +69,7 @@ function hit(rally: Rally): RallyStep {
 }
 
 /** Decided by the seed and the flight alone, so that it comes out the same however often it is asked. */
-function computerReturns({ mode, sides, flight, seed, hits }: Rally): boolean {
+export function computerReturns({ mode, sides, flight, seed, hits }: Rally): boolean {
   const { isComputer, level } = sides[flight.to];
   // As a child's partner it never drops the ball, so the count is the child's own.
   if (mode === "together" && !sides[opponentOf(flight.to)].isComputer) return isComputer;

@@ -31,15 +31,17 @@ export class WayHome {
   /** Hears all of a child's input, and says whether it was a press of the house. */
   takes(input: Input): boolean {
     if (!this.isOpen.peek()) return false;
-    if (input.type === "pointer" && input.phase !== "move")
+    const button = this.button.peek();
+    if (input.type === "pointer" && input.phase !== "move") {
+      if (input.phase === "down") button?.blur();
       this.#send({ type: input.phase, id: `pointer ${input.id}`, isOnHouse: false });
+    }
     if (!("code" in input)) return false;
 
-    const button = this.button.peek();
     // With switches the focus only follows their ring, which presses the house by itself.
     const hasFocus = button === document.activeElement && this.#services.state.peek().settings.switches === 0;
     const isOnHouse = hasFocus && input.phase === "down" && PRESS_CODES.includes(input.code);
-    // A key that goes back to playing must not leave Space on the house.
+    // A key or a touch that goes back to playing must not leave Space on the house.
     if (hasFocus && isPressed(input) && !isOnHouse && !(input.code in FOCUS_MOVES)) button?.blur();
     if (!input.repeat) this.#send({ type: input.phase, id: input.code, isOnHouse });
     return isOnHouse;

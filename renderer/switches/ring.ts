@@ -43,7 +43,10 @@ export class Ring {
     const lit = scan.button === undefined ? stop : stop.slice(scan.button, scan.button + 1);
     this.#scan = scan;
     this.#lit = lit;
-    for (const button of before) delete button.dataset.scanned;
+    for (const button of before) {
+      delete button.dataset.scanned;
+      if (!lit.includes(button)) button.blur();
+    }
     for (const button of lit) button.dataset.scanned = lit.length > 1 ? "group" : "button";
     // With the focus come a window's marks of what it would flip, and a screen reader's word for it.
     if (lit.length === 1) lit[0]?.focus({ preventScroll: true });

@@ -9,7 +9,7 @@ export const tennis: typeof en.tennis = {
     call: (a, b) => `\u2066${a} : ${b}\u2069`,
     deuce: "تعادل",
     advantage: (player) => `الأفضلية: ${player}`,
-    wins: (player) => `فاز ${player}!`,
+    wins: (player) => `فوز ${player}!`,
     points: (player, count) => `${player}: ${points(count)}`,
     modes: { together: "معًا", match: "مباراة" },
     count: (count) => `على التوالي: ${count}`,
@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "أي مفتاح في النصف الأيسر", B: "أي مفتاح في النصف الأيمن", alone: "أي مفتاح" },
     play: "العب",
     playAgain: "العب مجددًا",
+    choices: "اللاعبون واللعبة",
+    game: "اللعبة",
+    sides: { A: "اليسار", B: "اليمين" },
+    bestRally: (count) => `أفضل نتيجة في التنس: ${count}`,
   },
 };

@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "Jede Taste der linken Hälfte", B: "Jede Taste der rechten Hälfte", alone: "Jede Taste" },
     play: "Spielen",
     playAgain: "Noch mal",
+    choices: "Spieler und Spielart",
+    game: "Spielart",
+    sides: { A: "Links", B: "Rechts" },
+    bestRally: (count) => `Längster Ballwechsel: ${count}`,
   },
 };

@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "Όποιο πλήκτρο θες, αριστερά", B: "Όποιο πλήκτρο θες, δεξιά", alone: "Όποιο πλήκτρο θες" },
     play: "Παίξε",
     playAgain: "Παίξε ξανά",
+    choices: "Παίκτες και παιχνίδι",
+    game: "Παιχνίδι",
+    sides: { A: "Αριστερά", B: "Δεξιά" },
+    bestRally: (count) => `Ρεκόρ στο τένις: ${count}`,
   },
 };

@@ -19,5 +19,9 @@ export const tennis = {
     keys: { A: "Any key on the left half", B: "Any key on the right half", alone: "Any key" },
     play: "Play",
     playAgain: "Play again",
+    choices: "Players and game",
+    game: "Game",
+    sides: { A: "Left", B: "Right" },
+    bestRally: (count: number): string => `Best rally: ${count}`,
   },
 };

@@ -25,5 +25,9 @@ export const tennis: typeof en.tennis = {
     },
     play: "Jugar",
     playAgain: "Otra vez",
+    choices: "Jugadores y juego",
+    game: "Juego",
+    sides: { A: "Izquierda", B: "Derecha" },
+    bestRally: (count) => `Mejor peloteo: ${count}`,
   },
 };

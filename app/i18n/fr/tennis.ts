@@ -25,5 +25,9 @@ export const tennis: typeof en.tennis = {
     },
     play: "Jouer",
     playAgain: "Rejouer",
+    choices: "Joueurs et jeu",
+    game: "Jeu",
+    sides: { A: "À gauche", B: "À droite" },
+    bestRally: (count) => `Meilleur échange\u00a0: ${count}`,
   },
 };

@@ -9,7 +9,7 @@ export const tennis: typeof en.tennis = {
     call: (a, b) => `\u2066${a} : ${b}\u2069`,
     deuce: "שוויון",
     advantage: (player) => `יתרון ל${player}`,
-    wins: (player) => `ה${player} ניצח!`,
+    wins: (player) => `ניצחון ל${player}!`,
     points: (player, count) => `${player}: ${count === 1 ? "נקודה אחת" : points(count)}`,
     modes: { together: "ביחד", match: "תחרות" },
     count: (count) => `ברצף: ${count}`,
@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "כל מקש בצד שמאל", B: "כל מקש בצד ימין", alone: "כל מקש" },
     play: "לשחק",
     playAgain: "לשחק שוב",
+    choices: "שחקנים ומשחק",
+    game: "משחק",
+    sides: { A: "שמאל", B: "ימין" },
+    bestRally: (count) => `שיא בטניס: ${count}`,
   },
 };

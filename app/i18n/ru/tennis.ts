@@ -9,7 +9,7 @@ export const tennis: typeof en.tennis = {
     call: (a, b) => `${a} : ${b}`,
     deuce: "Ровно",
     advantage: (player) => `Больше: ${player}`,
-    wins: (player) => `Победил ${player}!`,
+    wins: (player) => `Побеждает ${player}!`,
     points: (player, count) => `${player}: ${points(count)}`,
     modes: { together: "Вместе", match: "На счёт" },
     count: (count) => `Подряд: ${count}`,
@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "Любая клавиша слева", B: "Любая клавиша справа", alone: "Любая клавиша" },
     play: "Играть",
     playAgain: "Сыграть ещё",
+    choices: "Игроки и игра",
+    game: "Игра",
+    sides: { A: "Слева", B: "Справа" },
+    bestRally: (count) => `Рекорд в теннисе: ${count}`,
   },
 };

@@ -9,7 +9,7 @@ export const tennis: typeof en.tennis = {
     call: (a, b) => `${a} : ${b}`,
     deuce: "Рівно",
     advantage: (player) => `Більше: ${player}`,
-    wins: (player) => `Переміг ${player}!`,
+    wins: (player) => `Перемагає ${player}!`,
     points: (player, count) => `${player}: ${points(count)}`,
     modes: { together: "Разом", match: "Матч" },
     count: (count) => `Поспіль: ${count}`,
@@ -21,5 +21,9 @@ export const tennis: typeof en.tennis = {
     keys: { A: "Будь-яка клавіша ліворуч", B: "Будь-яка клавіша праворуч", alone: "Будь-яка клавіша" },
     play: "Грати",
     playAgain: "Зіграти ще",
+    choices: "Гравці та гра",
+    game: "Гра",
+    sides: { A: "Ліворуч", B: "Праворуч" },
+    bestRally: (count) => `Рекорд у тенісі: ${count}`,
   },
 };

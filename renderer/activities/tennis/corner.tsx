@@ -3,5 +3,5 @@ import { SAVED_TENNIS } from "./saved";
 
 export const corner: Corner = {
   summary: async ({ state, loadSaved }) =>
-    state.strings.children.bestRally((await loadSaved(SAVED_TENNIS)).best),
+    state.strings.tennis.bestRally((await loadSaved(SAVED_TENNIS)).best),
 };

@@ -8,13 +8,13 @@ import { elementOf, renderInto } from "../../ui/dom";
 import { steering } from "../../ui/steering";
 import { Court } from "./court";
 import { Match } from "./match";
-import { rallyPainter } from "./painter";
+import { RallyPainter } from "./painter";
 import { SAVED_TENNIS } from "./saved";
 
 /** The shoulder buttons, the stick's click and the four arrows under a gamepad's left hand. */
 const LEFT_BUTTONS = [4, 6, 10, 12, 13, 14, 15].map((index) => `Button${index}`);
 
-/** Whose half of the screen, keyboard or gamepad a press is on. Space is in neither. The first switch is the cat's. */
+/** Whose half of the screen, keyboard or gamepad a press is on. Space is in neither. The first switch is the left player's. */
 function halfOfPress(input: Input, switches: number): Player | undefined {
   if (!("code" in input)) return input.x < 0.5 ? "A" : "B";
   if (switches > 0 && switchEventOf(input.code, 2) === "step") return "A";
@@ -27,15 +27,17 @@ export const mount: Mount = async (element, context) => {
   context.sound.prepare("piano");
   const match = new Match(await context.openSaved(SAVED_TENNIS), context);
   renderInto(element, <Court match={match} context={context} />, context.lifetime);
-  match.painter = rallyPainter(elementOf(element, ".court"));
+  match.painter = new RallyPainter(elementOf(element, ".court"));
   const steer = steering(element, context);
 
   return (input) => {
-    const { phase, game } = match.now.value;
-    if (phase === "ready") {
+    if (match.isBetweenGames) {
       if (!steer(input) && isPressed(input)) match.start();
     } else if (isPressed(input) || (input.type === "pointer" && input.phase === "down")) {
-      const player = swingerOf(game.sides, halfOfPress(input, context.state.value.settings.switches));
+      const player = swingerOf(
+        match.now.value.game.sides,
+        halfOfPress(input, context.state.value.settings.switches),
+      );
       if (player) match.swing(player);
     }
   };

@@ -11,16 +11,18 @@ import {
   startRally,
   stepGame,
   swing,
+  type Character,
   type Game,
+  type Level,
   type Mode,
   type Player,
   type Rally,
   type RallyEvent,
   type RallyStep,
-  type Side,
 } from "#app/tennis";
 import type { ActivityContext } from "../../activity";
 import { after } from "../../ui/lifetime";
+import type { RallyPainter } from "./painter";
 import type { SavedTennis } from "./saved";
 
 const POINT_TUNE = pentatonicTune(130, [2, 5]);
@@ -32,12 +34,8 @@ const CALM_SPEED = 0.8;
 export interface MatchView {
   readonly game: Game;
   /** `ready` is before the first game and after each result, which stays on the scoreboard. */
-  readonly phase: "ready" | "playing" | "result";
-}
-
-export interface RallyPainter {
-  draw(rally: Rally): void;
-  showSwing(player: Player): void;
+  readonly phase: "ready" | "choosing" | "playing" | "result";
+  readonly partnerId: string;
 }
 
 /** Gives the rally a clock, and turns what happens in it into score and sound. */
@@ -55,7 +53,10 @@ export class Match {
   constructor(saved: Signal<SavedTennis>, context: ActivityContext) {
     this.#context = context;
     this.#saved = saved;
-    this.now = signal({ game: this.#newGame(), phase: "ready" });
+    // A toddler cannot find the way back from a match that somebody else has chosen.
+    if (context.state.peek().child.age === "toddler" && saved.value.mode !== "together")
+      saved.value = { ...saved.value, mode: "together" };
+    this.now = signal({ game: this.#newGame(), phase: "ready", partnerId: saved.value.partnerId });
     this.view = context.paced(this.now);
     const phase = computed(() => this.now.value.phase);
     this.#catchUp = context.frames(
@@ -68,29 +69,52 @@ export class Match {
     context.holdRest(computed(() => this.#isBallInPlay.value || phase.value === "result"));
   }
 
+  get isBetweenGames(): boolean {
+    return ["ready", "choosing"].includes(this.now.value.phase);
+  }
+
+  showChoices(isShown: boolean): void {
+    if (this.isBetweenGames) this.#show({ phase: isShown ? "choosing" : "ready" });
+  }
+
   chooseMode(mode: Mode): void {
     this.#choose({ mode });
   }
 
-  chooseSide(player: Player, change: Partial<Side>): void {
+  chooseCharacter(player: Player, { id, kind }: Character): void {
     const { sides } = this.#saved.value;
-    this.#choose({ sides: { ...sides, [player]: { ...sides[player], ...change } } });
+    const isComputer = kind === "computer";
+    const isPartner = player === "B" && !isComputer && !sides.A.isComputer;
+    this.#choose({
+      sides: { ...sides, [player]: { ...sides[player], isComputer } },
+      ...(isPartner && { partnerId: id }),
+    });
+  }
+
+  chooseLevel(player: Player, level: Level): void {
+    const { sides } = this.#saved.value;
+    this.#choose({ sides: { ...sides, [player]: { ...sides[player], level } } });
   }
 
   start(): void {
-    if (this.now.value.phase !== "ready") return;
+    if (!this.isBetweenGames) return;
     const game = this.#newGame();
     const [person, ...others] = peopleOf(game.sides);
     // Together the computer serves, so that the first ball comes to the child. Otherwise the serve changes sides.
     const isPartnered = game.mode === "together" && person !== undefined && others.length === 0;
     this.#server = opponentOf(isPartnered ? person : this.#server);
     this.#rally = startRally(game.sides, this.#server, randomSeed(Math.random), game.mode);
-    this.now.value = { game, phase: "playing" };
+    this.painter?.startGame(this.#rally);
+    this.#show({ game, phase: "playing" });
   }
 
   swing(player: Player): void {
     this.#catchUp();
     if (this.#rally) this.#apply(swing(this.#rally, player));
+  }
+
+  #show(change: Partial<MatchView>): void {
+    this.now.value = { ...this.now.value, ...change };
   }
 
   #newGame(): Game {
@@ -99,14 +123,14 @@ export class Match {
   }
 
   #choose(change: Partial<SavedTennis>): void {
-    if (this.now.value.phase !== "ready") return;
+    if (!this.isBetweenGames) return;
     this.#saved.value = { ...this.#saved.value, ...change };
-    this.now.value = { game: this.#newGame(), phase: "ready" };
+    this.#show({ game: this.#newGame(), partnerId: this.#saved.value.partnerId });
   }
 
   #apply({ rally, events }: RallyStep): void {
     this.#rally = rally;
-    this.painter?.draw(rally);
+    this.painter?.draw(rally, this.#context.state.peek().isCalm);
     batch(() => {
       this.#isBallInPlay.value = rally.hits > 0;
       for (const event of events) this.#react(event);
@@ -117,7 +141,7 @@ export class Match {
     const { sound, lifetime } = this.#context;
     const before = this.now.value.game;
     const game = stepGame(before, event);
-    if (game !== before) this.now.value = { game, phase: game.isOver ? "result" : "playing" };
+    if (game !== before) this.#show({ game, phase: game.isOver ? "result" : "playing" });
     // A best is saved as it is made, so that going home in mid-rally keeps it.
     if (bestOf(game) > this.#saved.value.best)
       this.#saved.value = { ...this.#saved.value, best: bestOf(game) };
@@ -131,6 +155,6 @@ export class Match {
     sound.playTune(isWon ? WIN_TUNE : POINT_TUNE);
     if (!game.isOver) return;
     this.#rally = undefined;
-    after(lifetime, RESULT_MS[isWon ? "won" : "plain"], () => (this.now.value = { game, phase: "ready" }));
+    after(lifetime, RESULT_MS[isWon ? "won" : "plain"], () => this.#show({ phase: "ready" }));
   }
 }

@@ -1,49 +1,82 @@
-import { ballX, isBallInReach, PLAYERS, progressOf } from "#app/tennis";
+import {
+  firstShot,
+  followRally,
+  isBallInReach,
+  OPENING_SCENE,
+  PLAYERS,
+  sceneAt,
+  type Player,
+  type Rally,
+  type Shot,
+  type Spot,
+} from "#app/tennis";
 import { elementOf } from "../../ui/dom";
-import type { RallyPainter } from "./match";
+import { project } from "./perspective";
 
-/** In percent of the court's width and height; tennis.css puts the rackets at the same places. */
-const RACKET_LEFT = 22;
-const RACKET_SPAN = 56;
-const RACKET_HEIGHT = 17;
-const ARC_HEIGHT = 30;
-const BOUNCE_AT = 0.72;
+const SWING: Keyframe[] = [
+  { rotate: "-14deg" },
+  { rotate: "42deg", offset: 0.25 },
+  { rotate: "36deg", offset: 0.45 },
+  { rotate: "0deg" },
+];
+const SWING_TIMING: KeyframeAnimationOptions = { duration: 450, easing: "ease-out" };
+const TURNS_PER_CROSSING = 2;
 
-/** One arc over the net to the bounce, and a smaller one that peaks at the racket. */
-function heightAt(progress: number, fromHeight: number): number {
-  if (progress > BOUNCE_AT) return Math.max(0, RACKET_HEIGHT * (1 - ((progress - 1) / (1 - BOUNCE_AT)) ** 2));
-  const along = progress / BOUNCE_AT;
-  return fromHeight * (1 - along) + 4 * ARC_HEIGHT * along * (1 - along);
+/** `height` is in units of `--racket-height`. */
+function place({ style }: HTMLElement, spot: Spot, height = 0): void {
+  const { left, bottom, scale } = project(spot);
+  style.translate = `${left}cqw calc(${-bottom}cqh - ${height * scale} * var(--racket-height))`;
+  style.scale = String(scale);
 }
 
-const SWING: Keyframe[] = [{ rotate: "0deg" }, { rotate: "55deg", offset: 0.25 }, { rotate: "0deg" }];
+/** Moves the ball and the players directly, once a frame, without going through Preact. */
+export class RallyPainter {
+  readonly #court: HTMLElement;
+  readonly #ball: HTMLElement;
+  readonly #shadow: HTMLElement;
+  readonly #players: Readonly<Record<Player, HTMLElement>>;
+  #scene = OPENING_SCENE;
+  #shot: Shot | undefined;
 
-/** Moves the ball and the rackets directly, once a frame, without going through Preact. */
-export function rallyPainter(court: HTMLElement): RallyPainter {
-  const ball = elementOf(court, ".ball");
-  const shadow = elementOf(court, ".ball-shadow");
-  const players = { A: elementOf(court, ".player.a"), B: elementOf(court, ".player.b") };
-  let flightStartMs = 0;
-  let fromHeight = RACKET_HEIGHT;
-  let height = RACKET_HEIGHT;
-  return {
-    draw(rally) {
-      const { flight, nowMs } = rally;
-      if (flight.startMs !== flightStartMs) fromHeight = rally.hits === 0 ? RACKET_HEIGHT : height;
-      flightStartMs = flight.startMs;
-      height = heightAt(progressOf(flight, nowMs), fromHeight);
-      const left = `${RACKET_LEFT + RACKET_SPAN * ballX(flight, nowMs)}cqw`;
-      ball.style.translate = `${left} ${-height}cqh`;
-      shadow.style.translate = `${left} 0`;
-      for (const player of PLAYERS) {
-        const { classList } = players[player];
-        classList.toggle("receiving", flight.to === player && rally.hits > 0);
-        classList.toggle("cued", isBallInReach(rally, player));
-        classList.toggle("recovering", nowMs < rally.readyAtMs[player]);
-      }
-    },
-    showSwing(player) {
-      elementOf(players[player], ".racket").animate(SWING, { duration: 420, easing: "ease-out" });
-    },
-  };
+  constructor(court: HTMLElement) {
+    this.#court = court;
+    this.#ball = elementOf(court, ".ball");
+    this.#shadow = elementOf(court, ".ball-shadow");
+    this.#players = { A: elementOf(court, ".player.a"), B: elementOf(court, ".player.b") };
+    this.#paint();
+  }
+
+  startGame(rally: Rally): void {
+    this.#shot = firstShot(rally, this.#scene);
+  }
+
+  draw(rally: Rally, isCalm: boolean): void {
+    if (!this.#shot) return;
+    this.#shot = followRally(this.#shot, rally, isCalm);
+    this.#scene = sceneAt(this.#shot, rally.nowMs);
+    this.#paint();
+    for (const player of PLAYERS) {
+      const { classList } = this.#players[player];
+      const isReceiving = rally.flight.to === player && rally.hits > 0;
+      classList.toggle("receiving", isReceiving && !rally.sides[player].isComputer);
+      classList.toggle("cued", isBallInReach(rally, player));
+      classList.toggle("recovering", rally.nowMs < rally.readyAtMs[player]);
+      this.#court.classList.toggle(`towards-${player.toLowerCase()}`, isReceiving && !isCalm);
+    }
+  }
+
+  showSwing(player: Player): void {
+    this.#players[player].querySelector(".racket-arm")?.animate(SWING, SWING_TIMING);
+  }
+
+  #paint(): void {
+    const { ball, players } = this.#scene;
+    place(this.#ball, ball, ball.height);
+    place(this.#shadow, ball);
+    this.#ball.style.rotate = `${ball.along * TURNS_PER_CROSSING}turn`;
+    for (const player of PLAYERS) {
+      place(this.#players[player], players[player]);
+      this.#players[player].style.setProperty("--stride", players[player].stride.toFixed(2));
+    }
+  }
 }

@@ -5,34 +5,40 @@ import {
   bestOf,
   callOf,
   isNewBest,
-  opponentOf,
+  pointsNeeded,
   pointsOf,
   type Call,
+  type Cast,
   type Game,
   type Player,
 } from "#app/tennis";
 import { classes } from "../../ui/dom";
 import { Icon } from "../../ui/icon";
-import { Face } from "./pictures";
+import { Face } from "./face";
 
 type Words = Strings["tennis"];
 
 interface Props {
   readonly game: Game;
+  readonly cast: Cast;
+  readonly names: Readonly<Record<Player, string>>;
   readonly words: Words;
 }
 
-/** A long run of deuces must not outgrow the board, so the oldest balls leave it. */
-const MOST_BALLS = 6;
+/** One row holds this many balls. After a run of deuces they get smaller and take more rows, so that none is taken away. */
+const BALLS_IN_ROW = 6;
 /** Before there is a best to run to, the track is this many returns long. */
 const SHORTEST_TRACK = 5;
 
-function wordsFor(call: Call, words: Words): string {
+/** Keeps a name in another script from turning the sentence around it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+function wordsFor(call: Call, { names, words }: Props): string {
   switch (call.kind) {
     case "win":
-      return words.wins(words.players[call.player]);
+      return words.wins(isolated(names[call.player]));
     case "advantage":
-      return words.advantage(words.players[call.player]);
+      return words.advantage(isolated(names[call.player]));
     case "deuce":
       return words.deuce;
     case "points":
@@ -41,21 +47,22 @@ function wordsFor(call: Call, words: Words): string {
 }
 
 /** A race to the cup: each player's empty places are the points that they still need. */
-function MatchBoard({ game: { score, sides }, words }: Props): JSX.Element {
+function MatchBoard(props: Props): JSX.Element {
+  const { game, cast, names, words } = props;
+  const { score } = game;
+  const placesOf = (player: Player): number => pointsOf(score, player) + pointsNeeded(score, player);
+  const most = Math.max(placesOf("A"), placesOf("B"));
+  const rows = Math.ceil(Math.sqrt(most / BALLS_IN_ROW));
   function renderSide(player: Player): JSX.Element {
-    const own = pointsOf(score, player);
-    const goal = Math.max(4, own, pointsOf(score, opponentOf(player)) + 2);
-    const first = Math.max(0, goal - MOST_BALLS);
+    const won = pointsOf(score, player);
     return (
-      <div
-        class={`tally ${player.toLowerCase()}`}
-        role="img"
-        aria-label={words.points(words.players[player], own)}
-      >
-        <Face player={player} isComputer={sides[player].isComputer} />
-        {Array.from({ length: goal - first }, (_, index) => (
-          <span class={classes("point", { won: first + index < own })} />
-        ))}
+      <div class={`tally ${player.toLowerCase()}`} role="img" aria-label={words.points(names[player], won)}>
+        <Face character={cast[player]} />
+        <div class="points" style={{ "--columns": Math.ceil(most / rows), "--rows": rows }}>
+          {Array.from({ length: placesOf(player) }, (_, index) => (
+            <span class={classes("point", { won: index < won })} />
+          ))}
+        </div>
       </div>
     );
   }
@@ -66,21 +73,21 @@ function MatchBoard({ game: { score, sides }, words }: Props): JSX.Element {
       <Icon icon={Trophy} />
       {renderSide("B")}
       <h1 class={`call ${call.kind}`} aria-live="polite">
-        {wordsFor(call, words)}
+        {wordsFor(call, props)}
       </h1>
     </div>
   );
 }
 
 /** The count, and a ball that rolls along a track to the star of the best so far. */
-function TogetherBoard({ game, words }: Props): JSX.Element {
-  const { count, sides } = game;
+function TogetherBoard({ game, cast, words }: Props): JSX.Element {
+  const { count } = game;
   const best = bestOf(game);
   const length = Math.max(count, best, SHORTEST_TRACK);
   return (
     <div class={classes("scoreboard together", { "new-best": isNewBest(game) })}>
-      <Face player="A" isComputer={sides.A.isComputer} />
-      <Face player="B" isComputer={sides.B.isComputer} />
+      <Face character={cast.A} />
+      <Face character={cast.B} />
       <h1 class="count" aria-label={words.count(count)} aria-live="polite">
         {count}
       </h1>
