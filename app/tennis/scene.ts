@@ -37,7 +37,7 @@ export interface Shot {
 const AIM = { narrowest: 0.35, widest: 0.8, shortest: 0.15 };
 /** The ball bounces after this share of its flight, and then rises to the racket. */
 const BOUNCE_AT = 0.72;
-const ARC_HEIGHT = 2;
+const ARC_HEIGHT = 2.2;
 /** The receiver is in place after this share of the flight, before a swing could hit. */
 const ARRIVES_AT = 0.7;
 /** A computer that is going to miss gets only this far. */

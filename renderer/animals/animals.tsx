@@ -6,6 +6,10 @@ import type { JSX } from "preact";
 
 export interface Animal {
   readonly fur: string;
+  /** The colour of the arms and legs, if it is not that of the head. */
+  readonly limbs?: string;
+  /** Where the right eye is, for an animal whose eyes are not in the usual place. */
+  readonly eyes?: readonly [x: number, y: number];
   /** Ears, horns and manes. */
   readonly behind?: () => JSX.Element;
   /** Markings and the nose, under the eyes. */
@@ -243,6 +247,7 @@ export const ANIMALS = {
   },
   panda: {
     fur: "#fbf8ff",
+    limbs: "#4a4470",
     behind: () => <Pair d={disc(21, -21, 7.5)} fill="#4a4470" />,
     face: () => (
       <>
@@ -252,12 +257,15 @@ export const ANIMALS = {
     ),
   },
   frog: {
-    fur: "#6cc25a",
-    behind: () => <Pair d={disc(15, -17, 12)} fill="#6cc25a" />,
+    fur: "#8fd460",
+    eyes: [15, -23],
     face: () => (
       <>
-        <Pair d={disc(12, -3, 6)} fill={CREAM} />
-        <Line d="M-15 11q15 12 30 0" width={2.4} />
+        <Pair d={disc(15, -22, 10)} fill="#8fd460" />
+        <Pair d={disc(15, -23, 5.5)} fill={CREAM} />
+        <path d="M-25 14Q0 22 25 14C19 23 9 26 0 26S-19 23-25 14" fill="#d8f2b0" />
+        <Line d="M-3-4v.5M3-4v.5" colour="#4c8f3a" width={2.4} />
+        <Line d="M-13 5q13 12 26 0" width={2.4} />
       </>
     ),
   },
@@ -270,7 +278,7 @@ export const ANIMALS = {
     face: () => (
       <>
         <rect x="-22" y="-11" width="44" height="18" rx="9" fill="#c9f7e8" />
-        <Line d="M-8 16H8" width={3} />
+        <Line d="M-8 14q8 7 16 0" width={3} />
       </>
     ),
   },

@@ -8,6 +8,7 @@ interface Props {
 
 /** An animal's head, centred on the origin. The `<svg>` around it must set round line caps and joins. */
 export function AnimalHead({ animal, isAwake }: Props): JSX.Element {
+  const [eyeX, eyeY] = animal.eyes ?? [12, -2];
   return (
     <>
       {animal.behind?.()}
@@ -15,8 +16,8 @@ export function AnimalHead({ animal, isAwake }: Props): JSX.Element {
       <ellipse rx="30" ry="26" fill={animal.fur} stroke={INK} stroke-opacity="0.22" stroke-width="1.6" />
       {animal.face()}
       {[-1, 1].map((side) => (
-        <g transform={`translate(${side * 12} -2)`}>
-          <circle cx={side * 8} cy="10" r="4.4" fill="#ff6f8e" opacity="0.4" />
+        <g transform={`translate(${side * eyeX} ${eyeY})`}>
+          <circle cx={side * (20 - eyeX)} cy={8 - eyeY} r="4.4" fill="#ff6f8e" opacity="0.4" />
           {isAwake ? (
             <>
               <ellipse rx="4" ry="4.8" fill={INK} />

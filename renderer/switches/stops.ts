@@ -28,11 +28,18 @@ export function stopsOf(root: HTMLElement, house: HTMLElement | null): Stop[] {
   return [...(groups.length > 0 ? inOrder : Array.from({ length: STEPS_OF_PLAY }, () => [])), [house]];
 }
 
+/** A picture may have letters of its own, which are no part of the button's name. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  return node instanceof Element && node.ariaHidden !== "true"
+    ? Array.from(node.childNodes, textOf).join(" ")
+    : "";
+}
+
 /** What to say for the buttons that are lit. A group without a name goes by its first button. */
 export function nameOf([first, ...others]: Stop): string {
+  if (!first) return "";
   const group =
-    others.length > 0 && first?.closest<HTMLElement>("[data-scan-label], [role=group][aria-label]");
-  return (
-    (group ? (group.dataset.scanLabel ?? group.ariaLabel) : (first?.ariaLabel ?? first?.innerText)) ?? ""
-  );
+    others.length > 0 ? first.closest<HTMLElement>("[data-scan-label], [role=group][aria-label]") : null;
+  return group?.dataset.scanLabel ?? group?.ariaLabel ?? first.ariaLabel ?? textOf(first).trim();
 }

@@ -1,70 +1,79 @@
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { countOf, playsOnAfterTimer, pressKeys, untilCued, watchAnimations } from "../support/games";
-import { sleep } from "../support/processes";
+import { countOf, goHome, playsOnAfterTimer, pressKeys, untilCued, watchAnimations } from "../support/games";
 import { peakOf, startSound } from "../support/sound";
 
 const TENNIS = ["--activity", "tennis"];
-const callOf = (app: App) => app.page.locator(".call").innerText();
+const CHOICES = "Players and game";
+const SIBLINGS = [
+  { id: "1", face: ":fox:" },
+  { id: "2", face: ":panda:", name: "Mia" },
+];
+const callOf = async (app: App) => (await app.page.locator(".call").innerText()).replace(/\p{Cf}/gu, "");
+const placeOf = (app: App, part: string) => app.page.locator(part).evaluate(({ style }) => style.translate);
 
-test("two players go through deuce and advantage to a win, and one press plays again", async () => {
+test("a sister and a brother go through three deuces to a win, keep every ball, and one press plays again", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TENNIS });
-  for (const name of ["Match", "Rabbit: Person"]) await app.click(name);
+  const app = await launchApp(desktop, { args: TENNIS, settings: { children: SIBLINGS } });
+  const animations = await watchAnimations(app);
+  for (const name of [CHOICES, "Match", "Right: Mia"]) await app.click(name);
   expect(await app.accessibilityProblems()).toEqual([]);
   await desktop.input.press("KeyG");
   const swing = (side: string, code: string) => untilCued(app, side).then(() => desktop.input.press(code));
-  // The cat serves, so it wins a point that nobody plays.
+  // The fox serves, so it wins a point that nobody plays.
   const pointFor = {
-    cat: async () => undefined,
-    rabbit: () => swing("b", "KeyK"),
-    "cat after a rally": () => swing("b", "ArrowUp").then(() => swing("a", "KeyA")),
+    fox: async () => undefined,
+    mia: () => swing("b", "KeyK"),
+    "fox after a rally": () => swing("b", "ArrowUp").then(() => swing("a", "KeyA")),
   };
-  // The cat's empty places on the scoreboard.
-  const stillNeeded: number[] = [];
+  const ballsOfFox: string[] = [];
   for (const [winner, call] of [
-    ["cat after a rally", "15 – love"],
-    ["rabbit", "15 all"],
-    ["cat", "30 – 15"],
-    ["cat", "40 – 15"],
-    ["rabbit", "40 – 30"],
-    ["rabbit", "Deuce"],
-    ["cat", "Advantage Cat"],
-    ["rabbit", "Deuce"],
-    ["rabbit", "Advantage Rabbit"],
-    ["rabbit", "Rabbit wins!"],
+    ["fox after a rally", "15 – love"],
+    ["mia", "15 all"],
+    ["fox", "30 – 15"],
+    ["fox", "40 – 15"],
+    ["mia", "40 – 30"],
+    ["mia", "Deuce"],
+    ["fox", "Advantage Fox"],
+    ["mia", "Deuce"],
+    ["fox", "Advantage Fox"],
+    ["mia", "Deuce"],
+    ["mia", "Advantage Mia"],
+    ["mia", "Mia wins!"],
   ] as const) {
     await pointFor[winner]();
     await expect.poll(() => callOf(app)).toBe(call);
-    stillNeeded.push(await app.page.locator(".tally.a .point:not(.won)").count());
+    const count = (kind: string) => app.page.locator(`.tally.a .point${kind}`).count();
+    ballsOfFox.push(`${await count(".won")}+${await count(":not(.won)")}`);
   }
-  expect(stillNeeded).toEqual([3, 3, 2, 1, 1, 2, 1, 2, 3, 4]);
+  expect(ballsOfFox.join(" ")).toBe("1+3 1+3 2+2 3+1 3+1 3+2 4+1 4+2 5+1 5+2 5+3 5+4");
   await pressKeys(desktop, app, "KeyK", "Space", "KeyA", "Enter");
-  expect(await callOf(app)).toBe("Rabbit wins!");
-  expect(await app.page.getByRole("img", { name: "Rabbit: 6 points" }).locator(".won").count()).toBe(6);
+  expect(await callOf(app)).toBe("Mia wins!");
+  expect(await app.page.getByRole("img", { name: "Mia: 7 points" }).locator(".won").count()).toBe(7);
   await app.button("Play again").waitFor();
+  expect((await animations()).toSorted()).toEqual(["burst", "hop"]);
   await desktop.input.press("KeyJ");
   await expect.poll(() => callOf(app)).toBe("Love all");
   expect(await app.accessibilityProblems()).toEqual([]);
 }, 180_000);
 
-test.for([
-  { calm: "on", moving: [] },
-  { calm: "off", moving: ["burst", "hop"] },
-])("with calm mode $calm, what moves at a win is $moving", async ({ calm, moving }) => {
+test("in calm mode the players stand still, and nothing moves at a win", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TENNIS, settings: { calm } });
+  const app = await launchApp(desktop, { args: TENNIS, settings: { calm: "on" } });
   const animations = await watchAnimations(app);
-  for (const name of ["Match", "Rabbit: Person", "Play"]) await app.click(name);
-  await app.button("Play again").waitFor({ timeout: 60_000 });
-  expect((await animations()).toSorted()).toEqual(moving);
+  const start = await placeOf(app, ".player.a");
+  await app.click("Play");
+  await untilCued(app, "a");
+  await desktop.input.press("KeyA");
+  await app.page.getByText("A new best!").waitFor({ timeout: 30_000 });
+  expect([await placeOf(app, ".player.a"), await animations()]).toEqual([start, []]);
 });
 
 test("mashing loses the point, the other half's keys do not swing, and a tap does", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: [...TENNIS, "--locale", "ru"] });
-  for (const name of ["На счёт", "Заяц: Человек", "Играть"]) await app.click(name);
+  for (const name of ["Игроки и игра", "На счёт", "Справа: Заяц", "Играть"]) await app.click(name);
   while ((await callOf(app)) === "0 : 0") await desktop.input.press("KeyK", "KeyL", "KeyO");
   expect(await callOf(app)).toBe("15 : 0");
   await untilCued(app, "b");
@@ -79,17 +88,22 @@ test("computers play by themselves, with sound, and wait under the gate", async 
   const desktop = await startDesktop();
   const sound = await startSound(desktop);
   const app = await launchApp(desktop, { args: TENNIS });
-  for (const name of ["Match", "Cat: Computer", "Cat: Normal", "Rabbit: Normal"]) await app.click(name);
-  expect(peakOf(await sound.record(() => app.click("Play").then(() => sleep(1800))))).toBeGreaterThan(0.03);
+  for (const name of [CHOICES, "Match", "Left: Computer", "Left: Normal", "Right: Normal"])
+    await app.click(name);
+  expect(peakOf(await sound.record(() => app.click("Play").then(() => untilCued(app, "b"))))).toBeGreaterThan(
+    0.03,
+  );
   await untilCued(app, "a");
 
   const scene = async () => [
     await app.page.locator(".ball").getAttribute("style"),
     await app.page.locator(".call").textContent(),
   ];
-  await app.passGate();
+  await app.openGate();
   const paused = await scene();
-  await sleep(2500);
+  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+  await app.button("Back to play").waitFor();
+  await app.settle();
   expect(await scene()).toEqual(paused);
   await app.click("Back to play");
   await expect.poll(scene).not.toEqual(paused);
@@ -98,9 +112,13 @@ test("computers play by themselves, with sound, and wait under the gate", async 
 test("a child alone rallies with any key or tap, the timer waits for the ball, and the best is kept", async () => {
   const desktop = await startDesktop();
   const first = await launchApp(desktop, { settings: { startWith: "tennis", timerMinutes: 5 } });
-  expect(await first.button("Together").getAttribute("aria-pressed")).toBe("true");
-  expect(await first.accessibilityProblems()).toEqual([]);
-  await desktop.input.press("KeyG");
+  await first.button("Play").waitFor();
+  expect([await first.page.locator("#screen button").count(), await first.accessibilityProblems()]).toEqual([
+    2,
+    [],
+  ]);
+  const places = new Set([await placeOf(first, ".player.a")]);
+  await desktop.input.click(300, 500);
   const swings = [
     () => desktop.input.press("KeyP"),
     () => desktop.input.click(900, 300),
@@ -110,8 +128,10 @@ test("a child alone rallies with any key or tap, the timer waits for the ball, a
     await untilCued(first, "a");
     await swing();
     await expect.poll(() => countOf(first)).toBeGreaterThan(2 * index);
+    places.add(await placeOf(first, ".player.a"));
     if (index === 0) await first.skipTime(5 * 60_000);
   }
+  expect(places.size).toBe(4);
   expect(await playsOnAfterTimer(first)).toBe(true);
   await first.page.getByText("A new best!").waitFor();
   expect([await countOf(first), await first.page.locator(".crown").count()]).toEqual([6, 2]);
@@ -123,18 +143,26 @@ test("a child alone rallies with any key or tap, the timer waits for the ball, a
   await app.page.getByRole("img", { name: "Best: 6" }).waitFor();
 });
 
-test("the lobby shows its focus as no choice is shown, and remembers its choices over a visit home", async () => {
+test("the choices work by keyboard and last over a visit home, but a toddler always opens on Together", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: { startWith: "tennis" } });
-  const { x, y, height } = (await app.button("Together").boundingBox())!;
-  const brightnessBeside = () => parseInt(desktop.screen.pixel(x - 6, y + height / 2).slice(3, 5), 16);
-  await expect.poll(brightnessBeside).toBeGreaterThan(220);
-  await pressKeys(desktop, app, "ArrowUp");
-  await expect.poll(brightnessBeside).toBeLessThan(80);
-
-  for (const name of ["Match", "Rabbit: Person"]) await app.click(name);
-  await app.click(/^Home/, 2300);
-  await app.click("Tennis");
-  for (const name of ["Match", "Rabbit: Person"])
-    expect(await app.button(name).getAttribute("aria-pressed")).toBe("true");
+  const children = [
+    SIBLINGS[0],
+    { ...SIBLINGS[1], age: "toddler", settings: { activities: ["toy", "tennis"] } },
+  ];
+  const app = await launchApp(desktop, { settings: { children } });
+  const chosen = () =>
+    app.page.locator('#screen [aria-pressed="true"]').evaluateAll((all) => all.map((each) => each.ariaLabel));
+  for (const [name, mode] of [
+    ["Child 1", "Match"],
+    ["Mia", "Together"],
+  ]) {
+    for (const each of [name, "Tennis"]) await app.click(each);
+    await app.button("Play").waitFor();
+    await pressKeys(desktop, app, "ArrowDown", "Enter");
+    for (const each of ["Match", "Right: Cat"]) await app.click(each);
+    await goHome(app);
+    for (const each of ["Tennis", CHOICES]) await app.click(each);
+    expect(await chosen()).toEqual(expect.arrayContaining([mode, "Right: Cat"]));
+    await goHome(app);
+  }
 });

@@ -34,11 +34,11 @@ function Body({ player, fur }: { readonly player: Player; readonly fur: string }
         <path d="M-15 33l-5 6" stroke={shirt} stroke-width="13" />
       </g>
       {["back", "front"].map((leg) => (
-        <g transform={`translate(${leg === "back" ? -9 : 9} 0)`}>
+        <g transform={`translate(${leg === "back" ? -11.5 : 10} 0)`}>
           <g class={`leg ${leg}`}>
             <path d="M0 64v16" stroke={fur} stroke-width="10.5" />
-            <path d="M-6 79h10q9 1 9 7H-6z" fill="#fff" stroke="#fff" stroke-width="2" />
-            <path d="M-6 87h19" stroke={trim} stroke-width="2.4" />
+            <path d="M-5.5 79h10q7 1 7 7h-17z" fill="#fff" stroke="#fff" stroke-width="2" />
+            <path d="M-5.5 87h17" stroke={trim} stroke-width="2.4" />
           </g>
         </g>
       ))}
@@ -82,11 +82,12 @@ function Crown(): JSX.Element {
 
 /** One player, placed by the spot under their racket. The painter moves it. */
 export function Figure({ player, character, isWinner }: Props): JSX.Element {
+  const animal = animalOf(character);
   return (
     <div class={`player ${player.toLowerCase()}`}>
       <div class="shadow" />
       <div class={classes("body", { winner: isWinner })}>
-        <Body player={player} fur={animalOf(character)?.fur ?? WHITES} />
+        <Body player={player} fur={animal?.limbs ?? animal?.fur ?? WHITES} />
         <Face character={character} />
         {isWinner && <Crown />}
       </div>

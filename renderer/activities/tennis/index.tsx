@@ -5,6 +5,7 @@ import { switchEventOf } from "#app/scanning";
 import { swingerOf, type Player } from "#app/tennis";
 import type { Mount } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
+import { watch } from "../../ui/lifetime";
 import { steering } from "../../ui/steering";
 import { Court } from "./court";
 import { Match } from "./match";
@@ -28,6 +29,10 @@ export const mount: Mount = async (element, context) => {
   const match = new Match(await context.openSaved(SAVED_TENNIS), context);
   renderInto(element, <Court match={match} context={context} />, context.lifetime);
   match.painter = new RallyPainter(elementOf(element, ".court"));
+  // The choices would hide a player who has run to the net.
+  watch(context.lifetime, () => {
+    if (match.view.value.phase === "choosing" && match.isBetweenGames) match.painter?.sendPlayersBack();
+  });
   const steer = steering(element, context);
 
   return (input) => {

@@ -46,6 +46,11 @@ export class RallyPainter {
     this.#paint();
   }
 
+  sendPlayersBack(): void {
+    this.#scene = OPENING_SCENE;
+    this.#paint();
+  }
+
   startGame(rally: Rally): void {
     this.#shot = firstShot(rally, this.#scene);
   }

@@ -18,6 +18,9 @@ export function Sky(): JSX.Element {
         stroke-linecap="round"
       />
       <g fill="#fff" opacity="0.85">
+        {/* These two are above the edge of all but a tall screen. */}
+        <path d={CLOUD} transform="translate(90 -480) scale(2.4)" />
+        <path d={CLOUD} transform="translate(730 -270) scale(2)" />
         <path d={CLOUD} transform="translate(40 110) scale(1.4)" />
         <path d={CLOUD} transform="translate(215 170) scale(.7)" />
         <path d={CLOUD} transform="translate(825 150) scale(1)" />
