@@ -82,6 +82,7 @@ export function activityContext(
     },
     changeSavedOf: (childId, declared, change) =>
       changeSaved(bridge, { childId, activity }, declared, change),
+    paintings: bridge,
     holdRest(isHeld) {
       watch(lifetime, () => void bridge.holdRest(isHeld.value));
       onEnd(lifetime, () => void bridge.holdRest(false));

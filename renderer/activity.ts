@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { Bridge, PaintingRequests } from "#app/bridge";
 import type { Input } from "#app/input";
 import type { SavedState } from "#app/saved";
 import type { AppState } from "./app-state";
@@ -31,6 +32,8 @@ export interface ActivityContext {
     declared: SavedState<State>,
     change: (state: State) => State,
   ) => Promise<void>;
+  /** Paintings are too large for saved state, so main keeps them in files of their own. */
+  readonly paintings: Pick<Bridge, keyof PaintingRequests>;
   /** While this is true the play timer waits, for up to a minute past its end. */
   readonly holdRest: (isHeld: ReadonlySignal<boolean>) => void;
   readonly goHome: () => void;

@@ -1,4 +1,54 @@
-/** What Paint can ask of main: each request's argument and result. */
-export interface PaintingRequests {}
+import type { Mark, PaintingChange } from "#app/paint";
 
-export const PAINTING_REQUEST_NAMES = [] as const satisfies (keyof PaintingRequests)[];
+type ForChild<More> = { readonly childId: string } & More;
+
+/** @internal */
+export interface WallList {
+  /** Newest first. A picture's id is the time at which it was hung, in milliseconds since 1970. */
+  readonly ids: readonly number[];
+  readonly isFull: boolean;
+}
+
+/** @internal `error` is the system's code, such as `ENOSPC`. */
+export interface PaintingFileOutcome {
+  readonly file: string;
+  readonly error?: string;
+}
+
+/**
+ * What Paint can ask of main: each request's argument and result. A painting travels as the text of its file, because
+ * the bridge copies one string much faster than a million numbers.
+ */
+export interface PaintingRequests {
+  /** The page that the child, named by id, is working on. */
+  readEasel: [argument: string, result: string];
+  changeEasel: [argument: ForChild<{ readonly change: PaintingChange }>, result: void];
+  /** Hangs the page on the wall, and gives a blank one or a copy of `takeUp`. With no result, the page has stayed. */
+  turnPage: [argument: ForChild<{ readonly takeUp?: number | undefined }>, result: string | undefined];
+  /** Hangs a copy of the page on the wall, with these marks put back on it. */
+  hangCopy: [argument: ForChild<{ readonly undone: readonly Mark[] }>, result: void];
+  listWall: [argument: string, result: WallList];
+  readWallPicture: [argument: ForChild<{ readonly id: number }>, result: string | undefined];
+  /** Keeps the stamp that was cut from a family's photo, so that a painting outlasts the photo. */
+  keepPhotoStamp: [argument: ForChild<{ readonly name: string; readonly bytes: Uint8Array }>, result: void];
+  readPhotoStamp: [argument: ForChild<{ readonly name: string }>, result: Uint8Array | undefined];
+  removePainting: [argument: ForChild<{ readonly id: number | "easel" }>, result: PaintingFileOutcome];
+  /** Asks where to save a PNG. With no result, the parent cancelled. */
+  savePng: [
+    argument: { readonly title: string; readonly name: string; readonly bytes: Uint8Array },
+    result: PaintingFileOutcome | undefined,
+  ];
+}
+
+export const PAINTING_REQUEST_NAMES = [
+  "readEasel",
+  "changeEasel",
+  "turnPage",
+  "hangCopy",
+  "listWall",
+  "readWallPicture",
+  "keepPhotoStamp",
+  "readPhotoStamp",
+  "removePainting",
+  "savePng",
+] as const satisfies (keyof PaintingRequests)[];

@@ -1,11 +1,94 @@
+import { dirname, join } from "node:path";
+import { app, type BrowserWindow } from "electron";
+import * as z from "zod/mini";
 import type { PaintingRequests } from "#app/bridge";
+import {
+  formatPainting,
+  isPageSide,
+  isPhotoName,
+  MOST_MARKS_IN_FILE,
+  readMark,
+  UNDO_DEPTH,
+  type Mark,
+} from "#app/paint";
 import type { Dialogs } from "../lock/dialogs";
 import type { Handlers } from "../page/ipc";
+import { childIdSchema as childId } from "../store/settings-schema";
+import { askWhereToSave, writePng } from "./save-png";
 import type { PaintingStore } from "./store";
 
-export function paintingRequestHandlers(_parts: {
+interface PaintingParts {
   readonly paintings: PaintingStore;
   readonly dialogs: Dialogs;
-}): Pick<Handlers, keyof PaintingRequests> {
-  return {};
+  readonly window: BrowserWindow;
+}
+
+const MARK = z.custom<Mark>((value) => readMark(value) !== undefined);
+const SIDE = z.custom<number>(isPageSide);
+const COUNT = z.int().check(z.gte(0), z.lte(MOST_MARKS_IN_FILE));
+const CHANGE = z.object({ width: SIDE, height: SIDE, count: COUNT, marks: z.array(z.tuple([COUNT, MARK])) });
+const PICTURE_ID = z.int().check(z.positive());
+const PHOTO_NAME = z.string().check(z.refine(isPhotoName));
+const BYTES = z.instanceof(Uint8Array);
+
+export function paintingRequestHandlers({
+  paintings,
+  dialogs,
+  window,
+}: PaintingParts): Handlers<keyof PaintingRequests> {
+  const easelText = (id: string): string => formatPainting(paintings.of(id).easel.page);
+  let lastFolder: string | undefined;
+  return {
+    readEasel: { from: "anyone", argument: childId, answer: easelText },
+    changeEasel: {
+      from: "anyone",
+      argument: z.object({ childId, change: CHANGE }),
+      answer: (asked) => paintings.of(asked.childId).easel.change(asked.change),
+    },
+    turnPage: {
+      from: "anyone",
+      argument: z.object({ childId, takeUp: z.optional(PICTURE_ID) }),
+      answer: (asked) =>
+        paintings.of(asked.childId).turnPage(asked.takeUp) ? easelText(asked.childId) : undefined,
+    },
+    hangCopy: {
+      from: "anyone",
+      argument: z.object({ childId, undone: z.array(MARK).check(z.maxLength(UNDO_DEPTH)) }),
+      answer: (asked) => paintings.of(asked.childId).hangCopy(asked.undone),
+    },
+    listWall: { from: "anyone", argument: childId, answer: (id) => paintings.of(id).wall.list() },
+    readWallPicture: {
+      from: "anyone",
+      argument: z.object({ childId, id: PICTURE_ID }),
+      answer: (asked) => paintings.of(asked.childId).wall.read(asked.id)?.text,
+    },
+    keepPhotoStamp: {
+      from: "anyone",
+      argument: z.object({ childId, name: PHOTO_NAME, bytes: BYTES }),
+      answer: (asked) => paintings.of(asked.childId).keepPhotoStamp(asked.name, asked.bytes),
+    },
+    readPhotoStamp: {
+      from: "anyone",
+      argument: z.object({ childId, name: PHOTO_NAME }),
+      answer: (asked) => paintings.of(asked.childId).readPhotoStamp(asked.name),
+    },
+    removePainting: {
+      from: "grownUp",
+      argument: z.object({ childId, id: z.union([PICTURE_ID, z.literal("easel")]) }),
+      answer: (asked) => paintings.of(asked.childId).remove(asked.id),
+    },
+    savePng: {
+      from: "grownUp",
+      argument: z.object({ title: z.string(), name: z.string(), bytes: BYTES }),
+      async answer({ title, name, bytes }) {
+        // The name has the child's in it, which may hold anything.
+        const fileName = `${name.replaceAll(/[^\p{L}\p{M}\p{N} -]/gu, "").trim()}.png`;
+        const suggested = join(lastFolder ?? app.getPath("pictures"), fileName);
+        const file = await dialogs.chooseFile(() => askWhereToSave(window, title, suggested));
+        if (file === undefined) return undefined;
+        lastFolder = dirname(file);
+        return writePng(file, bytes);
+      },
+    },
+  };
 }

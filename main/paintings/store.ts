@@ -1,11 +1,43 @@
+import { join } from "node:path";
 import type { Notice } from "#app/bridge";
+import { ChildPaintings } from "./child-paintings";
+import { PaintingFiles } from "./files";
+import type { WallLimits } from "./wall";
 
+/**
+ * Every child's paintings. Nothing is read until Paint or the panel asks. Writes are synchronous, so they reach the disk
+ * in the order in which the page asked for them.
+ */
 export class PaintingStore {
-  readonly notices: readonly Notice[] = [];
-  readonly folder: string;
-  constructor(folder: string) {
-    this.folder = folder;
+  readonly #folder: string;
+  readonly #limits: WallLimits | undefined;
+  readonly #files = new PaintingFiles();
+  readonly #children = new Map<string, ChildPaintings>();
+
+  /** `folder` holds all of the user's files. */
+  constructor(folder: string, limits?: WallLimits) {
+    this.#folder = join(folder, "paintings");
+    this.#limits = limits;
   }
-  erase(_childId: string): void {}
-  async flush(): Promise<void> {}
+
+  get notices(): readonly Notice[] {
+    return this.#files.notices;
+  }
+
+  of(childId: string): ChildPaintings {
+    const child =
+      this.#children.get(childId) ??
+      new ChildPaintings(join(this.#folder, childId), this.#files, this.#limits);
+    this.#children.set(childId, child);
+    return child;
+  }
+
+  erase(childId: string): void {
+    this.#children.delete(childId);
+    this.#files.attempt(this.#folder, () => this.#files.remove(join(this.#folder, childId)));
+  }
+
+  async flush(): Promise<void> {
+    for (const { easel } of this.#children.values()) easel.flush();
+  }
 }

@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { countOf } from "./count";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "أحمر",
+      orange: "برتقالي",
+      yellow: "أصفر",
+      green: "أخضر",
+      blue: "أزرق",
+      purple: "بنفسجي",
+      black: "أسود",
+      rainbow: "قوس قزح",
+    },
+    pots: "الألوان",
+    tools: "الأدوات",
+    undo: "تراجع",
+    fresh: "ورقة جديدة",
+    wall: "رسوماتي",
+    swirl: "ارسم خطًا",
+    stamp: "اطبع صورة",
+    easel: "العودة إلى الرسم",
+    newer: "رسومات أحدث",
+    older: "رسومات أقدم",
+    picture: (place) => `الرسمة ${place}`,
+    count: countOf("رسمة واحدة", "رسمتان", "رسومات", "رسمة"),
+    see: "عرض الرسومات",
+    all: "كل الرسومات",
+    empty: "لا توجد رسومات بعد. كل ما يُرسم يُحفظ هنا.",
+    onEasel: "قيد الرسم",
+    save: "حفظ بصيغة PNG…",
+    saved: (file) => `حُفظت باسم \u2068${file}\u2069.`,
+    notSaved: (cause) => `تعذّر حفظ الرسمة: ${cause}.`,
+    remove: "إزالة",
+    removeQuestion: "هل تريد إزالة هذه الرسمة نهائيًا؟",
+    notRemoved: (cause) => `تعذّرت إزالة الرسمة: ${cause}.`,
+    unreadable: "تعذّر فتح هذه الرسمة.",
+    full: "الحائط ممتلئ. أزل بعض الرسومات لإفساح المجال لورقة جديدة.",
+  },
+};

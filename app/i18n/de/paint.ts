@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Rot",
+      orange: "Orange",
+      yellow: "Gelb",
+      green: "Grün",
+      blue: "Blau",
+      purple: "Lila",
+      black: "Schwarz",
+      rainbow: "Regenbogen",
+    },
+    pots: "Farben",
+    tools: "Werkzeuge",
+    undo: "Rückgängig",
+    fresh: "Neues Blatt",
+    wall: "Meine Bilder",
+    swirl: "Eine Linie malen",
+    stamp: "Ein Bild stempeln",
+    easel: "Weitermalen",
+    newer: "Neuere Bilder",
+    older: "Ältere Bilder",
+    picture: (place) => `Bild ${place}`,
+    count: counted("de", { one: "Bild", other: "Bilder" }),
+    see: "Bilder ansehen",
+    all: "Alle Bilder",
+    empty: "Noch keine Bilder. Alles, was gemalt wird, bleibt hier erhalten.",
+    onEasel: "Wird gerade gemalt",
+    save: "Als PNG speichern…",
+    saved: (file) => `Gespeichert als ${file}.`,
+    notSaved: (cause) => `Das Bild konnte nicht gespeichert werden: ${cause}.`,
+    remove: "Entfernen",
+    removeQuestion: "Dieses Bild für immer entfernen?",
+    notRemoved: (cause) => `Das Bild konnte nicht entfernt werden: ${cause}.`,
+    unreadable: "Dieses Bild lässt sich nicht öffnen.",
+    full: "Die Wand ist voll. Erst wenn einige Bilder entfernt sind, gibt es wieder ein neues Blatt.",
+  },
+};

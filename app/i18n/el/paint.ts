@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Κόκκινο",
+      orange: "Πορτοκαλί",
+      yellow: "Κίτρινο",
+      green: "Πράσινο",
+      blue: "Μπλε",
+      purple: "Μοβ",
+      black: "Μαύρο",
+      rainbow: "Ουράνιο τόξο",
+    },
+    pots: "Χρώματα",
+    tools: "Εργαλεία",
+    undo: "Αναίρεση",
+    fresh: "Νέο φύλλο",
+    wall: "Οι ζωγραφιές μου",
+    swirl: "Ζωγράφισε μια γραμμή",
+    stamp: "Βάλε μια σφραγίδα",
+    easel: "Πίσω στη ζωγραφική",
+    newer: "Νεότερες ζωγραφιές",
+    older: "Παλαιότερες ζωγραφιές",
+    picture: (place) => `Ζωγραφιά ${place}`,
+    count: counted("el", { one: "ζωγραφιά", other: "ζωγραφιές" }),
+    see: "Δείτε τις ζωγραφιές",
+    all: "Όλες οι ζωγραφιές",
+    empty: "Δεν υπάρχουν ακόμη ζωγραφιές. Ό,τι ζωγραφίζεται φυλάγεται εδώ.",
+    onEasel: "Σε εξέλιξη",
+    save: "Αποθήκευση ως PNG…",
+    saved: (file) => `Αποθηκεύτηκε ως ${file}.`,
+    notSaved: (cause) => `Η ζωγραφιά δεν αποθηκεύτηκε: ${cause}.`,
+    remove: "Αφαίρεση",
+    removeQuestion: "Να αφαιρεθεί οριστικά αυτή η ζωγραφιά;",
+    notRemoved: (cause) => `Η ζωγραφιά δεν αφαιρέθηκε: ${cause}.`,
+    unreadable: "Αυτή η ζωγραφιά δεν ανοίγει.",
+    full: "Ο τοίχος γέμισε. Αφαιρέστε μερικές ζωγραφιές για να χωρέσει νέο φύλλο.",
+  },
+};

@@ -1,1 +1,40 @@
-export const paint = { paint: {} };
+import { counted } from "../plural";
+
+export const paint = {
+  paint: {
+    paints: {
+      red: "Red",
+      orange: "Orange",
+      yellow: "Yellow",
+      green: "Green",
+      blue: "Blue",
+      purple: "Purple",
+      black: "Black",
+      rainbow: "Rainbow",
+    },
+    pots: "Colours",
+    tools: "Tools",
+    undo: "Undo",
+    fresh: "Fresh page",
+    wall: "My pictures",
+    swirl: "Paint a line",
+    stamp: "Stamp a picture",
+    easel: "Back to painting",
+    newer: "Newer pictures",
+    older: "Older pictures",
+    picture: (place: number): string => `Picture ${place}`,
+    count: counted("en", { one: "picture", other: "pictures" }),
+    see: "See the pictures",
+    all: "All pictures",
+    empty: "No pictures yet. Whatever is painted is kept here.",
+    onEasel: "Being painted",
+    save: "Save as PNG…",
+    saved: (file: string): string => `Saved as ${file}.`,
+    notSaved: (cause: string): string => `The picture could not be saved: ${cause}.`,
+    remove: "Remove",
+    removeQuestion: "Remove this picture for good?",
+    notRemoved: (cause: string): string => `The picture could not be removed: ${cause}.`,
+    unreadable: "This picture cannot be read.",
+    full: "The wall is full. Remove some pictures to make room for a fresh page.",
+  },
+};

@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Rojo",
+      orange: "Naranja",
+      yellow: "Amarillo",
+      green: "Verde",
+      blue: "Azul",
+      purple: "Morado",
+      black: "Negro",
+      rainbow: "Arcoíris",
+    },
+    pots: "Colores",
+    tools: "Herramientas",
+    undo: "Deshacer",
+    fresh: "Hoja nueva",
+    wall: "Mis dibujos",
+    swirl: "Pintar una línea",
+    stamp: "Poner un sello",
+    easel: "Seguir pintando",
+    newer: "Dibujos más nuevos",
+    older: "Dibujos más antiguos",
+    picture: (place) => `Dibujo ${place}`,
+    count: counted("es", { one: "dibujo", other: "dibujos" }),
+    see: "Ver los dibujos",
+    all: "Todos los dibujos",
+    empty: "Aún no hay dibujos. Todo lo que se pinte se guarda aquí.",
+    onEasel: "Sin terminar",
+    save: "Guardar como PNG…",
+    saved: (file) => `Guardado como ${file}.`,
+    notSaved: (cause) => `No se pudo guardar el dibujo: ${cause}.`,
+    remove: "Quitar",
+    removeQuestion: "¿Quitar este dibujo para siempre?",
+    notRemoved: (cause) => `No se pudo quitar el dibujo: ${cause}.`,
+    unreadable: "Este dibujo no se puede abrir.",
+    full: "La pared está llena. Quita algunos dibujos para hacer sitio a una hoja nueva.",
+  },
+};

@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Rouge",
+      orange: "Orange",
+      yellow: "Jaune",
+      green: "Vert",
+      blue: "Bleu",
+      purple: "Violet",
+      black: "Noir",
+      rainbow: "Arc-en-ciel",
+    },
+    pots: "Couleurs",
+    tools: "Outils",
+    undo: "Annuler",
+    fresh: "Nouvelle feuille",
+    wall: "Mes dessins",
+    swirl: "Peindre un trait",
+    stamp: "Tamponner une image",
+    easel: "Continuer à peindre",
+    newer: "Dessins plus récents",
+    older: "Dessins plus anciens",
+    picture: (place) => `Dessin ${place}`,
+    count: counted("fr", { one: "dessin", other: "dessins" }),
+    see: "Voir les dessins",
+    all: "Tous les dessins",
+    empty: "Pas encore de dessin. Tout ce qui est peint est gardé ici.",
+    onEasel: "En cours",
+    save: "Enregistrer en PNG…",
+    saved: (file) => `Enregistré sous ${file}.`,
+    notSaved: (cause) => `Le dessin n’a pas pu être enregistré : ${cause}.`,
+    remove: "Supprimer",
+    removeQuestion: "Supprimer ce dessin pour de bon ?",
+    notRemoved: (cause) => `Le dessin n’a pas pu être supprimé : ${cause}.`,
+    unreadable: "Ce dessin ne s’ouvre pas.",
+    full: "Le mur est plein. Supprimez quelques dessins pour faire place à une nouvelle feuille.",
+  },
+};

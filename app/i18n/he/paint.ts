@@ -1,3 +1,40 @@
 import type * as en from "../en/paint";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "אדום",
+      orange: "כתום",
+      yellow: "צהוב",
+      green: "ירוק",
+      blue: "כחול",
+      purple: "סגול",
+      black: "שחור",
+      rainbow: "קשת",
+    },
+    pots: "צבעים",
+    tools: "כלים",
+    undo: "ביטול",
+    fresh: "דף חדש",
+    wall: "הציורים שלי",
+    swirl: "לצייר קו",
+    stamp: "להחתים תמונה",
+    easel: "חזרה לציור",
+    newer: "ציורים חדשים יותר",
+    older: "ציורים ישנים יותר",
+    picture: (place) => `ציור ${place}`,
+    count: (count) => (count === 1 ? "ציור אחד" : `${count} ציורים`),
+    see: "הצגת הציורים",
+    all: "כל הציורים",
+    empty: "עדיין אין ציורים. כל מה שמציירים נשמר כאן.",
+    onEasel: "עדיין בעבודה",
+    save: "שמירה כ־PNG…",
+    saved: (file) => `נשמר בשם \u2068${file}\u2069.`,
+    notSaved: (cause) => `לא ניתן לשמור את הציור: ${cause}.`,
+    remove: "הסרה",
+    removeQuestion: "להסיר את הציור הזה לתמיד?",
+    notRemoved: (cause) => `לא ניתן להסיר את הציור: ${cause}.`,
+    unreadable: "לא ניתן לפתוח את הציור הזה.",
+    full: "הקיר מלא. יש להסיר כמה ציורים כדי לפנות מקום לדף חדש.",
+  },
+};

@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Vermelho",
+      orange: "Laranja",
+      yellow: "Amarelo",
+      green: "Verde",
+      blue: "Azul",
+      purple: "Roxo",
+      black: "Preto",
+      rainbow: "Arco-íris",
+    },
+    pots: "Cores",
+    tools: "Ferramentas",
+    undo: "Desfazer",
+    fresh: "Folha nova",
+    wall: "Meus desenhos",
+    swirl: "Pintar uma linha",
+    stamp: "Carimbar uma figura",
+    easel: "Voltar a pintar",
+    newer: "Desenhos mais novos",
+    older: "Desenhos mais antigos",
+    picture: (place) => `Desenho ${place}`,
+    count: counted("pt", { one: "desenho", other: "desenhos" }),
+    see: "Ver os desenhos",
+    all: "Todos os desenhos",
+    empty: "Ainda não há desenhos. Tudo o que for pintado fica guardado aqui.",
+    onEasel: "Em andamento",
+    save: "Salvar como PNG…",
+    saved: (file) => `Salvo como ${file}.`,
+    notSaved: (cause) => `Não foi possível salvar o desenho: ${cause}.`,
+    remove: "Remover",
+    removeQuestion: "Remover este desenho para sempre?",
+    notRemoved: (cause) => `Não foi possível remover o desenho: ${cause}.`,
+    unreadable: "Este desenho não abre.",
+    full: "A parede está cheia. Remova alguns desenhos para dar lugar a uma folha nova.",
+  },
+};

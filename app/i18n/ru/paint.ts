@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Красный",
+      orange: "Оранжевый",
+      yellow: "Жёлтый",
+      green: "Зелёный",
+      blue: "Синий",
+      purple: "Фиолетовый",
+      black: "Чёрный",
+      rainbow: "Радуга",
+    },
+    pots: "Цвета",
+    tools: "Инструменты",
+    undo: "Отменить",
+    fresh: "Чистый лист",
+    wall: "Мои рисунки",
+    swirl: "Нарисовать линию",
+    stamp: "Поставить картинку",
+    easel: "Рисовать дальше",
+    newer: "Рисунки поновее",
+    older: "Рисунки постарше",
+    picture: (place) => `Рисунок ${place}`,
+    count: counted("ru", { one: "рисунок", few: "рисунка", other: "рисунков" }),
+    see: "Посмотреть рисунки",
+    all: "Все рисунки",
+    empty: "Рисунков пока нет. Всё нарисованное будет храниться здесь.",
+    onEasel: "Ещё рисуется",
+    save: "Сохранить как PNG…",
+    saved: (file) => `Сохранено: ${file}.`,
+    notSaved: (cause) => `Не удалось сохранить рисунок: ${cause}.`,
+    remove: "Удалить",
+    removeQuestion: "Удалить этот рисунок навсегда?",
+    notRemoved: (cause) => `Не удалось удалить рисунок: ${cause}.`,
+    unreadable: "Этот рисунок не открывается.",
+    full: "На стене нет места. Удалите несколько рисунков, чтобы можно было взять чистый лист.",
+  },
+};

@@ -1,3 +1,41 @@
 import type * as en from "../en/paint";
+import { counted } from "../plural";
 
-export const paint: typeof en.paint = { paint: {} };
+export const paint: typeof en.paint = {
+  paint: {
+    paints: {
+      red: "Червоний",
+      orange: "Помаранчевий",
+      yellow: "Жовтий",
+      green: "Зелений",
+      blue: "Синій",
+      purple: "Фіолетовий",
+      black: "Чорний",
+      rainbow: "Веселка",
+    },
+    pots: "Кольори",
+    tools: "Інструменти",
+    undo: "Скасувати",
+    fresh: "Чистий аркуш",
+    wall: "Мої малюнки",
+    swirl: "Намалювати лінію",
+    stamp: "Поставити картинку",
+    easel: "Малювати далі",
+    newer: "Новіші малюнки",
+    older: "Давніші малюнки",
+    picture: (place) => `Малюнок ${place}`,
+    count: counted("uk", { one: "малюнок", few: "малюнки", other: "малюнків" }),
+    see: "Переглянути малюнки",
+    all: "Усі малюнки",
+    empty: "Малюнків поки немає. Усе намальоване зберігатиметься тут.",
+    onEasel: "Ще малюється",
+    save: "Зберегти як PNG…",
+    saved: (file) => `Збережено: ${file}.`,
+    notSaved: (cause) => `Не вдалося зберегти малюнок: ${cause}.`,
+    remove: "Видалити",
+    removeQuestion: "Видалити цей малюнок назавжди?",
+    notRemoved: (cause) => `Не вдалося видалити малюнок: ${cause}.`,
+    unreadable: "Цей малюнок не відкривається.",
+    full: "На стіні немає місця. Видаліть кілька малюнків, щоб можна було взяти чистий аркуш.",
+  },
+};

@@ -1,0 +1,113 @@
+/*
+ * A painting's file has one JSON value on each line: a header, and then what was done to the page. Saving adds lines at
+ * the end, so a crash can spoil only the last one. Each mark names its place in the list, so a spoilt line costs no
+ * other mark.
+ */
+import { isRecord } from "#app/saved";
+import {
+  LIMITS,
+  LONGEST_SIDE,
+  PAINTS,
+  SHORT_SIDE,
+  type Mark,
+  type Painting,
+  type PaintingChange,
+} from "./painting";
+
+const VERSION = 1;
+const LONGEST_SYMBOL = 100;
+/** A full page is turned at once, but the strokes that are under way then still land on it. */
+export const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
+
+/** The picture on the wall that the page on the easel began as, and how many marks that has. */
+export interface Original {
+  readonly id: number;
+  readonly count: number;
+}
+
+export interface PaintingFile {
+  readonly painting: Painting;
+  readonly original?: Original | undefined;
+}
+
+export type PaintingReading =
+  /** `badLines` count from 1. A last line that was cut short is not among them, since a crash leaves one. */
+  | ({ readonly kind: "painting"; readonly badLines: readonly number[] } & PaintingFile)
+  | { readonly kind: "newer"; readonly version: number }
+  | { readonly kind: "damaged" };
+
+const isWhole = (value: unknown, least: number, most: number): value is number =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+export const isPageSide = (value: unknown): value is number => isWhole(value, SHORT_SIDE, LONGEST_SIDE);
+const isPlace = (value: unknown): value is number => isWhole(value, -SHORT_SIDE, LONGEST_SIDE + SHORT_SIDE);
+const isRadius = (value: unknown): value is number => isWhole(value, 1, 100);
+
+function arePoints(value: unknown): value is number[] {
+  return (
+    Array.isArray(value) &&
+    isWhole(value.length / 3, 1, LIMITS.pointsInStroke) &&
+    value.every((each, at) => (at % 3 === 2 ? isRadius(each) : isPlace(each)))
+  );
+}
+
+/** A photo's name is joined to a folder's path, so it has no room for a slash. */
+export const isPhotoName = (name: string): boolean => /^[\w-]{1,100}\.webp$/.test(name);
+
+/** The mark alone, without any other field that `value` has, or `undefined` if it is not one. */
+export function readMark(value: unknown): Mark | undefined {
+  if (!isRecord(value)) return undefined;
+  const { points, picture, symbol, x, y } = value;
+  const paint = PAINTS.find((each) => each === value.paint);
+  if (paint) return arePoints(points) ? { paint, points } : undefined;
+  if (!isPlace(x) || !isPlace(y)) return undefined;
+  if (typeof picture === "string")
+    return /^:[a-z-]{1,40}:$/.test(picture) || isPhotoName(picture) ? { picture, x, y } : undefined;
+  return typeof symbol === "string" && symbol.length <= LONGEST_SYMBOL ? { symbol, x, y } : undefined;
+}
+
+const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
+
+/** The lines to add to a file that has `countBefore` marks. */
+export function formatChange({ marks, count }: PaintingChange, countBefore: number): string {
+  const lines = marks.map(([at, mark]) => lineOf({ at, ...mark }));
+  return lines.join("") + (count < countBefore ? lineOf({ count }) : "");
+}
+
+export function formatPainting({ painting: { width, height, marks }, original }: PaintingFile): string {
+  const lines = marks.map((mark, at) => lineOf({ at, ...mark }));
+  return lineOf({ version: VERSION, width, height, original }) + lines.join("");
+}
+
+function fieldsOf(line: string): Readonly<Record<string, unknown>> {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isRecord(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+function readOriginal(value: unknown): Original | undefined {
+  const { id, count } = isRecord(value) ? value : {};
+  return typeof id === "number" && typeof count === "number" ? { id, count } : undefined;
+}
+
+export function readPainting(text: string): PaintingReading {
+  const [header = "", ...lines] = text.trimStart().split("\n");
+  const { version, width, height, original } = fieldsOf(header);
+  if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
+  if (version !== VERSION || !isPageSide(width) || !isPageSide(height)) return { kind: "damaged" };
+
+  const places: (Mark | undefined)[] = [];
+  const badLines: number[] = [];
+  for (const [index, line] of lines.entries()) {
+    const fields = fieldsOf(line);
+    const mark = readMark(fields);
+    if (mark && isWhole(fields.at, 0, MOST_MARKS_IN_FILE - 1)) places[fields.at] = mark;
+    else if (isWhole(fields.count, 0, MOST_MARKS_IN_FILE)) places.splice(fields.count);
+    else if (line.trim() !== "" && index < lines.length - 1) badLines.push(index + 2);
+  }
+  const marks = places.filter((mark) => mark !== undefined);
+  return { kind: "painting", painting: { width, height, marks }, original: readOriginal(original), badLines };
+}

@@ -1,0 +1,45 @@
+/** @internal All of Paint's exports are for the app's own layers, and carry no promise. */
+export {
+  formatChange,
+  formatPainting,
+  isPageSide,
+  isPhotoName,
+  MOST_MARKS_IN_FILE,
+  readMark,
+  readPainting,
+  type PaintingFile,
+} from "./file";
+export {
+  applyChange,
+  blankPage,
+  changeBetween,
+  isPageFull,
+  isStroke,
+  LIMITS,
+  PAINTS,
+  photoOf,
+  SHORT_SIDE,
+  STAMP_SIDE,
+  type Design,
+  type Mark,
+  type PageSize,
+  type Paint,
+  type Painting,
+  type PaintingChange,
+  type Point,
+  type Stamp,
+  type Stroke,
+} from "./painting";
+export { spineOf, type Dab } from "./spine";
+export {
+  fitted,
+  startEasel,
+  TIMINGS,
+  UNDO_DEPTH,
+  type Easel,
+  type EaselEffect,
+  type EaselSetup,
+  type Tool,
+} from "./state";
+export { finishedCount, isAtRest, stepEasel, type EaselEvent } from "./step";
+export { visibleMarks } from "./visible";

@@ -1,0 +1,75 @@
+import { book } from "#app/flash-budget";
+import { isPageFull, type Painting } from "./painting";
+import { withoutTrip } from "./pointer";
+import { fitted, TIMINGS, withEffect, withMarks, type Easel, type Tool } from "./state";
+import { endStrokes } from "./strokes";
+
+/** This many presses of Undo in a row may be a baby's, so the page as it was goes on the wall. */
+const UNDOS_BEFORE_COPY = 4;
+const WHOLE_SCREEN = { left: 0, top: 0, right: 1, bottom: 1 };
+
+/** Counts a large change against the stamps that follow it. */
+function withLargeChange(easel: Easel, nowMs: number): Easel {
+  const budget = book(easel.budget, [{ box: WHOLE_SCREEN, atMs: nowMs, count: 1 }], "paced", nowMs);
+  return { ...easel, budget: budget ?? easel.budget };
+}
+
+const startingGap = (easel: Easel, nowMs: number): Easel => ({
+  ...easel,
+  last: { ...easel.last, toolMs: nowMs },
+});
+
+function undo(easel: Easel): Easel {
+  const { marks } = easel.painting;
+  const mark = marks.at(-1);
+  if (!mark || marks.length <= easel.fixedCount) return easel;
+  const undone = [mark, ...easel.undone];
+  const next = withEffect({ ...withMarks(easel, marks.slice(0, -1)), undone }, { type: "undo" });
+  return undone.length === UNDOS_BEFORE_COPY ? withEffect(next, { type: "hangCopy", undone }) : next;
+}
+
+function use(easel: Easel, tool: Tool, nowMs: number): Easel {
+  if (tool.type === "undo") return easel.isAtWall ? easel : withLargeChange(undo(easel), nowMs);
+  if (tool.type === "pot") return withEffect({ ...easel, paint: tool.paint }, tool);
+  if (tool.type === "showWall")
+    return withEffect({ ...easel, isBusy: true, isAtWall: tool.part !== undefined, brush: undefined }, tool);
+  const isInVain = tool.takeUp === undefined && easel.painting.marks.length === 0;
+  return isInVain ? easel : withEffect({ ...easel, isBusy: true, isAtWall: false }, tool);
+}
+
+/** Uses the tool that is waiting, if its turn has come. */
+export function useWaitingTool(easel: Easel, nowMs: number): Easel {
+  const { waitingTool, isBusy, setup, last } = easel;
+  const gapMs = setup.isCalm ? TIMINGS.calmToolGapMs : TIMINGS.toolGapMs;
+  if (!waitingTool || isBusy || nowMs - last.toolMs < gapMs) return easel;
+  const ready = endStrokes(withoutTrip(easel), () => true);
+  return startingGap(use({ ...ready, waitingTool: undefined }, waitingTool, nowMs), nowMs);
+}
+
+/** Only the latest press waits, so the screen never falls behind the child. The turn of a full page keeps its place. */
+export function pressTool(easel: Easel, tool: Tool, nowMs: number): Easel {
+  if (easel.isFull && easel.waitingTool) return easel;
+  return useWaitingTool({ ...easel, waitingTool: tool, carriedUntilMs: Infinity }, nowMs);
+}
+
+/** A page on which nothing more fits goes to the wall by itself. */
+export function turnFullPage(easel: Easel): Easel {
+  if (easel.isBusy || easel.isFull || !isPageFull(easel.painting)) return easel;
+  return { ...easel, isFull: true, waitingTool: { type: "turnPage" } };
+}
+
+/** `painting` is the new page, if the tool has brought one. */
+export function finishTool(easel: Easel, painting: Painting | undefined, nowMs: number): Easel {
+  const done = startingGap(withLargeChange({ ...easel, isBusy: false }, nowMs), nowMs);
+  if (!painting) return done;
+  return {
+    ...done,
+    painting: fitted(painting, easel.setup),
+    fixedCount: painting.marks.length,
+    isFull: isPageFull(painting),
+    undone: [],
+    swipes: undefined,
+    swirl: [],
+    hands: new Map([...easel.hands].filter(([id]) => id >= 0)),
+  };
+}

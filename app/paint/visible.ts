@@ -1,0 +1,82 @@
+/*
+ * Paint is opaque, so on a crowded page most marks lie wholly under later strokes. Leaving those out makes the time to
+ * draw a page depend on how much shows, and not on how long it was painted.
+ */
+import { isStroke, STAMP_SIDE, type PageSize, type Painting, type Stamp, type Stroke } from "./painting";
+import { spineOf, type Dab } from "./spine";
+
+/** A stamp, or the stretches of a stroke that may show. */
+export type VisibleMark = Stamp | (Stroke & { readonly runs: readonly (readonly Dab[])[] });
+
+const CELL = 8;
+/** A cell counts as covered only if it is this far inside a stroke, which allows for the stroke's soft edge. */
+const MARGIN = 2;
+const HALF_DIAGONAL = CELL / Math.SQRT2;
+/** On a page with fewer marks, looking for hidden ones takes longer than drawing them. */
+const FEW_MARKS = 100;
+
+/** Which cells of a grid over the page are wholly under paint. */
+class Cover {
+  readonly #columns: number;
+  readonly #rows: number;
+  readonly #cells: Uint8Array;
+
+  constructor({ width, height }: PageSize) {
+    this.#columns = Math.ceil(width / CELL);
+    this.#rows = Math.ceil(height / CELL);
+    this.#cells = new Uint8Array(this.#columns * this.#rows);
+  }
+
+  /** Whether the square that reaches `reach` each way from (x, y) is covered, as far as it is on the page. */
+  hides(x: number, y: number, reach: number): boolean {
+    const left = Math.max(0, Math.floor((x - reach) / CELL));
+    const right = Math.min(this.#columns - 1, Math.floor((x + reach) / CELL));
+    const bottom = Math.min(this.#rows - 1, Math.floor((y + reach) / CELL));
+    for (let row = Math.max(0, Math.floor((y - reach) / CELL)); row <= bottom; row++)
+      for (let column = left; column <= right; column++)
+        if (this.#cells[row * this.#columns + column] === 0) return false;
+    return true;
+  }
+
+  add({ x, y, radius }: Dab): void {
+    const reach = radius - HALF_DIAGONAL - MARGIN;
+    const bottom = Math.min(this.#rows - 1, Math.floor((y + reach) / CELL - 0.5));
+    for (let row = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)); row <= bottom; row++) {
+      const across = Math.sqrt(reach ** 2 - ((row + 0.5) * CELL - y) ** 2);
+      const right = Math.min(this.#columns - 1, Math.floor((x + across) / CELL - 0.5));
+      for (let column = Math.max(0, Math.ceil((x - across) / CELL - 0.5)); column <= right; column++)
+        this.#cells[row * this.#columns + column] = 1;
+    }
+  }
+}
+
+/** Each run goes on to a hidden dab at either end, so that its round ends are out of sight. */
+function runsOf(spine: readonly Dab[], cover: Cover): Dab[][] {
+  const runs: Dab[][] = [];
+  let start: number | undefined;
+  spine.forEach(({ x, y, radius }, index) => {
+    if (!cover.hides(x, y, radius + MARGIN)) start ??= Math.max(0, index - 2);
+    else if (start !== undefined) {
+      runs.push(spine.slice(start, index + 2));
+      start = undefined;
+    }
+  });
+  return start === undefined ? runs : [...runs, spine.slice(start)];
+}
+
+/** What has to be drawn, from the bottom up, to give the same picture as drawing every mark. */
+export function visibleMarks(painting: Painting): VisibleMark[] {
+  const { marks } = painting;
+  if (marks.length <= FEW_MARKS)
+    return marks.map((mark) => (isStroke(mark) ? { ...mark, runs: [spineOf(mark)] } : mark));
+  const cover = new Cover(painting);
+  const visible: VisibleMark[] = [];
+  for (const mark of marks.toReversed()) {
+    if (isStroke(mark)) {
+      const runs = runsOf(spineOf(mark), cover);
+      if (runs.length > 0) visible.push({ ...mark, runs });
+      for (const run of runs) for (const dab of run) cover.add(dab);
+    } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) visible.push(mark);
+  }
+  return visible.reverse();
+}
