@@ -104,7 +104,10 @@ export class StampArt {
   }
 
   async #prepare(design: Design): Promise<void> {
-    if ("symbol" in design) return void (await document.fonts.load("700 90px Andika", design.symbol));
+    if ("symbol" in design) {
+      await document.fonts.load("700 90px Andika", design.symbol);
+      return;
+    }
     const file = await this.#photos.read(design.picture);
     if (!file) throw new Error(`There is no stamp ${design.picture}`);
     const photo = await createImageBitmap(file);
