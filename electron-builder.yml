@@ -13,7 +13,7 @@ directories:
 npmRebuild: false
 files:
   - dist/**
-  - "!dist/launcher.cjs"
+  - "!dist/launcher*.cjs"
   - "!node_modules/koffi/{doc,lib,vendor,src/koffi/src}/**"
   - node_modules/koffi/src/koffi/src/*.cjs
   - "!node_modules/koffi/{cnoke.cjs,src/koffi/CMakeLists.txt}"

@@ -23,7 +23,7 @@ const sources = await Promise.all([
   bundleForNode("main/systems/thread/hang-watchdog-worker.ts", DIST, "hang-watchdog-worker"),
   ...workers.map(([name, entry]) => bundleForNode(entry, DIST, name)),
   bundleForNode("preload/index.ts", DIST, "preload"),
-  bundleForNode("scripts/launcher/index.ts", DIST, "launcher"),
+  bundleForNode("scripts/launcher/index.ts", DIST, "launcher", { inParts: true }),
   bundleForPage("renderer/index.ts", PAGE, "index", { inParts: true }),
   bundleForPage("renderer/media/converter.ts", PAGE, "converter"),
 ]);

@@ -28,7 +28,10 @@ async function bundle(options: BuildOptions, output: OutputOptions): Promise<str
   return built.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : file.originalFileNames));
 }
 
-/** Builds `NAME.cjs`. It is not minified, so that a stack trace in the log can be read. */
+/**
+ * Builds `NAME.cjs`, unminified so that a stack trace in the log can be read. A bundle that is not in parts
+ * loads its native modules at the start, even those behind an `import()`.
+ */
 export function bundleForNode(
   entry: string,
   folder: string,

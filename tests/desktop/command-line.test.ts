@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
@@ -55,4 +55,16 @@ test.for([
   [{ WAYLAND_DISPLAY: "none", ELECTRON_OVERRIDE_DIST_PATH: "/nowhere" }, "/nowhere, which holds no Electron"],
 ] as const)("with %j the launcher says what to do", ([env, advice]) => {
   expect(run(LAUNCHER, env)).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
+});
+
+test("the launcher answers without the native modules, which a damaged install may lack", () => {
+  const copy = scratchFolder();
+  cpSync(join(ROOT, "dist"), copy, { recursive: true, filter: (path) => !path.endsWith("page") });
+  const { status, stdout } = run([
+    process.execPath,
+    join(copy, "launcher.cjs"),
+    "--check-key-table",
+    "good.csv",
+  ]);
+  expect([status, stdout]).toEqual([0, "KeyQ\tЙ\t#008b8b\n"]);
 });

@@ -8,7 +8,7 @@ function engagedLoop() {
     isBusy: false,
     isHeld: false,
     take: () => (keyboard.isHeld = !keyboard.isBusy),
-    releaseFor: () => void (keyboard.isHeld = false),
+    release: () => void (keyboard.isHeld = false),
   };
   const reports: string[] = [];
   const loop = new LockLoop(shared, keyboard, (report) => reports.push(report.state ?? report.type));
