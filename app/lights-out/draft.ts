@@ -9,6 +9,8 @@ import type { Progress } from "./progress";
 import { formatShareCode } from "./share-code";
 import { strategyFor, type Puzzle } from "./strategies";
 
+const MAX_DRAFT_UNDO = 100;
+
 /** `seed` draws the shapes, if the rule has any. */
 export function darkDraft({ rows, columns, rule }: Omit<FreePlay, "difficulty">, seed: number): Puzzle {
   return {
@@ -28,4 +30,25 @@ export function draftOf(progress: Progress): Puzzle {
 
 export function withDraft(progress: Progress, draft: Puzzle): Progress {
   return { ...progress, draft: formatShareCode(draft) };
+}
+
+/** @internal Makes a new draft the one that is being built, as a step that can be undone. */
+export function changeDraft(progress: Progress, draft: Puzzle): Progress {
+  const before = formatShareCode(draftOf(progress));
+  if (before === formatShareCode(draft)) return progress;
+  const earlierDrafts = [...(progress.earlierDrafts ?? []), before].slice(-MAX_DRAFT_UNDO);
+  return { ...withDraft(progress, draft), earlierDrafts };
+}
+
+/** @internal Puts every light out. The size, the rule and the shapes stay. */
+export function eraseDraft(progress: Progress): Progress {
+  const { grid, strategy } = draftOf(progress);
+  return changeDraft(progress, { grid: grid.map((lights) => lights.map(() => false)), strategy });
+}
+
+/** @internal */
+export function undoDraft(progress: Progress): Progress {
+  const { earlierDrafts = [] } = progress;
+  const draft = earlierDrafts.at(-1);
+  return draft === undefined ? progress : { ...progress, draft, earlierDrafts: earlierDrafts.slice(0, -1) };
 }

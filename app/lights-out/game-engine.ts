@@ -27,6 +27,8 @@ export interface SavedGame {
   readonly at: number;
   /** For each of `boards`, how many presses hints have shown. Left out while there were none. */
   readonly hints?: readonly number[] | undefined;
+  /** For each of `boards`, the cells that hints have marked, counted in reading order. */
+  readonly hintedCells?: readonly (readonly number[])[] | undefined;
 }
 
 /** One try at a puzzle. Its positions share it, so that no undo or restart takes a hint back. */
@@ -36,6 +38,7 @@ interface Board {
   /** Worked out when first needed: a saved history may hold hundreds of boards. */
   par?: number;
   hints: number;
+  hintedCells: readonly number[];
 }
 
 interface Position {
@@ -43,6 +46,8 @@ interface Position {
   readonly lights: string;
   readonly moves: number;
 }
+
+const NO_HINTS = { hints: 0, hintedCells: [] };
 
 const lightsOf = (grid: ReadonlyGrid): string => encodeBits(grid.flat(), HEX);
 
@@ -58,11 +63,11 @@ function solutionOf(puzzle: Puzzle): Cell[] {
 }
 
 function openingOf(puzzle: Puzzle): Position {
-  const board = { puzzle, code: formatShareCode(puzzle), par: solutionOf(puzzle).length, hints: 0 };
+  const board = { puzzle, code: formatShareCode(puzzle), par: solutionOf(puzzle).length, ...NO_HINTS };
   return { board, lights: lightsOf(puzzle.grid), moves: 0 };
 }
 
-/** One game in hand. A press, a restart and a new board are each one step of history, and can be undone. */
+/** One game. A press, a restart and a new board are each one step of history, and can be undone. */
 export class GameEngine {
   readonly #grids = new GridManager();
   readonly #checker = new WinConditionChecker();
@@ -81,6 +86,7 @@ export class GameEngine {
       puzzle: parsePuzzle(code),
       code,
       hints: saved.hints?.[index] ?? 0,
+      hintedCells: saved.hintedCells?.[index] ?? [],
     }));
     const positions = saved.history.map(([index, lights, moves]): Position => {
       const board = boards[index];
@@ -161,11 +167,24 @@ export class GameEngine {
   /** After a win this begins a new try, with no hints counted against it. */
   restart(): void {
     if (this.moveCount === 0) return;
-    const board = this.won ? { ...this.#present.board, hints: 0 } : this.#present.board;
+    const board = this.won ? { ...this.#present.board, ...NO_HINTS } : this.#present.board;
     this.#record({ board, lights: lightsOf(this.#puzzle.grid), moves: 0 });
   }
 
-  /** Notes that the player was shown the next press, or all of them. `hint` and `solution` only tell. */
+  /**
+   * Counts the cells that the player was shown, each once however often it is shown. `hint` and
+   * `solution` count nothing.
+   * @internal
+   */
+  countHintedCells(cells: readonly Cell[]): void {
+    const { board } = this.#present;
+    const { columns } = sizeOf(board.puzzle.grid);
+    const seen = new Set([...board.hintedCells, ...cells.map(({ row, column }) => row * columns + column)]);
+    board.hints = Math.min(this.par, board.hints + seen.size - board.hintedCells.length);
+    board.hintedCells = [...seen];
+  }
+
+  /** Counts one more press as shown, or all of them, whether or not the player had seen it before. */
   countHint(shown: "next" | "all"): void {
     if (!this.won)
       this.#present.board.hints = shown === "all" ? this.par : Math.min(this.par, this.hintsUsed + 1);
@@ -204,6 +223,9 @@ export class GameEngine {
       history: positions.map(({ board, lights, moves }) => [boards.indexOf(board), lights, moves]),
       at: this.#past.length,
       ...(boards.some(({ hints }) => hints > 0) && { hints: boards.map(({ hints }) => hints) }),
+      ...(boards.some(({ hintedCells }) => hintedCells.length > 0) && {
+        hintedCells: boards.map(({ hintedCells }) => hintedCells),
+      }),
     };
   }
 

@@ -1,5 +1,15 @@
 export { MAX_PLAYED_SIDE, MIN_FREE_PLAY_SIDE } from "./board-size";
-export { darkDraft, draftOf, pressDraft, withDraft } from "./draft";
+export { boardsToShare, type SharedBoard } from "./boards-to-share";
+export { changeDraft, darkDraft, draftOf, eraseDraft, pressDraft, undoDraft, withDraft } from "./draft";
+export {
+  hasGiftToShow,
+  MAX_WAITING_RANDOM_GAMES,
+  receiveGift,
+  resumeFreeGame,
+  separateFreeGames,
+  startFreeGame,
+  unfinishedGames,
+} from "./free-games";
 export { GameEngine, MAX_HISTORY, type SavedGame } from "./game-engine";
 export {
   DIFFICULTIES,
@@ -21,21 +31,20 @@ export {
 export { LEVELS, LEVELS_PER_STREET, type Level } from "./levels";
 export { MAX_PUZZLE_TEXT_LENGTH, parsePlayablePuzzle, parsePuzzle } from "./parse";
 export {
-  freeGameOn,
   gameAtLevel,
   gameInHand,
   NO_PROGRESS,
   recordGame,
-  ruleOfLevel,
   starCount,
   starsFor,
-  unfinishedFreeGame,
-  withPuzzle,
+  type FreeGame,
+  type Origin,
   type Place,
   type Progress,
   type Stars,
 } from "./progress";
 export { PuzzleError, type PuzzleProblem } from "./puzzle-error";
+export { finaleOf, freeGameOn, ruleOfLevel, unfinishedFreeGame, withPuzzle } from "./retired";
 export { formatShareCode } from "./share-code";
 export { MAX_NULLITY, solve } from "./solver";
 export {
@@ -51,4 +60,4 @@ export {
   type Rule,
   type ToggleStrategy,
 } from "./strategies";
-export { finaleOf, levelOnMap, levelsOfStreet, STREET_COUNT, streetOfLevel, type Finale } from "./town";
+export { finaleAfter, levelOnMap, levelsOfStreet, STREET_COUNT, streetOfLevel, type Finale } from "./town";

@@ -2,23 +2,44 @@ import { GameEngine, type SavedGame } from "./game-engine";
 import type { FreePlay } from "./generator";
 import { LEVELS } from "./levels";
 import { parsePuzzle } from "./parse";
-import { ruleOf, type Puzzle, type Rule } from "./strategies";
+import type { Puzzle } from "./strategies";
 
 /** A level's number, counted from 1, or free play. */
 export type Place = number | "free";
 export type Stars = 1 | 2 | 3;
 
+/** @internal Where a free game came from. A pasted one has neither field. */
+export interface Origin {
+  /** Made by the dice. */
+  readonly isRandom?: boolean | undefined;
+  /** The child who built it, and who may have been removed since. */
+  readonly giverId?: string | undefined;
+}
+
+/** @internal A game that is not one of the levels. */
+export interface FreeGame extends Origin {
+  readonly game: SavedGame;
+  /** A gift that was never opened. */
+  readonly isWrapped?: boolean | undefined;
+}
+
 export interface Progress {
   readonly place: Place;
   /** The best result at each level that was won. */
   readonly stars: Readonly<Record<string, Stars>>;
-  /** The game in hand at each place, so that wandering off through the map loses nothing. */
+  /** The current game at each place, so that going to another loses nothing. */
   readonly games: Readonly<Record<string, SavedGame>>;
   readonly freePlay: FreePlay;
-  /** The level that was last in hand, where the map opens after free play. */
+  /** The level that was played last, where the map opens after free play. */
   readonly lastLevel?: number | undefined;
   /** The share code of the puzzle that is being built. */
   readonly draft?: string | undefined;
+  /** The drafts that Undo goes back to, oldest first. */
+  readonly earlierDrafts?: readonly string[] | undefined;
+  /** Where `games.free` came from. */
+  readonly freeOrigin?: Origin | undefined;
+  /** The unfinished free games other than `games.free`, newest first. */
+  readonly waiting?: readonly FreeGame[] | undefined;
 }
 
 export const NO_PROGRESS: Progress = {
@@ -42,7 +63,7 @@ export function starCount({ stars }: Progress): number {
   return Object.values(stars).reduce<number>((sum, each) => sum + each, 0);
 }
 
-/** Keeps the game as the one in hand, and its stars if they are the best so far. */
+/** Keeps the game as the current one, and its stars if they are the best so far. */
 export function recordGame(progress: Progress, place: Place, game: GameEngine): Progress {
   const earned =
     game.won && place !== "free" ? starsFor(game.moveCount, game.par, game.hintsUsed) : undefined;
@@ -60,16 +81,16 @@ export function recordGame(progress: Progress, place: Place, game: GameEngine): 
   };
 }
 
-/** Everything is saved at each press, so a level that is not in hand keeps only this many steps each way. */
+/** To keep the saved file small, a game that is left keeps only this many steps each way. */
 const STEPS_KEPT_ASIDE = 20;
 
-function shortened(saved: SavedGame): SavedGame {
+export function shortened(saved: SavedGame): SavedGame {
   const { history, at } = saved;
   const first = Math.max(0, at - STEPS_KEPT_ASIDE);
   return { ...saved, history: history.slice(first, at + STEPS_KEPT_ASIDE + 1), at: at - first };
 }
 
-function isSavedWin({ history, at }: SavedGame): boolean {
+export function isSavedWin({ history, at }: SavedGame): boolean {
   return /^0+$/.test(history[at]?.[1] ?? "");
 }
 
@@ -80,34 +101,10 @@ export function gameAtLevel(progress: Progress, level: number): GameEngine {
   return new GameEngine(puzzleOfLevel(level));
 }
 
-/** Kept for programs written against the first release. */
-export function ruleOfLevel(level: number): Rule {
-  return ruleOf(puzzleOfLevel(level).strategy);
-}
-
-function puzzleOfLevel(level: number): Puzzle {
+export function puzzleOfLevel(level: number): Puzzle {
   const code = LEVELS[level - 1]?.code;
   if (code === undefined) throw new RangeError(`There is no level ${level}`);
   return parsePuzzle(code);
-}
-
-/** Free play on a new board, with the game before it one undo away. */
-export function freeGameOn(progress: Progress, puzzle: Puzzle): GameEngine {
-  const saved = progress.games.free;
-  if (!saved) return new GameEngine(puzzle);
-  const game = GameEngine.restore(saved);
-  game.newGame(puzzle);
-  return game;
-}
-
-/** The free game that was left half done, if there is one. */
-export function unfinishedFreeGame({ games: { free } }: Progress): GameEngine | undefined {
-  return free && !isSavedWin(free) ? GameEngine.restore(free) : undefined;
-}
-
-/** Makes a board from outside, pasted or given on the command line, the game in hand. */
-export function withPuzzle(progress: Progress, puzzle: Puzzle): Progress {
-  return recordGame(progress, "free", freeGameOn(progress, puzzle));
 }
 
 /** The game exactly as it was left. */

@@ -6,7 +6,7 @@ export const STREET_COUNT = Math.ceil(LEVELS.length / LEVELS_PER_STREET);
 
 export type Finale = "street" | "town";
 
-const ALL_LEVELS = LEVELS.map((_, index) => index + 1);
+export const ALL_LEVELS = LEVELS.map((_, index) => index + 1);
 
 export function streetOfLevel(level: number): number {
   return Math.floor((level - 1) / LEVELS_PER_STREET);
@@ -16,18 +16,20 @@ export function levelsOfStreet(street: number): number[] {
   return ALL_LEVELS.filter((level) => streetOfLevel(level) === street);
 }
 
-/** Where the player is on the map: at the level in hand or, during free play, at the one before it. */
+/** Where the player is on the map: at the current level or, during free play, at the one before it. */
 export function levelOnMap({ place, lastLevel }: Progress): number {
   return place === "free" ? (lastLevel ?? 1) : place;
 }
 
 /**
- * What winning `level` brings, given the stars before the win. Houses can be played in any order,
- * so the last house is both the one at the end of the road and the only one still awake.
+ * What winning `level` brings, given the stars before the win. A finale needs every house of the street
+ * or town asleep. It comes with the last one that was awake, and again with the one at the end of the road.
+ * @internal
  */
-export function finaleOf({ stars }: Progress, level: number): Finale | undefined {
-  const isLastOf = (levels: readonly number[]): boolean =>
-    level === levels.at(-1) || levels.every((other) => (other === level) === (stars[other] === undefined));
-  if (isLastOf(ALL_LEVELS)) return "town";
-  return isLastOf(levelsOfStreet(streetOfLevel(level))) ? "street" : undefined;
+export function finaleAfter({ stars }: Progress, level: number): Finale | undefined {
+  const completes = (levels: readonly number[]): boolean =>
+    levels.every((other) => other === level || stars[other] !== undefined) &&
+    (stars[level] === undefined || level === levels.at(-1));
+  if (completes(ALL_LEVELS)) return "town";
+  return completes(levelsOfStreet(streetOfLevel(level))) ? "street" : undefined;
 }

@@ -22,6 +22,9 @@ export function oneOf<const Choice>(choices: readonly Choice[]): Reader<Choice> 
   return checked((stored): stored is Choice => choices.some((choice) => choice === stored));
 }
 
+/** @internal */
+export const anyText: Reader<string> = checked((stored) => typeof stored === "string");
+
 export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Reader<number> {
   return checked(
     (stored): stored is number => Number.isInteger(stored) && Number(stored) >= min && Number(stored) <= max,
@@ -50,6 +53,14 @@ function readParts<Value>(
 /** An object with any names. A bad entry is dropped alone. */
 export function entries<Value>(reader: Reader<Value>): Reader<Readonly<Record<string, Value>>> {
   return (stored, lose) => readParts(stored, () => reader, lose);
+}
+
+/** @internal An array. A bad item is dropped alone. */
+export function items<Value>(reader: Reader<Value>): Reader<readonly Value[]> {
+  return (stored, lose) => {
+    const byIndex = Object.fromEntries(checked(Array.isArray)(stored, lose).entries());
+    return Object.values(entries(reader)(byIndex, lose));
+  };
 }
 
 type Readers<State> = { readonly [Name in keyof State]-?: Reader<State[Name]> };

@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "نوافذ البيت",
     window: (row, column) => `نافذة في الصف ${row}، العمود ${column}`,
+    floor: (floor) => `الطابق ${floor}`,
     hinted: "اضغط هنا",
     undo: "تراجع",
     redo: "إعادة",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "اصنع لغزًا",
     chooseHouse: "الحجم والقاعدة",
     handOver: "دع غيرك يحلّه",
+    whoFor: "لمن الهدية؟",
+    done: "تم",
+    gift: "هدية",
+    madeBy: (what, name) => `${what}، من ${name}`,
+    moreHouses: "بيوت أخرى",
     streets: {
       farm: "المزرعة",
       forest: "الغابة",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "لصق لغز أو مشاركته",
     label: "لغز من مصدر آخر",
     help: "رمز مشاركة، أو صفوف من 0 و1، أو معرّف لعبة أو رابط من Flip، حتى \u206812×12\u2069.",
     paste: "لصق",
     play: "العب هذا اللغز",
+    tooLong: "هذا النص أطول بكثير من أن يكون لغزًا، لذلك لم يُلصق.",
+    codes: "رموز المشاركة",
+    codesHelp: "أرسل رمزًا إلى من لديه Playpen ليلعب في البيت نفسه.",
+    noCodes: "تظهر الرموز هنا عندما يصنع طفلك لغزًا أو يبدأ اللعب الحر.",
+    kinds: { built: "من صنع طفلك", gift: "هدية", free: "لعب حر" },
+    copy: "نسخ",
+    copied: "تم النسخ",
   },
 };

@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Fenster des Hauses",
     window: (row, column) => `Fenster in Reihe ${row}, Spalte ${column}`,
+    floor: (floor) => `Reihe ${floor}`,
     hinted: "drück hier",
     undo: "Rückgängig",
     redo: "Wiederholen",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Rätsel bauen",
     chooseHouse: "Größe und Regel",
     handOver: "Weitergeben",
+    whoFor: "Für wen ist es?",
+    done: "Fertig",
+    gift: "Ein Geschenk",
+    madeBy: (what, name) => `${what}, gebaut von ${name}`,
+    moreHouses: "Mehr Häuser",
     streets: {
       farm: "Bauernhof",
       forest: "Wald",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Rätsel einfügen oder teilen",
     label: "Ein Rätsel von anderswo spielen",
     help: "Ein Rätselcode, Reihen aus 0 und 1 oder eine Spiel-ID oder ein Link aus Flip, bis 12×12.",
     paste: "Einfügen",
     play: "Dieses Rätsel spielen",
+    tooLong: "Dieser Text ist viel zu lang für ein Rätsel und wurde nicht eingefügt.",
+    codes: "Rätselcodes",
+    codesHelp: "Schick einen Code an jemanden mit Playpen, dann lässt sich dort dasselbe Haus spielen.",
+    noCodes: "Hier erscheinen Codes, sobald dein Kind ein Rätsel baut oder frei spielt.",
+    kinds: { built: "Von deinem Kind gebaut", gift: "Ein Geschenk", free: "Freies Spiel" },
+    copy: "Kopieren",
+    copied: "Kopiert",
   },
 };

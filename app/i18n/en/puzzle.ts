@@ -7,6 +7,7 @@ export const puzzle = {
   puzzle: {
     board: "Windows of the house",
     window: (row: number, column: number): string => `Window in row ${row}, column ${column}`,
+    floor: (floor: number): string => `Floor ${floor}`,
     hinted: "press this one",
     undo: "Undo",
     redo: "Redo",
@@ -20,6 +21,11 @@ export const puzzle = {
     build: "Build a puzzle",
     chooseHouse: "Size and rule",
     handOver: "Give it to someone",
+    whoFor: "Who is it for?",
+    done: "Done",
+    gift: "A present",
+    madeBy: (what: string, name: string): string => `${what}, made by ${name}`,
+    moreHouses: "More houses",
     streets: {
       farm: "Farm",
       forest: "Forest",
@@ -66,9 +72,17 @@ export const puzzle = {
     },
   },
   puzzleTab: {
+    title: "Paste or share a puzzle",
     label: "Play a puzzle from elsewhere",
     help: "A share code, rows of 0 and 1, or a game ID or link from Flip, up to 12×12.",
     paste: "Paste",
     play: "Play this puzzle",
+    tooLong: "This text is far too long to be a puzzle, so it was not pasted.",
+    codes: "Share codes",
+    codesHelp: "Send a code to someone who has Playpen, and they can play the same house.",
+    noCodes: "Codes appear here once your child builds a puzzle or starts free play.",
+    kinds: { built: "Built by your child", gift: "A present", free: "Free play" },
+    copy: "Copy",
+    copied: "Copied",
   },
 };

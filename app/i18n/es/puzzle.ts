@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Ventanas de la casa",
     window: (row, column) => `Ventana de la fila ${row}, columna ${column}`,
+    floor: (floor) => `Piso ${floor}`,
     hinted: "toca esta",
     undo: "Deshacer",
     redo: "Rehacer",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Crear un acertijo",
     chooseHouse: "Tamaño y regla",
     handOver: "Dárselo a alguien",
+    whoFor: "¿Para quién es?",
+    done: "Listo",
+    gift: "Un regalo",
+    madeBy: (what, name) => `${what}, de ${name}`,
+    moreHouses: "Más casas",
     streets: {
       farm: "Granja",
       forest: "Bosque",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Pegar o compartir un acertijo",
     label: "Jugar un acertijo de otro lugar",
     help: "Un código para compartir, filas de 0 y 1, o un ID de partida o enlace de Flip, hasta 12×12.",
     paste: "Pegar",
     play: "Jugar este acertijo",
+    tooLong: "Este texto es demasiado largo para ser un acertijo, así que no se ha pegado.",
+    codes: "Códigos para compartir",
+    codesHelp: "Envía un código a alguien que tenga Playpen y podrá jugar la misma casa.",
+    noCodes: "Los códigos aparecen aquí cuando tu peque crea un acertijo o empieza el juego libre.",
+    kinds: { built: "Creado por tu peque", gift: "Un regalo", free: "Juego libre" },
+    copy: "Copiar",
+    copied: "Copiado",
   },
 };

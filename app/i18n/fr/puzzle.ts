@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Fenêtres de la maison",
     window: (row, column) => `Fenêtre ligne ${row}, colonne ${column}`,
+    floor: (floor) => `Étage ${floor}`,
     hinted: "appuie ici",
     undo: "Annuler",
     redo: "Rétablir",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Créer un casse-tête",
     chooseHouse: "Taille et règle",
     handOver: "Le donner à quelqu’un",
+    whoFor: "C’est pour qui\u00a0?",
+    done: "Terminé",
+    gift: "Un cadeau",
+    madeBy: (what, name) => `${what}, de la part de ${name}`,
+    moreHouses: "Autres maisons",
     streets: {
       farm: "Ferme",
       forest: "Forêt",
@@ -69,9 +75,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Coller ou partager un casse-tête",
     label: "Jouer à un casse-tête venu d’ailleurs",
     help: "Un code de partage, des lignes de 0 et de 1, ou un identifiant ou lien de Flip, jusqu’à 12×12.",
     paste: "Coller",
     play: "Jouer à ce casse-tête",
+    tooLong: "Ce texte est bien trop long pour un casse-tête\u00a0: il n’a pas été collé.",
+    codes: "Codes de partage",
+    codesHelp: "Envoyez un code à quelqu’un qui a Playpen pour lui faire jouer la même maison.",
+    noCodes: "Les codes apparaissent ici dès que votre enfant crée un casse-tête ou lance le jeu libre.",
+    kinds: { built: "Créé par votre enfant", gift: "Un cadeau", free: "Jeu libre" },
+    copy: "Copier",
+    copied: "Copié",
   },
 };

@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Janelas da casa",
     window: (row, column) => `Janela da linha ${row}, coluna ${column}`,
+    floor: (floor) => `Andar ${floor}`,
     hinted: "aperte esta",
     undo: "Desfazer",
     redo: "Refazer",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Criar um desafio",
     chooseHouse: "Tamanho e regra",
     handOver: "Passar para alguém",
+    whoFor: "Para quem é?",
+    done: "Pronto",
+    gift: "Um presente",
+    madeBy: (what, name) => `${what}, de ${name}`,
+    moreHouses: "Mais casas",
     streets: {
       farm: "Fazenda",
       forest: "Floresta",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Colar ou compartilhar um desafio",
     label: "Jogar um desafio de outro lugar",
     help: "Um código de desafio, linhas de 0 e 1, ou um ID de jogo ou link do Flip, até 12×12.",
     paste: "Colar",
     play: "Jogar este desafio",
+    tooLong: "Este texto é longo demais para ser um desafio, por isso não foi colado.",
+    codes: "Códigos dos desafios",
+    codesHelp: "Envie um código para quem tem o Playpen, e a pessoa poderá jogar a mesma casa.",
+    noCodes: "Os códigos aparecem aqui quando a criança cria um desafio ou começa o jogo livre.",
+    kinds: { built: "Criado pela criança", gift: "Um presente", free: "Jogo livre" },
+    copy: "Copiar",
+    copied: "Copiado",
   },
 };

@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Окна дома",
     window: (row, column) => `Окно в ряду ${row}, столбце ${column}`,
+    floor: (floor) => `Этаж ${floor}`,
     hinted: "нажми сюда",
     undo: "Отменить",
     redo: "Вернуть",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Придумать головоломку",
     chooseHouse: "Размер и правило",
     handOver: "Загадать другому",
+    whoFor: "Кому подарить?",
+    done: "Готово",
+    gift: "Подарок",
+    madeBy: (what, name) => `${what}, автор: ${name}`,
+    moreHouses: "Другие дома",
     streets: {
       farm: "Ферма",
       forest: "Лес",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Вставить головоломку или поделиться",
     label: "Сыграть в чужую головоломку",
     help: "Код головоломки, ряды из 0 и 1, идентификатор или ссылка из Flip, до 12×12.",
     paste: "Вставить",
     play: "Играть в эту головоломку",
+    tooLong: "Этот текст слишком длинный для головоломки, поэтому он не вставлен.",
+    codes: "Коды головоломок",
+    codesHelp: "Отправьте код тому, у кого есть Playpen, и он сыграет в тот же дом.",
+    noCodes: "Коды появятся, когда ребёнок придумает головоломку или начнёт свободную игру.",
+    kinds: { built: "Головоломка вашего ребёнка", gift: "Подарок", free: "Свободная игра" },
+    copy: "Копировать",
+    copied: "Скопировано",
   },
 };

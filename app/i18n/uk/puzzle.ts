@@ -8,6 +8,7 @@ export const puzzle: typeof en.puzzle = {
   puzzle: {
     board: "Вікна будинку",
     window: (row, column) => `Вікно в ряду ${row}, стовпці ${column}`,
+    floor: (floor) => `Поверх ${floor}`,
     hinted: "натисни сюди",
     undo: "Скасувати",
     redo: "Повторити",
@@ -21,6 +22,11 @@ export const puzzle: typeof en.puzzle = {
     build: "Скласти головоломку",
     chooseHouse: "Розмір і правило",
     handOver: "Загадати комусь",
+    whoFor: "Кому подарувати?",
+    done: "Готово",
+    gift: "Подарунок",
+    madeBy: (what, name) => `${what}, автор: ${name}`,
+    moreHouses: "Інші будинки",
     streets: {
       farm: "Ферма",
       forest: "Ліс",
@@ -67,9 +73,17 @@ export const puzzle: typeof en.puzzle = {
     },
   },
   puzzleTab: {
+    title: "Вставити головоломку або поділитися",
     label: "Зіграти в чужу головоломку",
     help: "Код головоломки, ряди з 0 та 1, ідентифікатор чи посилання з Flip, до 12×12.",
     paste: "Вставити",
     play: "Грати в цю головоломку",
+    tooLong: "Цей текст задовгий для головоломки, тому його не вставлено.",
+    codes: "Коди головоломок",
+    codesHelp: "Надішліть код тому, хто має Playpen, і він зіграє в той самий будинок.",
+    noCodes: "Коди з’являться, коли дитина складе головоломку або почне вільну гру.",
+    kinds: { built: "Головоломка вашої дитини", gift: "Подарунок", free: "Вільна гра" },
+    copy: "Копіювати",
+    copied: "Скопійовано",
   },
 };

@@ -1,43 +1,34 @@
-import {
-  ArrowRight,
-  Dices,
-  House as HomeIcon,
-  Lightbulb,
-  Map as MapIcon,
-  Redo2,
-  RotateCcw,
-  Undo2,
-} from "lucide";
+import { ArrowRight, Dices, Lightbulb, Map as MapIcon, Redo2, RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useStartingFocus } from "../../ui/focus";
 import { PictureButton } from "../../ui/picture-button";
+import { Portrait } from "../../ui/portrait";
 import { FinaleSky } from "./art/finale";
 import { Scenery, StreetSign } from "./art/scenery";
 import { streetOf, STREETS } from "./art/streets";
-import { Presses, ShareCode } from "./captions";
+import { childWithId } from "./children";
 import { House } from "./house";
 import type { PageProps } from "./page-props";
 import { StarRow } from "./pictures";
+import { Presses } from "./presses";
 
-export function BoardPage({ view, play, state, goHome }: PageProps): JSX.Element {
+export function BoardPage({ view, play, state }: PageProps): JSX.Element {
   const words = state.strings.puzzle;
   const { level, stars, finale } = view;
   const street = streetOf(view.progress);
+  const giver = childWithId(state, view.giverId);
   const isWon = stars !== undefined;
   return (
     <div class={`screen puzzle-page in-${street.name}`} ref={useStartingFocus(`${view.shareCode} ${isWon}`)}>
       <Scenery street={street} isStarry={isWon} />
-      {finale && <FinaleSky finale={finale} />}
       <div class="tools ways" data-scan="ways">
-        {state.canGoHome && (
-          <PictureButton label={state.strings.screens.home} icon={HomeIcon} onPress={goHome} />
-        )}
         <PictureButton label={words.map} icon={MapIcon} onPress={() => play.openMap()} />
         {level === undefined && (
-          <PictureButton label={words.newBoard} icon={Dices} onPress={() => play.newFreeBoard()} />
+          <PictureButton label={words.newBoard} icon={Dices} onPress={() => play.rollDice()} />
         )}
       </div>
       <div class="plot">
+        {finale && <FinaleSky finale={finale} />}
         <House {...view} street={street} isWon={isWon} words={words} press={(cell) => play.press(cell)} />
       </div>
       <div class="caption">
@@ -51,7 +42,7 @@ export function BoardPage({ view, play, state, goHome }: PageProps): JSX.Element
         ) : (
           <>
             <h1 class={level ? undefined : "unseen"}>{level ? words.level(level) : words.freePlay}</h1>
-            {level === undefined && <ShareCode code={view.shareCode} words={words} />}
+            {giver && <Portrait child={giver} />}
             <Presses moves={view.moves} par={view.par} words={words} />
           </>
         )}
@@ -69,12 +60,10 @@ export function BoardPage({ view, play, state, goHome }: PageProps): JSX.Element
           keepsFocus
           onPress={() => play.step("undo")}
         />
-        {/* After undoing into an earlier win the focus is on Redo, since Next would erase the redo history. */}
         <PictureButton
           label={words.redo}
           icon={Redo2}
           isIdle={!view.canRedo}
-          isStart={isWon && view.canRedo}
           keepsFocus
           onPress={() => play.step("redo")}
         />
@@ -84,11 +73,11 @@ export function BoardPage({ view, play, state, goHome }: PageProps): JSX.Element
           isIdle={view.moves === 0}
           onPress={() => play.step("restart")}
         />
-        {isWon ? (
-          <PictureButton key="next" label={words.next} icon={ArrowRight} isMain onPress={() => play.next()} />
-        ) : (
-          <PictureButton key="hint" label={words.hint} icon={Lightbulb} onPress={() => play.askHint()} />
-        )}
+        <PictureButton label={words.hint} icon={Lightbulb} isIdle={isWon} onPress={() => play.askHint()} />
+        {/* Next has a place of its own. It takes the focus at the win, so that a press too many lands on it, in vain. */}
+        <div class="next-place" aria-busy={view.isWinFresh}>
+          {isWon && <PictureButton label={words.next} icon={ArrowRight} isMain onPress={() => play.next()} />}
+        </div>
       </div>
     </div>
   );

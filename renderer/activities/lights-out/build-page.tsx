@@ -1,17 +1,16 @@
-import { Eraser, Gift, Hammer, Map as MapIcon, Scaling } from "lucide";
+import { Eraser, Gift, Hammer, Map as MapIcon, Scaling, Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { draftOf, formatShareCode, reachOf, ruleOf } from "#app/lights-out";
+import { draftOf, reachOf, ruleOf } from "#app/lights-out";
 import { useStartingFocus } from "../../ui/focus";
 import { Icon } from "../../ui/icon";
 import { PictureButton } from "../../ui/picture-button";
 import { Scenery } from "./art/scenery";
 import { streetOf } from "./art/streets";
-import { ShareCode } from "./captions";
 import { House } from "./house";
 import type { PageProps } from "./page-props";
 
 /** The game backwards: presses wake a sleeping house, for somebody else to put to bed. */
-export function BuildPage({ view: { progress }, play, state }: PageProps): JSX.Element {
+export function BuildPage({ view: { progress }, play, builder, state }: PageProps): JSX.Element {
   const words = state.strings.puzzle;
   const street = streetOf(progress);
   const draft = draftOf(progress);
@@ -21,11 +20,7 @@ export function BuildPage({ view: { progress }, play, state }: PageProps): JSX.E
       <Scenery street={street} isStarry={false} />
       <div class="tools ways" data-scan="ways">
         <PictureButton label={words.map} icon={MapIcon} onPress={() => play.openMap()} />
-        <PictureButton
-          label={words.chooseHouse}
-          icon={Scaling}
-          onPress={() => play.turnTo({ kind: "choose", purpose: "build" })}
-        />
+        <PictureButton label={words.chooseHouse} icon={Scaling} onPress={() => builder.openChoices()} />
       </div>
       <div class="plot">
         <House
@@ -34,7 +29,7 @@ export function BuildPage({ view: { progress }, play, state }: PageProps): JSX.E
           rule={ruleOf(draft.strategy)}
           reach={reachOf(draft)}
           words={words}
-          press={(cell) => play.pressDraft(cell)}
+          press={(cell) => builder.press(cell)}
         />
       </div>
       <div class="caption">
@@ -42,16 +37,22 @@ export function BuildPage({ view: { progress }, play, state }: PageProps): JSX.E
           <Icon icon={Hammer} />
           {words.build}
         </h1>
-        {!isDark && <ShareCode code={formatShareCode(draft)} words={words} />}
       </div>
       <div class="tools moves" data-scan="moves">
-        <PictureButton label={words.restart} icon={Eraser} isIdle={isDark} onPress={() => play.newDraft()} />
+        <PictureButton
+          label={words.undo}
+          icon={Undo2}
+          isIdle={!progress.earlierDrafts?.length}
+          keepsFocus
+          onPress={() => builder.undo()}
+        />
+        <PictureButton label={words.restart} icon={Eraser} isIdle={isDark} onPress={() => builder.erase()} />
         <PictureButton
           label={words.handOver}
           icon={Gift}
           isMain
           isIdle={isDark}
-          onPress={() => play.handOverDraft()}
+          onPress={() => builder.wrap()}
         />
       </div>
     </div>

@@ -6,7 +6,8 @@ import { classes } from "../../ui/dom";
 import { Resident } from "./art/resident";
 import { Roof } from "./art/scenery";
 import { residentsOf, type Street } from "./art/streets";
-import { Hand, Reach, RuleEmblem } from "./pictures";
+import { Hand, Reach } from "./pictures";
+import { RuleHouse } from "./tiny-house";
 import type { View } from "./view";
 
 interface Props {
@@ -61,6 +62,7 @@ export function House({
         aria-disabled={isWon}
         data-start={(!isWon && isHere(start)) || undefined}
         data-scan={`floor ${cell.row}`}
+        data-scan-label={words.floor(cell.row + 1)}
         onClick={() => press(cell)}
         onPointerEnter={() => setHovered(index)}
         onPointerLeave={() => setHovered(undefined)}
@@ -92,7 +94,7 @@ export function House({
       <div class="roof">
         <Roof street={street} />
         <span class="attic" role="img" aria-label={words.rules[rule]}>
-          <RuleEmblem rule={rule} />
+          <RuleHouse rule={rule} />
         </span>
       </div>
       <div class="wall" role="group" aria-label={words.board}>

@@ -11,7 +11,7 @@ import { Roof, Scenery, StreetSign } from "./art/scenery";
 import { residentsOf, streetAt, STREETS } from "./art/streets";
 import type { PageProps } from "./page-props";
 import { StarRow } from "./pictures";
-import { ResumeButton } from "./resume-button";
+import { WaitingGames } from "./waiting-games";
 
 /** The road winds back and forth: two rows of six houses on a wide screen, and three of four on a tall one. */
 const ROADS = [
@@ -19,7 +19,7 @@ const ROADS = [
   { name: "tall", houses: 4, path: "M-30 28H90C102 28 102 61.5 90 61.5H10C-2 61.5-2 95 10 95H130" },
 ] as const;
 
-function plotsOf(index: number): Record<string, string> {
+function gridAreasOf(index: number): Record<string, string> {
   return Object.fromEntries(
     ROADS.map(({ name, houses }) => {
       const [row, along] = [Math.floor(index / houses), index % houses];
@@ -29,7 +29,7 @@ function plotsOf(index: number): Record<string, string> {
 }
 
 /** Every house is open, so that an adult need not earn the hard ones. In one that was won, they are asleep. */
-export function MapPage(props: PageProps & { readonly shown: number }): JSX.Element {
+export function MapPage(props: PageProps & { readonly shown: number; readonly turns: number }): JSX.Element {
   const { view, play, state, shown } = props;
   const { progress } = view;
   const words = state.strings.puzzle;
@@ -44,7 +44,7 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
       <button
         type="button"
         class={classes("level", { here: isHere })}
-        style={plotsOf(index)}
+        style={gridAreasOf(index)}
         aria-label={`${words.level(level)}, ${words.stars(stars)}`}
         aria-current={isHere}
         data-start={isHere || undefined}
@@ -57,7 +57,7 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
             {animal && <Resident animal={animal} isAwake={stars === 0} />}
           </span>
         </span>
-        <span class="plate">
+        <span class="door-sign">
           {level}
           <StarRow count={stars} />
         </span>
@@ -74,12 +74,12 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
         <PictureButton
           label={words.freePlay}
           icon={Dices}
-          onPress={() => play.turnTo({ kind: "choose", purpose: "play" })}
+          onPress={() => play.turnTo({ kind: "chooseFreePlay" })}
         />
         <PictureButton label={words.build} icon={Hammer} onPress={() => play.turnTo({ kind: "build" })} />
-        <ResumeButton {...props} />
       </div>
       <div class="plot">
+        <WaitingGames {...props} />
         <div class="street">
           {ROADS.map(({ name, path }) => (
             <svg class={`road ${name}`} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -95,7 +95,7 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
           <PictureButton
             label={words.streets[each.name]}
             isChosen={index === shown}
-            onPress={() => play.turnTo({ kind: "map", street: index })}
+            onPress={() => play.showStreet(() => index)}
           >
             <StreetSign street={each} />
             {isAsleep(index) && <Icon icon={Star} />}
@@ -114,13 +114,13 @@ export function MapPage(props: PageProps & { readonly shown: number }): JSX.Elem
           label={words.previousStreet}
           icon={ChevronLeft}
           isIdle={shown === 0}
-          onPress={() => play.moveStreet(-1)}
+          onPress={() => play.showStreet((now) => now - 1)}
         />
         <PictureButton
           label={words.nextStreet}
           icon={ChevronRight}
           isIdle={shown === STREET_COUNT - 1}
-          onPress={() => play.moveStreet(1)}
+          onPress={() => play.showStreet((now) => now + 1)}
         />
       </div>
     </div>

@@ -1,90 +1,109 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import {
-  darkDraft,
-  draftOf,
-  finaleOf,
-  freeGameOn,
+  finaleAfter,
   gameAtLevel,
   GameEngine,
   gameInHand,
   generateFreePlay,
-  levelOnMap,
   LEVELS,
-  MAX_PLAYED_SIDE,
-  MIN_FREE_PLAY_SIDE,
   parsePuzzle,
-  pressDraft,
   reachOf,
   recordGame,
+  resumeFreeGame,
   starsFor,
+  startFreeGame,
   STREET_COUNT,
-  streetOfLevel,
-  unfinishedFreeGame,
-  withDraft,
   type Cell,
   type Finale,
+  type FreeGame,
   type FreePlay,
   type Place,
   type Progress,
-  type Puzzle,
 } from "#app/lights-out";
 import { randomSeed } from "#app/random";
 import type { ActivityContext } from "../../activity";
-import { Sounds } from "./sounds";
-import type { Page, View } from "./view";
+import { watch } from "../../ui/lifetime";
+import type { Sounds } from "./sounds";
+import { mapPage, type Page, type View } from "./view";
 
-const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+/** How long a win is on the screen before Next works, so that one press too many does not skip it. */
+const WIN_PAUSE_MS = 1200;
+/** A second press of the bulb that comes sooner is a double tap, and does not ask for the whole answer. */
+const HINT_GAP_MS = 600;
 
-interface InHand {
-  /** `given` is the board of `--puzzle`, which is never saved. */
-  readonly place: Place | "given";
+type Hint = "none" | "next" | "all";
+
+interface CurrentGame {
+  /** `commandLine` is the board of `--puzzle`, which is never saved. */
+  readonly place: Place | "commandLine";
   readonly game: GameEngine;
   readonly finale?: Finale | undefined;
+  readonly isWinFresh?: boolean;
 }
 
 /** Turns the player's actions into moves, sounds and saves. They act on the true state, never on the paced view. */
 export class Play {
   readonly view: ReadonlySignal<View>;
-  readonly #sounds: Sounds;
   readonly #progress: Signal<Progress>;
+  readonly #page: Signal<Page>;
+  readonly #sounds: Sounds;
   /** The engine changes in place, so each move puts a new object here. */
-  readonly #inHand: Signal<InHand>;
-  readonly #page = signal<Page>({ kind: "board" });
-  readonly #hint = signal<"none" | "next" | "all">("none");
-  readonly #shareCode = computed(() => this.#game.shareCode);
+  readonly #current: Signal<CurrentGame>;
+  readonly #hint = signal<Hint>("none");
+  readonly #shareCode = computed(() => this.#current.value.game.shareCode);
   readonly #reach = computed(() => reachOf(parsePuzzle(this.#shareCode.value)));
   readonly #now = computed(() => this.#viewNow());
+  #hintedAtMs = -Infinity;
 
-  constructor(progress: Signal<Progress>, context: ActivityContext) {
+  constructor(progress: Signal<Progress>, page: Signal<Page>, sounds: Sounds, context: ActivityContext) {
     const { givenPuzzle } = context.state.value;
-    this.#sounds = new Sounds(context);
     this.#progress = progress;
-    this.#inHand = signal<InHand>(
+    this.#page = page;
+    this.#sounds = sounds;
+    this.#current = signal<CurrentGame>(
       givenPuzzle
-        ? { place: "given", game: new GameEngine(parsePuzzle(givenPuzzle)) }
+        ? { place: "commandLine", game: new GameEngine(parsePuzzle(givenPuzzle)) }
         : { place: progress.value.place, game: gameInHand(progress.value) },
     );
     this.view = context.paced(this.#now);
-    context.holdRest(computed(() => this.#isOnePressFromWin || this.#sounds.isCelebrating.value));
+    context.holdRest(computed(() => this.#isOnePressFromWin || sounds.isCelebrating.value));
+
+    // The pause counts from when the win is drawn, which the flash limit may delay.
+    const showsFreshWin = computed(() => this.view.value.isWinFresh);
+    watch(context.lifetime, () => {
+      if (!showsFreshWin.value) return undefined;
+      const endPause = (): void => void (this.#current.value = { ...this.#current.value, isWinFresh: false });
+      // It repeats, because a quick Undo and a second win may never show in the paced view as two wins.
+      const timer = setInterval(endPause, WIN_PAUSE_MS);
+      return () => clearInterval(timer);
+    });
+  }
+
+  /** Differs whenever the focus has moved to another page or house. */
+  get scene(): string {
+    const page = this.#page.value;
+    return `${page.kind} ${page.kind === "give" ? page.givenTo.length : this.#shareCode.value}`;
   }
 
   press({ row, column }: Cell): void {
-    const { place, game } = this.#inHand.value;
+    const { place, game } = this.#current.value;
     if (game.won || game.grid[row]?.[column] === undefined) return;
     const wasHinted = this.#now.value.hinted.some((cell) => cell.row === row && cell.column === column);
     game.press(row, column);
-    const finale = game.won && typeof place === "number" ? finaleOf(this.#progress.value, place) : undefined;
+    const finale =
+      game.won && typeof place === "number" ? finaleAfter(this.#progress.value, place) : undefined;
     // In one batch, so that the play timer finds no gap between the last press and its celebration.
     batch(() => {
       this.#sounds.press({ row, column }, game.grid);
       if (!game.grid[row]?.[column]) this.#sounds.yawn();
-      this.#commit({ place, game, finale }, this.#hint.value === "all" && wasHinted ? "all" : "none");
+      const hint = this.#hint.value === "all" && wasHinted ? "all" : "none";
+      this.#commit({ place, game, finale, isWinFresh: game.won }, hint);
       if (game.won) this.#sounds.win(finale);
     });
   }
 
   step(action: "undo" | "redo" | "restart"): void {
-    const { place, game } = this.#inHand.value;
+    const { place, game } = this.#current.value;
     const isPossible = { undo: game.canUndo, redo: game.canRedo, restart: game.moveCount > 0 }[action];
     if (!isPossible || this.#page.value.kind !== "board") return;
     game[action]();
@@ -94,10 +113,12 @@ export class Play {
 
   /** The first time marks one press; asking again marks the whole solution. A guided level gives both freely. */
   askHint(): void {
-    const { place, game } = this.#inHand.value;
-    if (game.won) return;
+    const { place, game } = this.#current.value;
+    const isDoubleTap = this.#hint.value === "next" && performance.now() - this.#hintedAtMs < HINT_GAP_MS;
+    this.#hintedAtMs = performance.now();
+    if (game.won || isDoubleTap) return;
     const hint = this.#hint.value === "none" && !this.#isGuided ? "next" : "all";
-    if (!this.#isGuided) game.countHint(hint);
+    if (!this.#isGuided) game.countHintedCells(this.#hintedCells(hint));
     this.#sounds.hint();
     this.#commit({ place, game }, hint);
   }
@@ -108,78 +129,51 @@ export class Play {
 
   /** After the last level, and in free play, the next house is a new free one. */
   next(): void {
-    const { place, game } = this.#inHand.value;
-    if (!game.won) return;
+    const { place, game, isWinFresh } = this.#current.value;
+    if (!game.won || isWinFresh) return;
     if (typeof place === "number" && place < LEVELS.length) this.openLevel(place + 1);
-    else this.newFreeBoard();
+    else this.rollDice();
   }
 
-  newFreeBoard(): void {
-    this.#playFreely(generateFreePlay(this.#progress.value.freePlay, randomSeed(Math.random)));
-  }
-
-  resumeFreeBoard(): void {
-    const game = unfinishedFreeGame(this.#progress.value);
-    if (game) this.#commit({ place: "free", game });
-  }
-
-  chooseFreePlay(change: Partial<FreePlay>): void {
+  rollDice(): void {
     const progress = this.#progress.value;
-    this.#progress.value = { ...progress, freePlay: { ...progress.freePlay, ...change } };
+    const puzzle = generateFreePlay(progress.freePlay, randomSeed(Math.random));
+    this.#playFreeGameOf(startFreeGame(progress, puzzle, { isRandom: true }));
   }
 
-  resizeFreePlay(side: "rows" | "columns", by: number): void {
-    const length = this.#progress.value.freePlay[side] + by;
-    this.chooseFreePlay({ [side]: clamp(length, MIN_FREE_PLAY_SIDE, MAX_PLAYED_SIDE) });
+  resume(waiting: FreeGame): void {
+    const progress = resumeFreeGame(this.#progress.value, waiting);
+    if (progress === this.#progress.value) return;
+    this.#playFreeGameOf(progress);
+    if (waiting.isWrapped) this.#sounds.gift();
   }
 
-  /** Starts building on a dark house, of the size and rule that were last chosen. */
-  newDraft(): void {
+  chooseFreePlay(change: (choice: FreePlay) => Partial<FreePlay>): void {
     const progress = this.#progress.value;
-    batch(() => {
-      this.#progress.value = withDraft(progress, darkDraft(progress.freePlay, randomSeed(Math.random)));
-      this.turnTo({ kind: "build" });
-    });
-  }
-
-  pressDraft(cell: Cell): void {
-    const draft = draftOf(this.#progress.value);
-    if (draft.grid[cell.row]?.[cell.column] === undefined) return;
-    this.#sounds.press(cell, draft.grid);
-    this.#progress.value = withDraft(this.#progress.value, pressDraft(draft, cell));
-  }
-
-  /** What was built becomes the free game, for whoever takes the builder's place. */
-  handOverDraft(): void {
-    const draft = draftOf(this.#progress.value);
-    if (!draft.grid.flat().includes(true)) return;
-    batch(() => {
-      this.#progress.value = { ...this.#progress.value, draft: undefined };
-      this.#playFreely(draft);
-    });
-    this.#sounds.handOver();
+    this.#progress.value = { ...progress, freePlay: { ...progress.freePlay, ...change(progress.freePlay) } };
   }
 
   turnTo(page: Page): void {
     this.#page.value = page;
   }
 
-  moveStreet(by: number): void {
+  openMap(): void {
+    this.turnTo(mapPage(this.#progress.value));
+  }
+
+  showStreet(choose: (shown: number) => number): void {
     const page = this.#page.value;
     if (page.kind === "map")
-      this.turnTo({ kind: "map", street: clamp(page.street + by, 0, STREET_COUNT - 1) });
+      this.turnTo({ ...page, street: Math.min(STREET_COUNT - 1, Math.max(0, choose(page.street))) });
   }
 
-  openMap(): void {
-    this.turnTo({ kind: "map", street: streetOfLevel(levelOnMap(this.#progress.value)) });
-  }
-
-  get #game(): GameEngine {
-    return this.#inHand.value.game;
+  showMoreWaiting(): void {
+    const page = this.#page.value;
+    if (page.kind === "map") this.turnTo({ ...page, turns: page.turns + 1 });
   }
 
   get #isGuided(): boolean {
-    const { place } = this.#inHand.value;
+    const { place } = this.#current.value;
     return typeof place === "number" && LEVELS[place - 1]?.guided === true;
   }
 
@@ -193,35 +187,42 @@ export class Play {
     );
   }
 
-  #playFreely(puzzle: Puzzle): void {
-    this.#commit({ place: "free", game: freeGameOn(this.#progress.value, puzzle) });
+  #playFreeGameOf(progress: Progress): void {
+    batch(() => {
+      this.#progress.value = progress;
+      this.#commit({ place: "free", game: gameInHand(progress) });
+    });
   }
 
-  #commit(inHand: InHand, hint: "none" | "next" | "all" = "none"): void {
-    const { place, game } = inHand;
+  #commit(current: CurrentGame, hint: Hint = "none"): void {
+    const { place, game } = current;
     batch(() => {
       this.#sounds.stopTune();
       this.#hint.value = hint;
-      this.#inHand.value = inHand;
-      if (place !== "given") this.#progress.value = recordGame(this.#progress.value, place, game);
+      this.#current.value = current;
+      if (place !== "commandLine") this.#progress.value = recordGame(this.#progress.value, place, game);
       this.turnTo({ kind: "board" });
     });
   }
 
-  #viewNow(): View {
-    const { place, game, finale } = this.#inHand.value;
+  #hintedCells(hint: Hint): Cell[] {
+    if (hint === "none" && !this.#isGuided) return [];
+    const { game } = this.#current.value;
     const { grid } = game;
-    const hint = this.#hint.value;
-    const solution = hint !== "none" || this.#isGuided ? game.solution() : [];
     // Showing a lit window first is kinder: it is the press that a child would think of.
-    const litFirst = solution.toSorted(
-      (first, second) => Number(grid[second.row]?.[second.column]) - Number(grid[first.row]?.[first.column]),
-    );
+    const isLit = ({ row, column }: Cell): number => Number(grid[row]?.[column]);
+    const litFirst = game.solution().toSorted((first, second) => isLit(second) - isLit(first));
+    return hint === "all" ? litFirst : litFirst.slice(0, 1);
+  }
+
+  #viewNow(): View {
+    const { place, game, finale, isWinFresh = false } = this.#current.value;
     return {
       page: this.#page.value,
       progress: this.#progress.value,
       level: typeof place === "number" ? place : undefined,
-      grid,
+      giverId: place === "free" ? this.#progress.value.freeOrigin?.giverId : undefined,
+      grid: game.grid,
       shareCode: game.shareCode,
       rule: game.rule,
       moves: game.moveCount,
@@ -229,8 +230,9 @@ export class Play {
       canUndo: game.canUndo,
       canRedo: game.canRedo,
       stars: game.won ? starsFor(game.moveCount, game.par, game.hintsUsed) : undefined,
+      isWinFresh,
       finale,
-      hinted: hint === "all" ? litFirst : litFirst.slice(0, 1),
+      hinted: this.#hintedCells(this.#hint.value),
       reach: this.#reach.value,
     };
   }

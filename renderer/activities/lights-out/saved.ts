@@ -7,10 +7,24 @@ import {
   NO_PROGRESS,
   parsePuzzle,
   RULES,
+  separateFreeGames,
+  type FreeGame,
+  type Origin,
   type Progress,
   type SavedGame,
 } from "#app/lights-out";
-import { entries, fields, oneOf, savedState, wholeNumber, type Reader, type SavedState } from "#app/saved";
+import {
+  anyText,
+  entries,
+  fields,
+  isRecord,
+  items,
+  oneOf,
+  savedState,
+  wholeNumber,
+  type Reader,
+  type SavedState,
+} from "#app/saved";
 
 const side = wholeNumber(MIN_FREE_PLAY_SIDE, MAX_PLAYED_SIDE);
 
@@ -19,16 +33,31 @@ const game: Reader<SavedGame> = (stored, lose) => {
   const saved = GameEngine.restore(stored as SavedGame).save();
   for (const [, , moves] of saved.history) wholeNumber()(moves, lose);
   for (const count of saved.hints ?? []) wholeNumber()(count, lose);
+  for (const cell of saved.hintedCells?.flat() ?? []) wholeNumber()(cell, lose);
   return saved;
 };
 
-/** A draft is dark, or else a puzzle that can be handed over. */
+const flag = oneOf([true, false]);
+const ORIGIN = { isRandom: flag, giverId: anyText };
+
+const freeGame: Reader<FreeGame> = (stored, lose) => {
+  const playable = game(isRecord(stored) && stored.game, lose);
+  return {
+    ...fields<Omit<FreeGame, "game">>({}, { ...ORIGIN, isWrapped: flag })(stored, lose),
+    game: playable,
+  };
+};
+
+/** A draft is dark, or else a puzzle that can be solved. */
 const draft: Reader<string> = (stored) => new GameEngine(parsePuzzle(String(stored))).shareCode;
 
 const parts = savedState<Progress>(NO_PROGRESS, {
   place: oneOf(["free" as const, ...LEVELS.map((_, index) => index + 1)]),
   lastLevel: wholeNumber(1, LEVELS.length),
   draft,
+  earlierDrafts: items(draft),
+  freeOrigin: fields<Origin>({}, ORIGIN),
+  waiting: items(freeGame),
   stars: entries(oneOf([1, 2, 3])),
   games: entries(game),
   freePlay: fields(NO_PROGRESS.freePlay, {
@@ -42,7 +71,7 @@ const parts = savedState<Progress>(NO_PROGRESS, {
 export const SAVED_PUZZLE: SavedState<Progress> = {
   ...parts,
   read(stored, lose) {
-    const progress = parts.read(stored, lose);
+    const progress = separateFreeGames(parts.read(stored, lose));
     // Free play is a place only while it has a game.
     return progress.place === "free" && !progress.games.free ? { ...progress, place: 1 } : progress;
   },

@@ -12,10 +12,10 @@ const WINS: Readonly<Record<Finale | "house", Tune>> = {
   street: pentatonicTune(210, [...LULLABY, ...SECOND_VERSE]),
   town: pentatonicTune(210, [...LULLABY, ...SECOND_VERSE, ...LAST_VERSE]),
 };
-const HAND_OVER = pentatonicTune(110, [0, 2, 3, 5]);
+const GIFT = pentatonicTune(110, [0, 2, 3, 5]);
 /** Time for a snore. */
 const AFTER_LAST_NOTE_MS = 1500;
-/** A yawn at every press would soon wear thin. */
+/** A yawn at every press would soon be tiresome. */
 const YAWN_GAP_MS = 5000;
 
 export class Sounds {
@@ -50,8 +50,9 @@ export class Sounds {
     this.#sound.play(pentatonicNote(9));
   }
 
-  handOver(): void {
-    this.#play(HAND_OVER);
+  /** A gift is given, or unwrapped. */
+  gift(): void {
+    this.#play(GIFT);
   }
 
   win(finale: Finale | undefined): void {

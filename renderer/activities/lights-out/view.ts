@@ -1,10 +1,30 @@
-import type { Cell, Finale, Progress, ReadonlyGrid, Rule, Stars } from "#app/lights-out";
+import {
+  levelOnMap,
+  streetOfLevel,
+  type Cell,
+  type Finale,
+  type FreePlay,
+  type Progress,
+  type Puzzle,
+  type ReadonlyGrid,
+  type Rule,
+  type Stars,
+} from "#app/lights-out";
+
+export type HouseChoice = Omit<FreePlay, "difficulty">;
 
 export type Page =
-  | { readonly kind: "board" | "build" }
-  | { readonly kind: "map"; readonly street: number }
-  /** Choosing a house's size and rule, to play in it or to build in it. */
-  | { readonly kind: "choose"; readonly purpose: "play" | "build" };
+  | { readonly kind: "board" | "build" | "chooseFreePlay" }
+  /** `turns` counts the presses of the button that shows more of the waiting games. */
+  | { readonly kind: "map"; readonly street: number; readonly turns: number }
+  /** The size and rule to build in, which count only once they are confirmed. */
+  | { readonly kind: "chooseDraft"; readonly choice: HouseChoice }
+  | { readonly kind: "give"; readonly puzzle: Puzzle; readonly givenTo: readonly string[] };
+
+/** The map at the street that the player is in. */
+export function mapPage(progress: Progress): Page {
+  return { kind: "map", street: streetOfLevel(levelOnMap(progress)), turns: 0 };
+}
 
 /** What is on the screen, which under mashing may be a moment behind the game. */
 export interface View {
@@ -12,6 +32,8 @@ export interface View {
   readonly progress: Progress;
   /** `undefined` in free play. */
   readonly level: number | undefined;
+  /** The child who built this house, if it was a gift. */
+  readonly giverId: string | undefined;
   readonly grid: ReadonlyGrid;
   readonly rule: Rule;
   readonly shareCode: string;
@@ -21,6 +43,8 @@ export interface View {
   readonly canRedo: boolean;
   /** Set once the board is dark. */
   readonly stars: Stars | undefined;
+  /** True just after the winning press, while Next does nothing yet. */
+  readonly isWinFresh: boolean;
   readonly finale: Finale | undefined;
   /** The hand points at the first of these. */
   readonly hinted: readonly Cell[];

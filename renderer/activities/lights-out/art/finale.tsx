@@ -3,21 +3,21 @@ import type { JSX } from "preact";
 import type { Finale } from "#app/lights-out";
 import { seededRandom } from "#app/random";
 
-/** In percent of the sky, where neither the house nor the moon stands. */
+/** In percent of the sky above the house. */
 const LANTERN_PLACES = [
-  [26, 6],
-  [12, 30],
-  [20, 35],
-  [26, 28],
-  [4, 40],
-  [24, 48],
-  [74, 14],
-  [81, 24],
-  [88, 9],
-  [73, 36],
-  [86, 38],
-  [79, 48],
-  [63, 3],
+  [3, 78],
+  [12, 90],
+  [21, 74],
+  [29, 34],
+  [35, 80],
+  [44, 26],
+  [51, 66],
+  [59, 22],
+  [66, 78],
+  [74, 40],
+  [82, 82],
+  [89, 30],
+  [97, 68],
 ];
 const random = seededRandom(5);
 const LANTERNS = LANTERN_PLACES.map(([x, y]) => ({
@@ -28,10 +28,10 @@ const LANTERNS = LANTERN_PLACES.map(([x, y]) => ({
   animationDelay: `${random() * 1.6}s`,
 }));
 const FIREWORKS = [
-  { left: "11%", top: "24%", color: "#ff9ec2" },
-  { right: "11%", top: "3%", color: "#8ff0d4" },
-  { left: "27%", top: "-4%", color: "#9cc9ff" },
-  { right: "14%", top: "27%", color: "#ffd166" },
+  { left: "36%", top: "46%", color: "#ff9ec2" },
+  { left: "88%", top: "52%", color: "#8ff0d4" },
+  { left: "12%", top: "56%", color: "#9cc9ff" },
+  { left: "63%", top: "42%", color: "#ffd166" },
 ];
 
 /** Paper lanterns float up for a street, and for the town slow fireworks open as well. Both stay once they are up. */

@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  changeDraft,
   darkDraft,
+  eraseDraft,
+  finaleAfter,
+  undoDraft,
+  boardsToShare,
   draftOf,
   finaleOf,
   gameAtLevel,
@@ -58,6 +63,30 @@ describe("stars and hints", () => {
     expect([starsOf(undone), starsOf(win(game))]).toEqual([1, 3]);
   });
 
+  test("a window counts once however often a hint marks it, even after saving", () => {
+    let game = gameAtLevel(NO_PROGRESS, LEVEL);
+    for (let time = 0; time < 5; time++) {
+      game.countHintedCells([game.hint()!]);
+      game.press(0, 3);
+      game.undo();
+      game = GameEngine.restore(JSON.parse(JSON.stringify(game.save())));
+    }
+    expect([game.hintsUsed, starsOf(win(game))]).toEqual([1, 2]);
+  });
+
+  test("all that is left of the answer is the whole answer only if it is as long", () => {
+    const [early, late] = [gameAtLevel(NO_PROGRESS, LEVEL), gameAtLevel(NO_PROGRESS, LEVEL)];
+    for (const { row, column } of late.solution().slice(1)) late.press(row, column);
+    for (const game of [early, late]) {
+      game.countHintedCells([game.hint()!]);
+      game.countHintedCells(game.solution());
+    }
+    expect([starsOf(win(early)), starsOf(win(late))]).toEqual([1, 2]);
+    early.restart();
+    early.countHintedCells([early.hint()!]);
+    expect(early.hintsUsed).toBe(1);
+  });
+
   test("stars already earned stay", () => {
     expect(starsOf(win(hinted("all")), { ...NO_PROGRESS, stars: { [LEVEL]: 3 } })).toBe(3);
   });
@@ -71,7 +100,15 @@ describe("the town", () => {
     ),
   });
 
-  test("a finale comes at the end of the road, and with the last house awake", () => {
+  test("good night is said only to a street or a town in which every house sleeps", () => {
+    expect([finaleAfter(NO_PROGRESS, 72), finaleAfter(wonUpTo(11, 3), 12)]).toEqual([undefined, undefined]);
+    expect([finaleAfter(wonUpTo(10), 11), finaleAfter(wonUpTo(72), 5)]).toEqual([undefined, undefined]);
+    expect([finaleAfter(wonUpTo(12, 5), 5), finaleAfter(wonUpTo(12), 12)]).toEqual(["street", "street"]);
+    expect(finaleAfter(wonUpTo(71, 30), 72)).toBe("street");
+    expect([finaleAfter(wonUpTo(71), 72), finaleAfter(wonUpTo(72, 30), 30)]).toEqual(["town", "town"]);
+  });
+
+  test("the retired finaleOf gives one at the end of the road, and with the last house awake", () => {
     expect([finaleOf(wonUpTo(10), 11), finaleOf(wonUpTo(72), 5)]).toEqual([undefined, undefined]);
     expect([finaleOf(NO_PROGRESS, 24), finaleOf(wonUpTo(12, 5), 5)]).toEqual(["street", "street"]);
     expect([finaleOf(wonUpTo(71), 72), finaleOf(wonUpTo(72, 30), 30)]).toEqual(["town", "town"]);
@@ -101,4 +138,35 @@ test("whatever is built can be solved in no more presses, and is kept whole as i
       expect(solve(kept)?.length).toBeLessThanOrEqual(cells.length);
     }),
   );
+});
+
+describe("the builder", () => {
+  const chosen = changeDraft(NO_PROGRESS, darkDraft({ rows: 2, columns: 5, rule: "shapes" }, 77));
+  const press = (progress: Progress) =>
+    changeDraft(progress, pressDraft(draftOf(progress), { row: 1, column: 1 }));
+  const built = press(chosen);
+
+  test("the eraser keeps the size and the shapes, whatever was chosen for free play since", () => {
+    const erased = eraseDraft({ ...built, freePlay: { ...built.freePlay, rows: 9, rule: "wrap" } });
+    expect(erased.draft).toBe(chosen.draft);
+    expect(eraseDraft(erased)).toBe(erased);
+  });
+
+  test("Undo takes back an erasing, a press and a new size, and then does nothing", () => {
+    const once = undoDraft(eraseDraft(built));
+    const thrice = undoDraft(undoDraft(once));
+    expect([once.draft, undoDraft(once).draft]).toEqual([built.draft, chosen.draft]);
+    expect(draftOf(thrice).grid).toEqual(draftOf(NO_PROGRESS).grid);
+    expect(undoDraft(thrice)).toBe(thrice);
+  });
+
+  test("mashing keeps a hundred steps", () => {
+    expect(Array.from({ length: 150 }).reduce(press, built).earlierDrafts).toHaveLength(100);
+  });
+
+  test("a parent finds the code of what was built, even once it is given away", () => {
+    expect(boardsToShare(chosen)).toEqual([]);
+    for (const progress of [built, eraseDraft(built)])
+      expect(boardsToShare(progress)).toEqual([{ code: built.draft, kind: "built" }]);
+  });
 });

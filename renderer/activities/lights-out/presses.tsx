@@ -1,4 +1,3 @@
-/* What stands under the house. */
 import type { JSX } from "preact";
 import type { Strings } from "#app/i18n";
 import { classes } from "../../ui/dom";
@@ -6,27 +5,9 @@ import { Hand } from "./pictures";
 
 type Words = Strings["puzzle"];
 
-/** A Flip game ID stands in where a board has no short code, and is too long to show. */
-const LONGEST_SHOWN_CODE = 48;
 /** More than these can be neither fitted nor counted at a glance. */
 const MOST_HANDS = 24;
 const HANDS_IN_A_ROW = 8;
-
-export function ShareCode({
-  code,
-  words,
-}: {
-  readonly code: string;
-  readonly words: Words;
-}): JSX.Element | null {
-  if (code.length > LONGEST_SHOWN_CODE) return null;
-  return (
-    <p class="share-code">
-      <span class="unseen">{words.shareCode} </span>
-      <code>{code}</code>
-    </p>
-  );
-}
 
 /** A hand for each of the fewest presses that win. Each press uses one up, and those beyond are a number. */
 export function Presses({

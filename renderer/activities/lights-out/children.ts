@@ -1,0 +1,11 @@
+import type { Child } from "#app/settings";
+import type { AppState } from "../../app-state";
+
+/** `undefined` for a child who has been removed. */
+export function childWithId({ settings }: AppState, id: string | undefined): Child | undefined {
+  return settings.children.find((child) => child.id === id);
+}
+
+export function nameOf({ settings, strings }: AppState, child: Child): string {
+  return child.name || strings.children.unnamed(settings.children.indexOf(child) + 1);
+}
