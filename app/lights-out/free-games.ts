@@ -85,11 +85,12 @@ function partOf(saved: SavedGame, start: number, end: number): SavedGame {
   const at = saved.at >= start && saved.at < end ? saved.at : end - 1;
   const history = saved.history.slice(start, end);
   const used = [...new Set(history.map(([board]) => board))];
+  const hints = used.map((board) => saved.hints?.[board] ?? 0);
   return {
     boards: used.map((board) => saved.boards[board] ?? ""),
     history: history.map(([board, lights, moves]) => [used.indexOf(board), lights, moves]),
     at: at - start,
-    ...(saved.hints && { hints: used.map((board) => saved.hints?.[board] ?? 0) }),
+    ...(hints.some((count) => count > 0) && { hints }),
   };
 }
 

@@ -12,6 +12,7 @@ import { lightsOf, windowAt, winByMouse } from "../support/puzzle";
 import { peakOf, startSound } from "../support/sound";
 
 const PUZZLE = { args: ["--activity", "lights-out"] };
+const MIDDLE_BUTTON = 2;
 const prizeOf = (app: App) => app.page.locator(".prize [role=img]").getAttribute("aria-label");
 const captionOf = (app: App) => app.page.locator(".caption").innerText();
 const freeCodeOf = (app: App): Promise<string> =>
@@ -343,23 +344,20 @@ test("the panel refuses a 9 MB paste by button, keys and middle click, and copie
   const app = await launchApp(desktop, { ...storeProgress(desktop, { 1: progress }), settings: {} });
   const file = join(desktop.folder, "huge.txt");
   writeFileSync(file, "0101 1010\n".repeat(900_000));
-  for (const selection of ["clipboard", "primary"]) {
-    const owner = start("xclip", ["-quiet", "-selection", selection, file], { env: desktop.env });
-    await until(`xclip to own the ${selection}`, () => owner.output().includes("Waiting"));
-  }
   await app.openCorner("Make It Dark");
   const box = app.page.locator("textarea");
-  const { x, y } = (await box.boundingBox())!;
   const ways = [
-    () => app.click("Paste"),
-    () => desktop.input.hold(["ControlLeft", "KeyV"], 50),
-    () => desktop.input.middleClick(x + 200, y + 40),
-  ];
-  for (const paste of ways) {
+    ["clipboard", () => app.click("Paste")],
+    ["clipboard", () => desktop.input.hold(["ControlLeft", "KeyV"], 50)],
+    ["primary", () => [true, false].forEach((isDown) => desktop.input.button(isDown, MIDDLE_BUTTON))],
+  ] as const;
+  for (const [selection, paste] of ways) {
     await retype(desktop, app, "Play a puzzle from elsewhere", "10");
     await app.page.getByRole("alert").waitFor({ state: "detached" });
+    const owner = start("xclip", ["-quiet", "-selection", selection, file], { env: desktop.env });
+    await until(`xclip to own the ${selection}`, () => owner.output().includes("Waiting"));
     await paste();
-    expect(await app.page.getByRole("alert").innerText()).toContain("far too long");
+    expect(await app.page.getByRole("alert").innerText(), selection).toContain("far too long");
     expect(await box.inputValue()).toBe("10");
   }
 

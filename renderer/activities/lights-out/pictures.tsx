@@ -49,14 +49,10 @@ export function Parcel(): JSX.Element {
   );
 }
 
-/** A pointing hand, 24 wide and high, with its fingertip at (8, 2). */
-export const HAND_OUTLINE =
-  "M6 14V3.5a2 2 0 0 1 4 0V9a1.9 1.9 0 0 1 3.8.4 1.8 1.8 0 0 1 3.6.8 1.8 1.8 0 0 1 3.6.8V16q0 6.5-7 6.5-4.5 0-6.5-2L2.6 15.4a1.8 1.8 0 0 1 2.4-2.6z";
-
 export function Hand(): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={HAND_OUTLINE} />
+      <path d="M6 14V3.5a2 2 0 0 1 4 0V9a1.9 1.9 0 0 1 3.8.4 1.8 1.8 0 0 1 3.6.8 1.8 1.8 0 0 1 3.6.8V16q0 6.5-7 6.5-4.5 0-6.5-2L2.6 15.4a1.8 1.8 0 0 1 2.4-2.6z" />
       <path d="M10 9v3.5M13.8 9.4v3.1M17.4 10.2v2.6" />
     </svg>
   );

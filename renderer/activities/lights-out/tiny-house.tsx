@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { GridManager, sizeOf, strategyFor, type Cell, type ReadonlyGrid, type Rule } from "#app/lights-out";
-import { HAND_OUTLINE } from "./pictures";
 
 /** A board in small. `children` are drawn over it, in units of one window. */
 export function TinyHouse({
@@ -57,7 +56,7 @@ const EXAMPLES: Readonly<Record<Rule, Cell & { readonly columns: number }>> = {
 const EXAMPLE_ROWS = 3;
 const EXAMPLE_SHAPES_SEED = 3;
 
-/** A dark house after one press: a hand is on the window, and all that it flipped are lit. */
+/** A dark house after one press: a dot marks the pressed window, and all that it flipped are lit. */
 export function RuleHouse({ rule }: { readonly rule: Rule }): JSX.Element {
   const { row, column, columns } = EXAMPLES[rule];
   const strategy = strategyFor(rule, { rows: EXAMPLE_ROWS, columns }, EXAMPLE_SHAPES_SEED);
@@ -73,14 +72,7 @@ export function RuleHouse({ rule }: { readonly rule: Rule }): JSX.Element {
         )}
         {rule === "shapes" && <path d={toLitWindows.join("")} stroke="#b5542a" />}
       </g>
-      <path
-        d={HAND_OUTLINE}
-        transform={`translate(${column + 0.12} ${row + 0.36}) scale(.048)`}
-        fill="#fff"
-        stroke="#2a2550"
-        stroke-width="1.8"
-        stroke-linejoin="round"
-      />
+      <circle cx={column + 0.5} cy={row + 0.5} r="0.24" fill="#e8622c" />
     </TinyHouse>
   );
 }

@@ -5,9 +5,9 @@ import { seededRandom } from "#app/random";
 
 /** In percent of the sky above the house. */
 const LANTERN_PLACES = [
-  [3, 78],
-  [12, 90],
-  [21, 74],
+  [2, 92],
+  [12, 100],
+  [22, 84],
   [29, 34],
   [35, 80],
   [44, 26],
@@ -28,10 +28,10 @@ const LANTERNS = LANTERN_PLACES.map(([x, y]) => ({
   animationDelay: `${random() * 1.6}s`,
 }));
 const FIREWORKS = [
-  { left: "36%", top: "46%", color: "#ff9ec2" },
-  { left: "88%", top: "52%", color: "#8ff0d4" },
-  { left: "12%", top: "56%", color: "#9cc9ff" },
-  { left: "63%", top: "42%", color: "#ffd166" },
+  { left: "52%", top: "56%", color: "#ff9ec2" },
+  { left: "90%", top: "60%", color: "#8ff0d4" },
+  { left: "32%", top: "36%", color: "#9cc9ff" },
+  { left: "71%", top: "32%", color: "#ffd166" },
 ];
 
 /** Paper lanterns float up for a street, and for the town slow fireworks open as well. Both stay once they are up. */
