@@ -56,6 +56,12 @@ export function placeOf(code: string): KeyPlace | undefined {
   );
 }
 
+/** @internal In ordinary keys. */
+export function widthOf(code: string): number {
+  const span = SPANS.get(code);
+  return span ? span.right - span.left : 1;
+}
+
 /** Whether two different keys of the main block touch, side by side or across rows. */
 export function areNeighbours(first: string, second: string): boolean {
   const one = SPANS.get(first);

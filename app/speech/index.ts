@@ -23,7 +23,8 @@ export interface Phrase {
   readonly language: WordLanguage;
 }
 
-interface WordLanguages {
+/** @internal */
+export interface WordLanguages {
   readonly bookLanguage: WordLanguage;
   readonly secondLanguage: WordLanguage | undefined;
 }

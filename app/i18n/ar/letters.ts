@@ -1,3 +1,9 @@
 import type * as en from "../en/letters";
 
-export const letters: typeof en.letters = { letters: {} };
+export const letters: typeof en.letters = {
+  letters: {
+    find: (letter) => `أين ${letter}؟`,
+    found: "ها هو!",
+    count: (count) => `الحروف: ${count}`,
+  },
+};

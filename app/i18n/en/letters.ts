@@ -1,1 +1,9 @@
-export const letters = { letters: {} };
+import { counted } from "../plural";
+
+export const letters = {
+  letters: {
+    find: (letter: string): string => `Find ${letter}`,
+    found: "Found it!",
+    count: counted("en", { one: "letter", other: "letters" }),
+  },
+};
