@@ -30,7 +30,10 @@ describe.each([
     [["--activty", "toy"], "--activty"],
     [["--locale", "xx"], '"xx"'],
     [["--puzzle", "1000/0000/0000/0000"], "unsolvable"],
-    [["--key-table", "missing.tsv"], "missing.tsv: the file cannot be read (ENOENT)"],
+    [
+      ["--key-table", "missing.tsv"],
+      "missing.tsv: the file cannot be read (the file or its folder is not there)",
+    ],
     [["--check-key-table", "bad.csv"], 'bad.csv: line 2: unknown key "QQ": QQ;Ц;Red'],
   ] as const)("%j exits with 2 and names the cause", ([args, cause]) => {
     expect(run([...command(), ...args])).toMatchObject({

@@ -3,11 +3,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { LEVELS } from "#app/lights-out";
+import { copyName } from "../../main/media/source";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { processesOf, ROOT, scratchFolder, start, UNPRIVILEGED } from "../support/processes";
 import { winByMouse } from "../support/puzzle";
+import { mediaFixture, zipOf } from "../support/tables";
 
 const RELEASE = join(ROOT, "release");
 const run = (program: string, ...args: string[]) =>
@@ -42,6 +44,7 @@ test("the archive holds the built app, one locale, its own binaries and the lice
       "playpen",
       "playpen-bin",
       "resources/licences.txt",
+      "resources/app.asar.unpacked/dist/page/libheif.js",
       "LICENSE.electron.txt",
       "LICENSES.chromium.html",
     ]),
@@ -119,7 +122,7 @@ test("the deb installs, plays sandboxed for an ordinary user, keeps their files 
   };
   const first = await launchApp(desktop, options);
   await first.passGate(["ControlLeft", "AltLeft", "KeyP"]);
-  await first.click("Lock and play");
+  await first.finishWelcome();
   await first.button("Key toy").waitFor();
   await expectToyAnswers(desktop, "KeyQ");
   await desktop.input.press("AltLeft+Tab", "MetaRight");
@@ -137,13 +140,19 @@ test("the deb installs, plays sandboxed for an ordinary user, keeps their files 
   await first.click(/^Home/, 2300);
   await first.click("Make It Dark");
   await winByMouse(first, LEVELS[0].code);
-  await first.openTab("Play");
+  await first.openSection("Play");
   await first.choose("Start with", "Make It Dark");
   await first.click("Quit");
   expect(await first.exited).toBe(0);
 
   aptGet("install", "--reinstall", "--no-install-recommends", built(".deb"));
-  const again = await launchApp(desktop, options);
+  const [pack, heic] = [join(home, "pack.zip"), mediaFixture("halves.heic")];
+  writeFileSync(pack, zipOf({ "Mummy.heic": heic }));
+  const again = await launchApp(desktop, { ...options, args: ["--key-table", pack] });
+  // The decoder for HEIC lies outside the app's archive.
+  expect(await again.page.evaluate(`fetch("media/${copyName("picture", heic)}").then(({ ok }) => ok)`)).toBe(
+    true,
+  );
   await again.click("Map");
   expect(await again.button("Level 1, 3 stars").count()).toBe(1);
   await again.stop();
