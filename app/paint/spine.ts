@@ -46,7 +46,7 @@ export function spineOf(stroke: Stroke): Dab[] {
     const pieces = Math.max(1, Math.round(length / PIECE_LENGTH));
     for (let piece = 1; piece <= pieces; piece++) {
       const t = piece / pieces;
-      const ofA = (1 - t) ** 3 / 6;
+      const ofA = ((1 - t) * (1 - t) * (1 - t)) / 6;
       const ofB = (3 * t * t * t - 6 * t * t + 4) / 6;
       const ofD = (t * t * t) / 6;
       const ofC = 1 - ofA - ofB - ofD;

@@ -1,5 +1,5 @@
 /*
- * Paint is opaque, so on a crowded page most marks lie wholly under later strokes. Leaving those out makes the time to
+ * Paint is opaque, so on a crowded page most marks lie wholly under later ones. Leaving those out makes the time to
  * draw a page depend on how much shows, and not on how long it was painted.
  */
 import { isStroke, STAMP_SIDE, type PageSize, type Painting, type Stamp, type Stroke } from "./painting";
@@ -8,8 +8,8 @@ import { spineOf, type Dab } from "./spine";
 /** A stamp, or the stretches of a stroke that may show. */
 export type VisibleMark = Stamp | (Stroke & { readonly runs: readonly (readonly Dab[])[] });
 
-const CELL = 8;
-/** A cell counts as covered only if it is this far inside a stroke, which allows for the stroke's soft edge. */
+const CELL = 5;
+/** A cell counts as covered only if it is this far inside a mark, which allows for the mark's soft edge. */
 const MARGIN = 2;
 const HALF_DIAGONAL = CELL / Math.SQRT2;
 /** On a page with fewer marks, looking for hidden ones takes longer than drawing them. */
@@ -64,8 +64,11 @@ function runsOf(spine: readonly Dab[], cover: Cover): Dab[][] {
   return start === undefined ? runs : [...runs, spine.slice(start)];
 }
 
-/** What has to be drawn, from the bottom up, to give the same picture as drawing every mark. */
-export function visibleMarks(painting: Painting): VisibleMark[] {
+/**
+ * What has to be drawn, from the bottom up, to give the same picture as drawing every mark. `solidRadiusOf` says how far
+ * from its middle a stamp is opaque all round.
+ */
+export function visibleMarks(painting: Painting, solidRadiusOf: (stamp: Stamp) => number): VisibleMark[] {
   const { marks } = painting;
   if (marks.length <= FEW_MARKS)
     return marks.map((mark) => (isStroke(mark) ? { ...mark, runs: [spineOf(mark)] } : mark));
@@ -76,7 +79,10 @@ export function visibleMarks(painting: Painting): VisibleMark[] {
       const runs = runsOf(spineOf(mark), cover);
       if (runs.length > 0) visible.push({ ...mark, runs });
       for (const run of runs) for (const dab of run) cover.add(dab);
-    } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) visible.push(mark);
+    } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) {
+      visible.push(mark);
+      cover.add({ x: mark.x, y: mark.y, radius: solidRadiusOf(mark) });
+    }
   }
   return visible.reverse();
 }

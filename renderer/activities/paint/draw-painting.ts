@@ -20,7 +20,7 @@ export function drawPaper(pen: Pen): void {
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
-/** Draws the marks over whatever is on the canvas. Their stamps must be loaded. */
+/** Draws the marks over whatever is on the canvas. Their stamps must be loaded. `sizeOf` is for stamps that are still arriving. */
 export function drawMarks(
   pen: Pen,
   painting: Painting,
@@ -29,7 +29,7 @@ export function drawMarks(
 ): void {
   if (painting.marks.length === 0) return;
   const rainbow = rainbowOver(pen, painting);
-  for (const mark of visibleMarks(painting)) {
+  for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? 0 : art.solidRadiusOf(stamp)))) {
     if ("runs" in mark) {
       pen.setTransform(art.scale, 0, 0, art.scale, 0, 0);
       for (const run of mark.runs) drawStroke(pen, run, mark.paint, rainbow);

@@ -7,9 +7,8 @@ import { COLOURS, RAINBOW } from "./colours";
 const BOW_WIDTH = 720;
 /** The marks that the brush's hairs leave. `side` is from -1 at one edge of the stroke to 1 at the other. */
 const STREAKS = [
-  { side: -0.5, width: 5, colour: "#ffffff33" },
-  { side: 0.12, width: 2.5, colour: "#ffffff24" },
-  { side: 0.62, width: 3.5, colour: "#2a255012" },
+  { side: -0.42, width: 5.5, colour: "#ffffff38" },
+  { side: 0.55, width: 4, colour: "#2a255014" },
 ];
 
 /**
