@@ -1,8 +1,11 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countOf, goHome, playsOnAfterTimer, pressKeys, untilCued, watchAnimations } from "../support/games";
 import { peakOf, startSound } from "../support/sound";
+import { plainPng } from "../support/tables";
 
 const TENNIS = ["--activity", "tennis"];
 const CHOICES = "Players and game";
@@ -58,9 +61,18 @@ test("a sister and a brother go through three deuces to a win, keep every ball, 
   expect(await app.accessibilityProblems()).toEqual([]);
 }, 180_000);
 
-test("in calm mode the players stand still, and nothing moves at a win", async () => {
+test("a child plays with their photo for a head; in calm mode they stand still, and nothing moves at a win", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TENNIS, settings: { calm: "on" } });
+  const media = join(desktop.folder, "data", "media");
+  mkdirSync(media, { recursive: true });
+  // Chromium goes by what a picture holds, not by its name.
+  writeFileSync(join(media, "me.webp"), plainPng("#8020c0", 200, 200));
+  const app = await launchApp(desktop, {
+    args: TENNIS,
+    settings: { calm: "on", children: [{ id: "1", face: "me.webp" }] },
+  });
+  const { x, y, width, height } = (await app.page.locator(".player.a .portrait").boundingBox())!;
+  await expect.poll(() => desktop.screen.pixel(x + width / 2, y + height / 2)).toBe("#8020c0");
   const animations = await watchAnimations(app);
   const start = await placeOf(app, ".player.a");
   await app.click("Play");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
+import { goHome } from "../support/games";
 import { SHORTCUTS } from "../support/window-managers";
 
 test("the lock holds, each activity plays, and the gate lets the parent out", async () => {
@@ -26,7 +27,7 @@ test("the lock holds, each activity plays, and the gate lets the parent out", as
   await app.page.locator(".prize").waitFor();
   await expect.poll(() => app.saved("lights-out")?.stars).toEqual({ 1: 3 });
 
-  await app.click("Home");
+  await goHome(app);
   await app.click("Tennis");
   await app.click("Play");
   await app.page.locator(".player.cued").waitFor({ state: "attached" });

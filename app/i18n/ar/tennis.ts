@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `على التوالي: ${count}`,
     best: (count) => `الأفضل: ${count}`,
     newBest: "رقم قياسي جديد!",
-    person: "شخص",
     computer: "الحاسوب",
     levels: { easy: "سهل", normal: "عادي" },
     keys: { A: "أي مفتاح في النصف الأيسر", B: "أي مفتاح في النصف الأيمن", alone: "أي مفتاح" },

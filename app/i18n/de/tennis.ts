@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `In Folge: ${count}`,
     best: (count) => `Rekord: ${count}`,
     newBest: "Neuer Rekord!",
-    person: "Mensch",
     computer: "Computer",
     levels: { easy: "Leicht", normal: "Normal" },
     keys: { A: "Jede Taste der linken Hälfte", B: "Jede Taste der rechten Hälfte", alone: "Jede Taste" },

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `Στη σειρά: ${count}`,
     best: (count) => `Ρεκόρ: ${count}`,
     newBest: "Νέο ρεκόρ!",
-    person: "Άνθρωπος",
     computer: "Υπολογιστής",
     levels: { easy: "Εύκολο", normal: "Κανονικό" },
     keys: { A: "Όποιο πλήκτρο θες, αριστερά", B: "Όποιο πλήκτρο θες, δεξιά", alone: "Όποιο πλήκτρο θες" },

@@ -13,7 +13,6 @@ export const tennis = {
     count: (count: number): string => `In a row: ${count}`,
     best: (count: number): string => `Best: ${count}`,
     newBest: "A new best!",
-    person: "Person",
     computer: "Computer",
     levels: { easy: "Easy", normal: "Normal" },
     keys: { A: "Any key on the left half", B: "Any key on the right half", alone: "Any key" },

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `Seguidas: ${count}`,
     best: (count) => `Récord: ${count}`,
     newBest: "¡Nuevo récord!",
-    person: "Persona",
     computer: "Máquina",
     levels: { easy: "Fácil", normal: "Normal" },
     keys: {

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `À la suite\u00a0: ${count}`,
     best: (count) => `Record\u00a0: ${count}`,
     newBest: "Nouveau record\u00a0!",
-    person: "Personne",
     computer: "Ordinateur",
     levels: { easy: "Facile", normal: "Normal" },
     keys: {

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `ברצף: ${count}`,
     best: (count) => `שיא: ${count}`,
     newBest: "שיא חדש!",
-    person: "אדם",
     computer: "מחשב",
     levels: { easy: "קל", normal: "רגיל" },
     keys: { A: "כל מקש בצד שמאל", B: "כל מקש בצד ימין", alone: "כל מקש" },

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `Seguidas: ${count}`,
     best: (count) => `Recorde: ${count}`,
     newBest: "Novo recorde!",
-    person: "Pessoa",
     computer: "Computador",
     levels: { easy: "Fácil", normal: "Normal" },
     keys: { A: "Qualquer tecla da esquerda", B: "Qualquer tecla da direita", alone: "Qualquer tecla" },

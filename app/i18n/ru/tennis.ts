@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `Подряд: ${count}`,
     best: (count) => `Рекорд: ${count}`,
     newBest: "Новый рекорд!",
-    person: "Человек",
     computer: "Компьютер",
     levels: { easy: "Легко", normal: "Обычно" },
     keys: { A: "Любая клавиша слева", B: "Любая клавиша справа", alone: "Любая клавиша" },

@@ -15,7 +15,6 @@ export const tennis: typeof en.tennis = {
     count: (count) => `Поспіль: ${count}`,
     best: (count) => `Рекорд: ${count}`,
     newBest: "Новий рекорд!",
-    person: "Людина",
     computer: "Комп’ютер",
     levels: { easy: "Легко", normal: "Звичайно" },
     keys: { A: "Будь-яка клавіша ліворуч", B: "Будь-яка клавіша праворуч", alone: "Будь-яка клавіша" },

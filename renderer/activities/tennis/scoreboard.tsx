@@ -53,12 +53,13 @@ function MatchBoard(props: Props): JSX.Element {
   const placesOf = (player: Player): number => pointsOf(score, player) + pointsNeeded(score, player);
   const most = Math.max(placesOf("A"), placesOf("B"));
   const rows = Math.ceil(Math.sqrt(most / BALLS_IN_ROW));
+  const columns = Math.max(Math.min(most, BALLS_IN_ROW), Math.ceil(most / rows));
   function renderSide(player: Player): JSX.Element {
     const won = pointsOf(score, player);
     return (
       <div class={`tally ${player.toLowerCase()}`} role="img" aria-label={words.points(names[player], won)}>
         <Face character={cast[player]} />
-        <div class="points" style={{ "--columns": Math.ceil(most / rows), "--rows": rows }}>
+        <div class="points" style={{ "--columns": columns, "--rows": rows }}>
           {Array.from({ length: placesOf(player) }, (_, index) => (
             <span class={classes("point", { won: index < won })} />
           ))}
