@@ -1,142 +1,113 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
-import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
-import { expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
-import { startDesktop, type Desktop } from "../support/desktop";
+import { startDesktop } from "../support/desktop";
+import { noteSpeech } from "../support/espeak";
+import { countFlashes } from "../support/flashes";
+import { focusOf, pressKeys, watchAnimations } from "../support/games";
 import { setLayout } from "../support/layouts";
+import { startSound } from "../support/sound";
+import { connectGamepad, WITH_GAMEPAD } from "../support/stand-in-gamepad";
 
-const TOY = ["--activity", "toy"];
+const LETTERS = ["--activity", "letters"];
+const child = (name: string) => ({ children: [{ id: "1", name, face: ":fox:" }] });
 
-/** What the toy shows for each of these keys or chords: its letter, or `*` for a picture alone. */
-async function lettersFor(desktop: Desktop, app: App, presses: string) {
-  let shown = "";
-  for (const press of presses.split(" ")) {
-    const held = press.split("+");
-    const code = held.pop()!;
-    desktop.input.down(...held);
-    await expectToyAnswers(desktop, code);
-    desktop.input.up(...held);
-    // Two keys may share a sky.
-    await app.settle();
-    shown += (await app.page.locator(".toy .symbol").allInnerTexts())[0] ?? "*";
-  }
-  return shown;
-}
+const untilWanted = (app: App, letter: string) =>
+  app.page.getByRole("status").getByText(`Find ${letter}`, { exact: true }).waitFor({ state: "attached" });
+const frieze = async (app: App) => (await app.page.locator(".flag text").allTextContents()).join("");
 
-test.for([
-  { layout: "fr", system: "fr_FR", keys: "KeyQ Semicolon Digit2 KeyM BracketLeft KeyE", shown: "AM2**E" },
-  {
-    layout: "de,us",
-    system: "de_AT",
-    keys: "ShiftLeft+KeyY Semicolon Minus AltRight+KeyQ KeyY",
-    shown: "ZÖßQZ",
-  },
-  { layout: "gr,us", system: "el_GR", keys: "KeyA KeyW KeyQ Semicolon KeyS", shown: "Ας**Σ" },
-  { layout: "us,gr", system: "el_GR", keys: "KeyA KeyW", shown: "Ας" },
-  { layout: "il,us", system: "he_IL", keys: "ShiftLeft+KeyA KeyT", shown: "שא" },
-  { layout: "ua,us", system: "uk_UA", keys: "KeyS BracketRight", shown: "ІЇ" },
-  { layout: "ara", system: "ar_EG", keys: "KeyF KeyH Digit3", shown: "با3" },
-  { layout: "ru,us", system: "en_GB", keys: "KeyQ KeyW", shown: "QW" },
-  { layout: "rs,us", system: "sr_RS", keys: "KeyQ KeyA", shown: "ЉА" },
-  { layout: "tr", system: "tr_TR", keys: "KeyI Quote", shown: "Iİ" },
-])("the layout $layout on a system in $system shows $shown", async ({ layout, system, keys, shown }) => {
+test("a child spells their name on the real layout, hears each letter, and finds their place again after a kill", async () => {
   const desktop = await startDesktop();
-  await setLayout(desktop, layout);
-  const app = await launchApp(desktop, { args: TOY, env: { LANG: `${system}.UTF-8` } });
-  expect(await lettersFor(desktop, app, keys)).toBe(shown);
-});
+  await setLayout(desktop, "de");
+  await startSound(desktop);
+  const said = noteSpeech(desktop);
+  let app = await launchApp(desktop, { args: LETTERS, settings: { ...child("Pézy"), speak: true } });
+  await expect.poll(() => said().map((line) => line.split(" ")[1])).toEqual(["pézy", "p"]);
+  expect(await app.accessibilityProblems()).toEqual([]);
 
-test("a key keeps its answer whatever Caps Lock or layout switch the child hits, and a table can be chosen", async () => {
-  const desktop = await startDesktop();
-  await setLayout(desktop, "de,ru", "-option", "grp:alt_shift_toggle");
-  const app = await launchApp(desktop, { args: TOY });
-  expect(await lettersFor(desktop, app, "KeyY CapsLock KeyZ")).toBe("Z*Y");
-  await desktop.input.press("CapsLock", "AltLeft+ShiftLeft");
-  expect(await lettersFor(desktop, app, "KeyY Semicolon KeyZ")).toBe("ZÖY");
-
-  await app.openTab("Language");
-  await app.choose("Letters on the keys", "Русский");
+  await app.passGate(["KeyP", "ControlLeft", "AltLeft"]);
   await app.click("Back to play");
-  expect(await lettersFor(desktop, app, "KeyQ Backquote")).toBe("ЙЁ");
-});
+  await desktop.input.press("KeyD");
+  await app.page.locator('.small-answer [data-picture="dog"]').waitFor();
+  expect(await frieze(app)).toBe("");
 
-test("the first key after My keyboard is chosen already shows its letter and picture", async () => {
-  const desktop = await startDesktop();
-  await setLayout(desktop, "ru,us");
-  const app = await launchApp(desktop, { args: TOY });
-  await app.openTab("Language");
-  await app.choose("Letters on the keys", "My keyboard");
-  await app.click("Back to play");
-  expect(await lettersFor(desktop, app, "KeyR")).toBe("К");
-  expect(await app.page.locator(".word").innerText()).toBe("кот");
-});
-
-test("where Playpen does not speak the system's language the gate asks arithmetic, unless --locale names one", async () => {
-  const desktop = await startDesktop();
-  for (const [args, question] of [
-    [[], /×/],
-    [["--locale", "ru"], /^[а-я\n]+$/],
-  ] as const) {
-    const app = await launchApp(desktop, { args: [...TOY, ...args], env: { LANG: "pl_PL.UTF-8" } });
-    await app.openGate();
-    expect(await app.page.locator(".question").innerText()).toMatch(question);
-    await app.stop();
+  // On a German keyboard, Z and Y have changed places.
+  for (const [code, next] of [
+    ["KeyP", "É"],
+    ["KeyE", "Z"],
+    ["KeyY", "Y"],
+  ]) {
+    await desktop.input.press(code);
+    await untilWanted(app, next);
   }
-});
+  await desktop.input.press("KeyZ");
+  await app.page.locator(".finished").getByText("PÉZY").waitFor();
+  await expect.poll(() => app.saved("letters")?.finished).toEqual({ "person:pézy": 0 });
+  app.child.kill("SIGKILL");
+  await app.exited;
 
-test("in Arabic the panel runs from the right, and the keypad, the keyboard and the game do not", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: ["--activity", "lights-out", "--locale", "ar"] });
-  const xOf = async (selector: string) => (await app.page.locator(selector).first().boundingBox())!.x;
-  expect(await xOf(".ways")).toBeLessThan(await xOf(".moves"));
-  await app.openGate();
-  expect(await xOf(".keypad :text('1')")).toBeLessThan(await xOf(".keypad :text('2')"));
-  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
-  expect(await xOf(".panel > nav")).toBeGreaterThan(await xOf(".panel > section"));
-  const loaded = await app.page.evaluate<string>(
-    "performance.getEntriesByType('resource').map(({ name }) => name).join()",
-  );
-  expect(loaded).not.toMatch(/greek|hebrew|cyrillic/);
-  await app.click(app.page.locator(".panel > nav button").nth(4));
-  expect(await xOf(".keys-tab :text-is('ض')")).toBeLessThan(await xOf(".keys-tab :text-is('ح')"));
-});
+  app = await launchApp(desktop, { args: LETTERS });
+  await untilWanted(app, "A");
+  expect([await frieze(app), await app.page.locator('.friend [data-picture="fox"]').count()]).toEqual([
+    "EPYZ",
+    1,
+  ]);
+  await expect.poll(() => said().at(-1)).toMatch(/ a\. apple$/);
 
-/** Whether the mark that ends this text is drawn to the left of its first letter. */
-const endsOnTheLeft = (text: Locator) =>
-  text.evaluate(({ lastChild }) => {
-    const [first, last] = [0, lastChild!.textContent!.length - 1].map((at) => {
-      const range = new Range();
-      range.setStart(lastChild!, at);
-      range.setEnd(lastChild!, at + 1);
-      return range.getBoundingClientRect().x;
-    });
-    return last < first;
+  const flashes = await countFlashes(desktop.screen, async () => {
+    await desktop.input.press(...Array.from("ABCDEFGHIJKLMNO", (letter) => `Key${letter}`));
+    await pressKeys(desktop, app, ...Array.from("PQRSTUVWXZY", (letter) => `Key${letter}`));
+    await app.page.locator(".whole-alphabet").waitFor();
   });
+  expect(flashes).toBeLessThanOrEqual(3);
+  expect(await frieze(app)).toHaveLength(26);
+  await app.openSection("Play");
+  await app.page.getByText("26 letters").first().waitFor();
+});
 
-test("in Hebrew a question at Home and a cheer in a game end on the left", async () => {
+test("a pointer, a finger and a gamepad each find a letter, and in calm mode nothing moves", async () => {
   const desktop = await startDesktop();
-  const stars = Object.fromEntries(LEVELS.slice(0, 11).map((_, index) => [index + 1, 1]));
-  writeFileSync(
-    join(desktop.folder, "progress.json"),
-    JSON.stringify({ version: 2, children: { 1: { "lights-out": { place: 12, stars } } } }),
-  );
-  const children = [
-    { id: "1", name: "Mia", face: ":fox:" },
-    { id: "2", face: ":owl:" },
-  ];
+  const settings = { ...child("Яна"), wordLanguages: ["ru"], calm: "on" };
+  const app = await launchApp(desktop, { args: LETTERS, env: WITH_GAMEPAD, settings });
+  const animations = await watchAnimations(app);
+  await app.click(app.page.locator('.small-key[data-code="KeyL"]'));
+  await app.page.locator('.small-answer [data-picture="house"]').waitFor();
+  await app.click("Я");
+  await untilWanted(app, "Н");
+
+  // Xvfb has no touch screen, so the touch enters at Chromium. It lands, and does not lift.
+  const { x, y, width, height } = (await app.button("Н").boundingBox())!;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(64);
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 9, y: y + 30 }],
+  });
+  await untilWanted(app, "А");
+
+  const gamepad = await connectGamepad(app);
+  await gamepad.press("A");
+  const choices = await app.page.locator(".raised-key").allTextContents();
+  expect([choices.length, await focusOf(app)]).toEqual([3, choices[0]]);
+  for (let step = 0; step < choices.indexOf("А"); step++) await gamepad.press("right");
+  await gamepad.press("B");
+  await app.page.locator(".finished").getByText("ЯНА").waitFor();
+  expect([await frieze(app), await animations()]).toEqual(["АНЯ", []]);
+});
+
+test("two switches choose among three keys, and a wrong one costs nothing", async () => {
+  const desktop = await startDesktop();
   const app = await launchApp(desktop, {
-    args: ["--locale", "he"],
-    dataFolder: desktop.folder,
-    settings: { children },
+    args: LETTERS,
+    settings: { ...child("Mo"), switches: 2, ignoreRepeatsMs: 0 },
   });
-  const words = STRINGS.he;
-  expect(await endsOnTheLeft(app.page.getByText(words.children.who))).toBe(true);
-  for (const name of ["Mia", words.screens["lights-out"]]) await app.click(name);
-  for (const { row, column } of solve(parsePuzzle(LEVELS[11].code))!)
-    await app.click(new RegExp(`^${words.puzzle.window(row + 1, column + 1)}(,|$)`));
-  expect(await endsOnTheLeft(app.page.getByText(words.puzzle.finales.street))).toBe(true);
+  const ringed = app.page.locator(".raised-key[data-scanned]");
+  const choices = await app.page.locator(".raised-key").allTextContents();
+  expect(choices.indexOf("M")).toBeGreaterThan(0);
+  await pressKeys(desktop, app, "Enter");
+  await app.page.locator(".small-answer").waitFor();
+  expect(await frieze(app)).toBe("");
+  while ((await ringed.textContent()) !== "M") await pressKeys(desktop, app, "Space");
+  await pressKeys(desktop, app, "Enter");
+  await untilWanted(app, "O");
+  expect(await app.accessibilityProblems()).toEqual([]);
 });

@@ -125,7 +125,7 @@ test("High contrast is one bright shape on black, and calm mode is muted and sti
     .toBeGreaterThan(10);
   expect(backgroundOf(desktop)).toBe("#000000");
 
-  await app.openTab("Look");
+  await app.openSection("Look");
   await app.choose("Look", "Pictures");
   await app.choose("Calm mode", "On");
   await app.click("Back to play");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "#app/i18n";
+import { WORD_LANGUAGES } from "#app/i18n";
 import { CHARACTER_ROWS } from "#app/keyboard";
 import { LEVELS } from "#app/lights-out";
 import { EN, expectToyAnswers } from "../support/answers";
@@ -14,13 +14,16 @@ import { setLayout } from "../support/layouts";
 import { ROOT, sleep } from "../support/processes";
 import { windowAt } from "../support/puzzle";
 
-const LAYOUTS = { de: "de", es: "es", fr: "fr", pt: "br" };
+const LAYOUTS = { de: "de", es: "es", fr: "fr", pt: "br", it: "it", pl: "pl", tr: "tr", "pt-PT": "pt" };
 const IMAGES = join(ROOT, "docs/images");
 
-test.for(LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
+test.for(WORD_LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
   const desktop = await startDesktop({ size: "512x320" });
   await setLayout(desktop, LAYOUTS[language] ?? "us");
-  const app = await launchApp(desktop, { args: ["--activity", "toy", "--locale", language] });
+  const app = await launchApp(desktop, {
+    args: ["--activity", "toy"],
+    settings: { wordLanguages: [language] },
+  });
   const others = Object.keys(KEYCODES).filter((code) => EN[code] && !code.startsWith("Numpad"));
   const codes = new Set([...CHARACTER_ROWS.flat(), ...(["en", "ru"].includes(language) ? others : [])]);
   const files: string[] = [];
