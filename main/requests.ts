@@ -4,10 +4,10 @@ import * as z from "zod/mini";
 import { EDIT_COMMANDS } from "#app/input";
 import { VOLUME_ACTIONS } from "#app/quiet";
 import { ACTIVITY_IDS, SCREENS } from "#app/settings";
-import { keyRequestHandlers } from "./key-tables/requests";
+import type { Family } from "./family/family";
+import { familyRequestHandlers } from "./family/requests";
 import type { Dialogs } from "./lock/dialogs";
 import type { LockController } from "./lock/lock-controller";
-import type { Recorder } from "./media/recorder";
 import type { MediaStore } from "./media/store";
 import type { Handlers } from "./page/ipc";
 import { paintingRequestHandlers } from "./paintings/requests";
@@ -25,7 +25,7 @@ export interface RequestParts {
   readonly reportFailure: (cause: string) => void;
   readonly window: BrowserWindow;
   readonly media: MediaStore;
-  readonly recorder: Recorder;
+  readonly family: Family;
   readonly licencesFile: string;
   readonly quit: () => void;
 }
@@ -38,7 +38,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
   const { session, lock, dialogs, window, keysUp, reportFailure, licencesFile, quit } = parts;
   const { progress } = session;
   return {
-    ...keyRequestHandlers(parts),
+    ...familyRequestHandlers(parts),
     ...paintingRequestHandlers({ ...parts, paintings: session.paintings }),
     ...soundRequestHandlers(parts.system),
     getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },

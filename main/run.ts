@@ -11,6 +11,8 @@ import type { KeyRow } from "#app/toy";
 import { version } from "../package.json";
 import type { Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
+import { DraftStore } from "./family/draft-store";
+import { Family } from "./family/family";
 import { prepareLock } from "./lock";
 import { Dialogs } from "./lock/dialogs";
 import type { LockController } from "./lock/lock-controller";
@@ -103,11 +105,15 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     systemLanguages: app.getPreferredSystemLanguages(),
     builtInKeys: JSON.parse(readFileSync(join(built, "built-in-keys.json"), "utf8")) as KeyRow[],
     lock,
-    media,
-    familyWork: () => ({}),
+    media: {
+      get notices() {
+        return drafts.notices;
+      },
+    },
+    familyWork: () => ({ family: family.state }),
   });
+  const drafts: DraftStore = new DraftStore(folder, session, media);
 
-  effect(() => media.follow(session.settings.saved, () => session.settings.flush()));
   // Taken out of the plan, which lasts as long as the run: a pack's originals are large.
   page.once("did-finish-load", () => launch.media.splice(0).forEach((source) => void media.add(source)));
   if (launch.warning) process.stderr.write(`${launch.warning}\n`);
@@ -124,12 +130,12 @@ export async function run(launch: Launch, folder: string, system: System): Promi
       shutdown.quit("a dialog that does not close");
     },
   });
-  const recorder = new Recorder(pageFolder, dialogs);
-  effect(() => (isGrownUpPresent(session.run) ? undefined : recorder.stop()));
+  const family: Family = new Family(drafts, media, new Recorder(pageFolder, dialogs));
+  computed(() => isGrownUpPresent(session.run)).subscribe((isPresent) => family.followPanel(isPresent));
 
   const handlers = requestHandlers({
     media,
-    recorder,
+    family,
     session,
     system,
     lock,
@@ -162,7 +168,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   shutdown.onQuit(() => lock.end());
   shutdown.onQuit(() => emergencyExit.disarm());
   shutdown.onQuit(() => session.flush());
-  shutdown.onQuit(() => media.flush());
+  shutdown.onQuit(() => family.flush());
 
   log.info(`Playpen ${version} started on Electron ${process.versions.electron}`);
   session.start();

@@ -1,47 +1,120 @@
-import type { KeyRow, MediaProblemKind, TableProblem, TableReading } from "#app/toy";
+import type { Draft, DraftEdit } from "#app/family";
+import type { KeyRow, MediaProblemKind, TableProblem } from "#app/toy";
 import type { MicrophoneProblem } from "./converter-page";
+import type { RetiredKeyRequests } from "./retired";
 
 export type * from "./converter-page";
+export type { FileOutcome, MediaOutcome } from "./retired";
 
-/** `null` means that the parent cancelled the dialog. */
-export type FileOutcome<Result> = (Result & { readonly file: string }) | null;
-
-/** The name of our copy of a picture or a sound, or why there is none. */
-export type MediaOutcome<Problem = MediaProblemKind> =
-  { readonly name: string } | { readonly problem: Problem };
-
-/** The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
-export interface FamilyWork {}
-
-/** What the Own keys tab can ask of main: each request's argument and result. */
-export interface KeyRequests {
-  /** The argument is the keys without the family's own, which fill in what a table leaves out. */
-  openKeyTable: [argument: readonly KeyRow[], result: FileOutcome<TableReading>];
-  /** From 0 to 1 while `openKeyTable` converts a pack's files, and otherwise `undefined`. */
-  getImportProgress: [argument: void, result: number | undefined];
-  saveKeyTable: [
-    argument: readonly KeyRow[],
-    result: FileOutcome<{ readonly problems: readonly TableProblem[] }>,
-  ];
-  chooseMedia: [argument: "picture" | "sound", result: FileOutcome<MediaOutcome>];
-  /** Sends the page a paste event, as Ctrl+V would. */
-  paste: [argument: void, result: void];
-  addPicture: [argument: Uint8Array, result: MediaOutcome];
-  /** Resolves when the microphone is listening, or has failed to. */
-  startRecording: [argument: void, result: void];
-  stopRecording: [argument: void, result: void];
-  /** Resolves when the recording has been stopped, or its time is up. */
-  takeRecording: [argument: void, result: MediaOutcome<MicrophoneProblem>];
+/** @internal */
+export interface BadFile {
+  readonly file: string;
+  readonly problem: MediaProblemKind;
 }
 
+/** @internal How the latest job ended. It waits for the parent if the panel has closed. */
+export type FamilyNews =
+  /** `problems` are the pictures and sounds of an opened file that could not be used. */
+  | { readonly kind: "saved"; readonly keyCount: number; readonly problems: readonly TableProblem[] }
+  | {
+      readonly kind: "refused" | "exported";
+      readonly file: string;
+      readonly problems: readonly TableProblem[];
+    }
+  | { readonly kind: "badFiles"; readonly problems: readonly BadFile[]; readonly childId?: string }
+  | { readonly kind: "microphone"; readonly problems: readonly [MicrophoneProblem] };
+
+/** @internal */
+export interface Recording {
+  /** Of the person whose voice it is. */
+  readonly id: string;
+  /** Absent until the microphone is listening. `level` is from 0 to 1. */
+  readonly heard?: { readonly level: number; readonly secondsLeft: number };
+}
+
+/** @internal */
+export interface FamilyState {
+  /** The saved keys, until the parent changes something. */
+  readonly draft: Draft;
+  /** `unwritable`: the parent has saved, but the disk did not take it. */
+  readonly status: "saved" | "unsaved" | "unwritable";
+  /** The draft did not start from the saved keys, as with `--key-table`, and saving it would lose them. */
+  readonly replacesSavedKeys: boolean;
+  /** Our copies that the draft or a child has, but which are gone or damaged. */
+  readonly missing: readonly string[];
+  /** From 0 to 1, while files are being converted. */
+  readonly progress?: number;
+  readonly recording?: Recording;
+  /** A file has been opened, and the parent must say whether it adds to their keys or replaces them. */
+  readonly hasOffer: boolean;
+  readonly news?: FamilyNews;
+}
+
+/** @internal The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
+export interface FamilyWork {
+  readonly family?: FamilyState;
+}
+
+/** The keys without the family's own. Only the page knows the keyboard's letters. */
+type UsualKeys = readonly KeyRow[];
+
+/** @internal What the Family photos tab can ask of main: each request's argument and result. */
+export interface FamilyRequests {
+  editFamily: [argument: { readonly edit: DraftEdit; readonly usual: UsualKeys }, result: void];
+  /** Opens the dialog. Each photo becomes a new person. */
+  choosePhotos: [argument: UsualKeys, result: void];
+  /** A photo that was dropped or pasted. With no `id` it becomes a new person. A file that is too large comes without `bytes`. */
+  addPhoto: [
+    argument: {
+      readonly bytes?: Uint8Array;
+      readonly file: string;
+      readonly isPasted: boolean;
+      readonly id?: string;
+      readonly usual: UsualKeys;
+    },
+    result: void,
+  ];
+  /** Opens the dialog, for one person. Gives the name of our copy. */
+  choosePersonMedia: [
+    argument: { readonly id: string; readonly kind: "picture" | "sound" },
+    result: string | undefined,
+  ];
+  /** The argument is the child's id. */
+  chooseChildPhoto: [argument: string, result: void];
+  /** The argument is the person's id. Gives the name of our copy, once the recording has ended. */
+  recordVoice: [argument: string, result: string | undefined];
+  stopRecording: [argument: void, result: void];
+  /** Sends the page a paste event, as Ctrl+V would. */
+  paste: [argument: void, result: void];
+  /** Ends a recording, and waits a few seconds at most for the jobs that are running. */
+  finishFamilyJobs: [argument: void, result: FamilyState];
+  /** Says whether it is on the disk. */
+  saveFamily: [argument: void, result: boolean];
+  discardFamily: [argument: void, result: void];
+  clearFamily: [argument: void, result: void];
+  importFamily: [argument: UsualKeys, result: void];
+  answerFamilyOffer: [argument: "add" | "replace" | "cancel", result: void];
+  exportFamily: [argument: void, result: void];
+  dismissFamilyNews: [argument: void, result: void];
+}
+
+export interface KeyRequests extends FamilyRequests, RetiredKeyRequests {}
+
 export const KEY_REQUEST_NAMES = [
-  "openKeyTable",
-  "getImportProgress",
-  "saveKeyTable",
-  "chooseMedia",
-  "paste",
-  "addPicture",
-  "startRecording",
+  "editFamily",
+  "choosePhotos",
+  "addPhoto",
+  "choosePersonMedia",
+  "chooseChildPhoto",
+  "recordVoice",
   "stopRecording",
-  "takeRecording",
-] as const satisfies (keyof KeyRequests)[];
+  "paste",
+  "finishFamilyJobs",
+  "saveFamily",
+  "discardFamily",
+  "clearFamily",
+  "importFamily",
+  "answerFamilyOffer",
+  "exportFamily",
+  "dismissFamilyNews",
+] as const satisfies (keyof FamilyRequests)[];

@@ -55,6 +55,9 @@ export function changeChild(child: Child, change: ChildChange): Child {
   const replaced = change.age ? settingsOfAge(change.age) : {};
   const kept = Object.entries(child.settings ?? {}).filter(([name]) => !(name in replaced));
   const settings = { ...Object.fromEntries(kept), ...change.settings };
-  const { settings: _earlier, ...changed } = { ...child, ...change };
+  // A framing belongs to one photo.
+  const { framing: _old, ...unframed } = child;
+  const isNewFace = change.face !== undefined && change.face !== child.face;
+  const { settings: _earlier, ...changed } = { ...(isNewFace ? unframed : child), ...change };
   return Object.keys(settings).length > 0 ? { ...changed, settings } : changed;
 }

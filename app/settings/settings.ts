@@ -2,7 +2,7 @@ import type { QuestionKind } from "#app/gate";
 import type { Language, WordLanguage } from "#app/i18n";
 import type { Look } from "#app/looks";
 import type { Instrument, Scale } from "#app/music";
-import type { KeyRow, LetterCase } from "#app/toy";
+import type { Framing, KeyRow, LetterCase } from "#app/toy";
 import { activitiesFor, type ActivityId, type Age, type Screen } from "./activities";
 
 export const CALM_CHOICES = ["auto", "on", "off"] as const;
@@ -18,6 +18,8 @@ export interface Child {
   readonly name?: string;
   /** One of the toy's pictures, as `:bear:`, or the file name of our copy of a photo. */
   readonly face: string;
+  /** The part of the photo that is shown, if a parent has chosen one. */
+  readonly framing?: Framing;
   /** Fills in the settings that suit it. */
   readonly age?: Age;
   /** What was chosen for this child. It counts for more than their age, and than the family's settings. */

@@ -42,7 +42,7 @@ function likeliestPaths(files: readonly ZipEntry[], keys: KeyTable): string[] {
 }
 
 /** `Aunt_May (2)` is Aunt May. A lone letter, or a camera's `IMG_0042`, is nobody's name. */
-function wordOf(stem: string): string | undefined {
+export function wordOf(stem: string): string | undefined {
   const word = stem
     .replaceAll("_", " ")
     .replace(/[ -]*(\(\d+\)|(?<!\d)\d\d?)$/, "")

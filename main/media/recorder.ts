@@ -3,53 +3,49 @@ import type { MicrophoneProblem } from "#app/bridge";
 import type { Dialogs } from "../lock/dialogs";
 import { HiddenPage } from "./hidden-page";
 
-export type Recording = Uint8Array | MicrophoneProblem;
+type Recorded = Uint8Array | MicrophoneProblem;
+
+/** Gets the microphone's level, from 0 to 1, about ten times a second while it listens. */
+type LevelListener = (level: number) => void;
+
+async function followLevel(page: HiddenPage, onLevel: LevelListener): Promise<void> {
+  for (let level: number | undefined = 0; level !== undefined; level = await page.run("level"))
+    onLevel(level);
+}
 
 /** The microphone. Only a page that lives for one recording may open it, so it cannot be left open. */
 export class Recorder {
   readonly #pageFolder: string;
   readonly #dialogs: Dialogs;
-  #page: HiddenPage | undefined;
-  #isWanted = false;
-  #recording: Promise<Recording> = Promise.resolve("heardNothing");
+  #latest: Promise<unknown> = Promise.resolve();
 
   constructor(pageFolder: string, dialogs: Dialogs) {
     this.#pageFolder = pageFolder;
     this.#dialogs = dialogs;
   }
 
-  /** What the latest recording came to, once it has been stopped or its time is up. */
-  get recording(): Promise<Recording> {
-    return this.#recording;
+  /** Records until `stop` aborts or the time is up. It begins when the recording before it has ended. */
+  record(stop: AbortSignal, onLevel: LevelListener): Promise<Recorded> {
+    const recorded = this.#latest.then(() => this.#record(stop, onLevel));
+    this.#latest = recorded;
+    return recorded;
   }
 
-  /** Resolves when the microphone is listening, or has failed to. */
-  start(): Promise<void> {
-    this.#isWanted = true;
-    return new Promise((onListening) => {
-      this.#recording = this.#recording.then(() => this.#record(onListening)).finally(onListening);
-    });
-  }
-
-  stop(): void {
-    this.#isWanted = false;
-    this.#page?.run("stop").catch(() => {});
-  }
-
-  async #record(onListening: () => void): Promise<Recording> {
+  async #record(stop: AbortSignal, onLevel: LevelListener): Promise<Recorded> {
     if (!(await this.#isAllowed())) return "microphoneRefused";
-    if (!this.#isWanted) return "heardNothing";
+    if (stop.aborted) return "heardNothing";
     const page = new HiddenPage("recorder", this.#pageFolder);
+    const stopPage = (): void => void page.run("stop").catch(() => {});
     try {
       const problem = await page.run("listen").catch(() => "noMicrophone" as const);
       if (problem) return problem;
-      this.#page = page;
-      if (!this.#isWanted) this.stop();
-      onListening();
+      if (stop.aborted) stopPage();
+      stop.addEventListener("abort", stopPage);
+      await followLevel(page, onLevel).catch(() => {});
       const sound = await page.run("recording").catch(() => undefined);
       return typeof sound === "object" ? sound : "heardNothing";
     } finally {
-      this.#page = undefined;
+      stop.removeEventListener("abort", stopPage);
       page.close();
     }
   }

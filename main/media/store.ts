@@ -1,37 +1,41 @@
-import { readFile, rm } from "node:fs/promises";
+import { open, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import type { Converted, Notice } from "#app/bridge";
-import type { Settings } from "#app/settings";
-import { peopleOf, type MediaProblemKind } from "#app/toy";
+import type { MediaProblemKind } from "#app/toy";
 import { codeOf } from "../errors";
 import { isCopyName, type MediaSource } from "./source";
 
 /** The name of our copy of a file, or why there is none. */
 export type Copy = { readonly name: string } | MediaProblemKind;
 
-function copiesNamedIn({ ownKeys, children }: Settings): Set<string> {
-  const names = [
-    ...peopleOf(ownKeys).flatMap(({ picture, sound }) => [picture, sound]),
-    ...children.map(({ face }) => face),
-  ];
-  return new Set(names.flatMap((name) => (name && isCopyName(name) ? [name] : [])));
+/** WebP and WAV files both begin with "RIFF" and the length of all that follows these bytes. */
+const RIFF_HEADER_BYTES = 8;
+
+async function isWhole(path: string): Promise<boolean> {
+  const file = await open(path);
+  try {
+    const { buffer } = await file.read(Buffer.alloc(RIFF_HEADER_BYTES));
+    const { size } = await file.stat();
+    return buffer.toString("latin1", 0, 4) === "RIFF" && RIFF_HEADER_BYTES + buffer.readUInt32LE(4) <= size;
+  } finally {
+    await file.close();
+  }
 }
 
 /**
- * Our copies of a family's photos and sounds. A new one stays in memory until the saved settings name it, so
- * a discarded draft, a refused pack and `--key-table` leave nothing on the disk.
+ * Our copies of a family's photos and sounds. A new one stays in memory until `write` is given its name, so a
+ * refused pack and `--key-table` leave nothing on the disk. Call `write` and `removeAllBut` one at a time.
  */
 export class MediaStore {
   readonly #folder: string;
   readonly #convert: (source: MediaSource) => Promise<Converted>;
-  readonly #unsaved = new Map<string, Promise<Converted>>();
-  /** The copies that the saved settings have named in this run. */
+  readonly #inMemory = new Map<string, Promise<Converted>>();
+  /** The copies that `write` has been given in this run. */
   readonly #kept = new Set<string>();
-  readonly #notices = signal<readonly Notice[]>([]);
+  readonly #failure = signal<string>();
   #conversions: Promise<unknown> = Promise.resolve();
-  #writes = Promise.resolve();
 
   constructor(folder: string, convert: (source: MediaSource) => Promise<Converted>) {
     this.#folder = folder;
@@ -39,62 +43,77 @@ export class MediaStore {
   }
 
   get notices(): readonly Notice[] {
-    return this.#notices.value;
+    const detail = this.#failure.value;
+    return detail ? [{ kind: "unwritable", file: this.#folder, detail }] : [];
   }
 
   async add(source: MediaSource): Promise<Copy> {
     const converting = this.#conversions.then(() => this.#convert(source));
     this.#conversions = converting;
-    this.#unsaved.set(source.name, converting);
+    this.#inMemory.set(source.name, converting);
     const converted = await converting;
     return typeof converted === "string" ? converted : { name: source.name };
   }
 
   /** For a recording, which needs no converting. */
   addConverted(name: string, bytes: Uint8Array): void {
-    this.#unsaved.set(name, Promise.resolve(bytes));
+    this.#inMemory.set(name, Promise.resolve(bytes));
   }
 
   /** Waits for a copy that is still being made. `undefined` if there is none. */
   async read(name: string): Promise<Uint8Array | undefined> {
-    const unsaved = await this.#unsaved.get(name);
-    if (typeof unsaved === "object") return unsaved;
+    const unwritten = await this.#inMemory.get(name);
+    if (typeof unwritten === "object") return unwritten;
     return isCopyName(name) ? readFile(join(this.#folder, name)).catch(() => undefined) : undefined;
   }
 
-  /**
-   * Call with the saved settings, at the start and whenever they change. A copy is removed only when they stop
-   * naming it, never because they do not: settings that could not be read must not cost the photos too. And
-   * only once they are written, since until then the file on the disk still names it.
-   */
-  follow(saved: Settings, areWritten: () => Promise<boolean>): void {
-    const named = copiesNamedIn(saved);
-    this.#writes = this.#writes.then(async () => {
-      const failures: Notice[] = [];
-      const onFailure = (error: unknown): void =>
-        void failures.push({ kind: "unwritable", file: this.#folder, detail: codeOf(error) });
-      for (const name of named) {
+  /** Puts these copies on the disk, and says whether it took them all. Those that it did not take stay in memory. */
+  async write(names: readonly string[]): Promise<boolean> {
+    try {
+      for (const name of names.filter(isCopyName)) {
         this.#kept.add(name);
-        await this.#save(name).catch(onFailure);
+        const bytes = await this.#inMemory.get(name);
+        if (typeof bytes !== "object") continue;
+        await writeFile(join(this.#folder, name), bytes, { timeout: 1000 });
+        this.#inMemory.delete(name);
       }
-      const dropped = [...this.#kept].filter((name) => !named.has(name));
-      if (dropped.length > 0 && failures.length === 0 && (await areWritten()))
-        for (const name of dropped) {
-          this.#kept.delete(name);
-          await rm(join(this.#folder, name), { force: true }).catch(onFailure);
-        }
-      if (failures.length + this.#notices.peek().length > 0) this.#notices.value = failures.slice(0, 1);
-    });
+      this.#failure.value = undefined;
+      return true;
+    } catch (error) {
+      this.#failure.value = codeOf(error);
+      return false;
+    }
   }
 
-  flush(): Promise<void> {
-    return this.#writes;
+  /**
+   * Removes only copies that were in use earlier in this run: settings that could not be read must not cost
+   * the photos too. Each goes back into memory, since a job that is still running may want the same photo.
+   */
+  async removeAllBut(names: readonly string[]): Promise<void> {
+    for (const name of [...this.#kept].filter((kept) => !names.includes(kept))) {
+      const bytes = await this.read(name);
+      if (bytes) this.addConverted(name, bytes);
+      this.#kept.delete(name);
+      await rm(join(this.#folder, name), { force: true }).catch(
+        (error) => (this.#failure.value = codeOf(error)),
+      );
+    }
   }
 
-  async #save(name: string): Promise<void> {
-    const bytes = await this.#unsaved.get(name);
-    if (typeof bytes !== "object") return;
-    await writeFile(join(this.#folder, name), bytes, { timeout: 1000 });
-    this.#unsaved.delete(name);
+  /** Frees the memory of copies that nothing can want any more. */
+  forgetAllBut(names: readonly string[]): void {
+    for (const name of this.#inMemory.keys()) if (!names.includes(name)) this.#inMemory.delete(name);
+  }
+
+  /** Those of these copies that are gone, or cut short. */
+  async findMissing(names: readonly string[]): Promise<string[]> {
+    const missing: string[] = [];
+    for (const name of new Set(names)) {
+      const isThere =
+        this.#inMemory.has(name) ||
+        (isCopyName(name) && (await isWhole(join(this.#folder, name)).catch(() => false)));
+      if (!isThere) missing.push(name);
+    }
+    return missing;
   }
 }

@@ -16,7 +16,7 @@ import {
   type Settings,
 } from "#app/settings";
 import { LETTER_CASES } from "#app/toy";
-import { keyRowSchema } from "../key-tables/schema";
+import { framingSchema, keyRowSchema } from "../key-tables/schema";
 
 export const keyRowsSchema = z.readonly(z.array(keyRowSchema).check(z.maxLength(KEY_CODES.length)));
 
@@ -46,6 +46,7 @@ export const childSchema = z.object({
   id: childIdSchema,
   name: z.optional(z.string().check(z.maxLength(100))),
   face: z.string().check(z.regex(/^(:[a-z-]+:|[\w-]+\.\w+)$/)),
+  framing: z.optional(framingSchema),
   age: z.optional(z.enum(AGES)),
   settings: z.optional(z.partial(z.strictObject(CHILD_FIELDS))),
 });

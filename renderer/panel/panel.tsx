@@ -9,7 +9,7 @@ import { useStartingFocus } from "../ui/focus";
 import { useLifetime } from "../ui/lifetime";
 import { AboutTab } from "./about-tab";
 import { ChildrenTab } from "./children/children-tab";
-import { beforeLeaving, FamilyTab, hasUnsavedWork } from "./keys";
+import { beforeLeaving, FamilyNotices, FamilyTab, hasUnsavedWork } from "./keys";
 import { LanguageTab } from "./language-tab";
 import { LockTab } from "./lock-tab";
 import { NavButton } from "./nav-button";
@@ -73,6 +73,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
               {keptAs && notices.keptAs(keptAs)}
             </p>
           ))}
+          <FamilyNotices state={state} />
           <Tab {...props} />
         </section>
       </div>

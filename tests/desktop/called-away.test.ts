@@ -11,7 +11,7 @@ import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
 import { sleep, until } from "../support/processes";
 
 const TOY = { args: ["--activity", "toy"] };
-const PHOTO = STRINGS.en.keys.choosePhoto;
+const PHOTO = STRINGS.en.keys.addPhotos;
 
 /** Playpen's window and the dialog are the only two on this desktop. */
 function isDialogShown({ run }: Desktop) {
@@ -65,7 +65,7 @@ test("a slap, two minutes, a second start and a crash each end the choosing of a
   ]);
 });
 
-test("one finger closes Own keys and Try it, and its Enter presses no button that leads out", async () => {
+test("one finger closes Family photos and Try it, and its Enter presses no button that leads out", async () => {
   const desktop = await startDesktop();
   const { input } = desktop;
   const app = await launchApp(desktop, TOY);
@@ -76,22 +76,33 @@ test("one finger closes Own keys and Try it, and its Enter presses no button tha
   await app.passGate();
   // The toddler model takes these to be all the buttons that let go of the lock.
   const exits = new Set<string>();
-  for (const tab of Object.values(STRINGS.en.panel.tabs)) {
-    await app.click(tab);
+  for (const button of ["Family photos", "Keyboard", "Add to this key"]) {
+    await app.click(button);
     for (const name of await app.page.locator("[data-exit]").allTextContents()) exits.add(name);
   }
-  const { open, save, chooseSound, recordVoice } = STRINGS.en.keys;
+  const { open, save, choosePhoto, chooseSound, recordVoice } = STRINGS.en.keys;
   expect([...exits]).toEqual(
-    expect.arrayContaining(["Quit", "Hide", "Lock only", PHOTO, open, save, chooseSound, recordVoice]),
+    expect.arrayContaining([
+      "Quit",
+      "Hide",
+      "Lock only",
+      PHOTO,
+      open,
+      save,
+      choosePhoto,
+      chooseSound,
+      recordVoice,
+    ]),
   );
 
-  await app.click("Own keys");
+  await app.click("All photos");
   for (const name of [PHOTO, "Hide", "Quit"]) {
-    await app.click("Own keys");
+    await app.click("Family photos");
     await app.button(name).focus();
     await input.press("Enter", "Space", "Space", "KeyM");
     await app.settle();
   }
+  await app.click("Keyboard");
   await app.click(app.page.getByRole("radio", { name: "Red" }));
   await app.click("Quit");
   await app.page.getByRole("alertdialog").waitFor();
@@ -154,9 +165,11 @@ test("where the lock swallows Control, as on Windows, the editing shortcuts stil
     await send("up");
   }
   await app.openFamilyTab();
+  await app.click("Keyboard");
   await withControl("KeyV");
   expect(await app.page.locator(".key[aria-pressed=true]").getAttribute("data-code")).toBe("KeyM");
-  const word = app.page.getByRole("textbox", { name: STRINGS.en.keys.word });
+  await app.click("Add to this key");
+  const word = app.page.getByRole("textbox", { name: "Name" });
   await app.click(word);
   await desktop.input.press("KeyM", "KeyA");
   await withControl("KeyA", "KeyX", "KeyV", "KeyV");

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -7,7 +7,7 @@ import { expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
-import { chooseFile, copiesOf, retype, shareOf } from "../support/own-keys";
+import { chooseFile, copiesOf, dropFiles, retype, shareOf, speakIntoMicrophone } from "../support/own-keys";
 import { ROOT, start, sleep, until } from "../support/processes";
 import { loudestOf, peakOf, pitchOf, startSound } from "../support/sound";
 import { mediaFixture, plainPng, voiceFile, zipOf } from "../support/tables";
@@ -24,7 +24,7 @@ function samplesOf(wav: Buffer) {
   );
 }
 
-/** A copy's size, and which of red, green and blue is strongest at its top and at its bottom. */
+/** Which of red, green and blue is strongest at a copy's top and at its bottom. */
 function lookAt(app: App, name: string) {
   return app.page.evaluate(`(async () => {
     const picture = await createImageBitmap(await (await fetch("media/${name}")).blob());
@@ -32,14 +32,108 @@ function lookAt(app: App, name: string) {
     const canvas = new OffscreenCanvas(width, height).getContext("2d");
     canvas.drawImage(picture, 0, 0);
     const colourAt = (y) => "rgb"[canvas.getImageData(width / 2, y, 1, 1).data.findIndex((part) => part > 200)];
-    return { width, height, top: colourAt(2), bottom: colourAt(height - 3) };
+    return { top: colourAt(2), bottom: colourAt(height - 3) };
   })()`);
 }
 
+/** A wide picture in two halves, drawn by the app's own Chromium. A half with no colour is clear. */
+async function halves(app: App, left: string, right = "transparent") {
+  const base64 = await app.page.evaluate<string>(`(async () => {
+    const pen = new OffscreenCanvas(400, 200).getContext("2d");
+    Object.assign(pen, { fillStyle: "${left}" }).fillRect(0, 0, 200, 200);
+    Object.assign(pen, { fillStyle: "${right}" }).fillRect(200, 0, 200, 200);
+    return new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer()).toBase64();
+  })()`);
+  return Buffer.from(base64, "base64");
+}
+
+test("six relatives take one dialog and six names, two share G, and a face is moved into its frame", async () => {
+  const desktop = await startDesktop({ size: "1024x600" });
+  const { input } = desktop;
+  const app = await launchApp(desktop, { args: TOY });
+  const folder = join(desktop.folder, "photos/");
+  mkdirSync(folder);
+  const photos = ["#101010", "#202020", "#303030", "#404040"].map((colour) => plainPng(colour));
+  for (const [index, photo] of [
+    await halves(app, "#00ff00", "#ff00ff"),
+    plainPng("#0000ff"),
+    ...photos,
+  ].entries())
+    writeFileSync(join(folder, `IMG_${index}001.png`), photo);
+  const focused = () =>
+    app.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
+
+  await app.openFamilyTab();
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await chooseFile(desktop, app, "Add photos…", folder);
+  await expect.poll(() => app.page.locator(".person").count()).toBe(6);
+  await app.page.getByRole("progressbar").waitFor({ state: "detached" });
+  desktop.run("xdotool", "type", "--delay", "60", "Grandma\nGrandpa\nMummy\nDad\nAnn\nBo\n");
+  await expect.poll(() => app.page.locator(".person .key-cap").allInnerTexts()).toEqual([..."GGMDAB"]);
+  await expect.poll(focused).toBe("Save");
+  await input.press("Enter");
+  await app.page.getByText("in use: 5 keys").waitFor();
+  expect(await focused()).toBe("Save");
+  expect(await app.accessibilityProblems()).toEqual([]);
+
+  // Grandma's face is the green half. A drag brings it into the frame, and the keyboard zooms in and moves up.
+  await app.click("Change Grandma");
+  const frame = (await app.page.getByRole("application").boundingBox())!;
+  await expect.poll(() => shareOf(desktop, "#ff00ff")).toBeGreaterThan(0.03);
+  const moveTo = (across: number) => [
+    "mousemove",
+    String(Math.round(frame.x + across * frame.width)),
+    String(Math.round(frame.y + 99)),
+  ];
+  desktop.run("xdotool", ...moveTo(0.2), "mousedown", "1", ...moveTo(0.5), ...moveTo(0.9), "mouseup", "1");
+  await expect.poll(() => shareOf(desktop, "#ff00ff")).toBeLessThan(0.002);
+  await input.press("Tab", "PageUp", "ShiftLeft+Tab", "ArrowDown", "ArrowDown");
+  expect(await app.accessibilityProblems()).toEqual([]);
+  await app.click("All photos");
+  expect(await focused()).toBe("Change Grandma");
+
+  const cutOut = join(desktop.folder, "Teddy.png");
+  writeFileSync(cutOut, await halves(app, "#00ffff"));
+  await dropFiles(app, [cutOut]);
+  await app.click("Key T");
+  await input.press("KeyX");
+  await app.button("Key X").waitFor();
+  await app.click("Save");
+  await expect
+    .poll(() => ownKeys(app))
+    .toMatchObject([
+      {
+        code: "KeyG",
+        word: "Grandma",
+        framing: { x: 0.25, y: 0.421, zoom: 2.512 },
+        others: [{ word: "Grandpa" }],
+      },
+      ...["Mummy", "Dad", "Ann", "Bo"].map((word) => ({ code: `Key${word[0]}`, word })),
+      { code: "KeyX", word: "Teddy" },
+    ]);
+
+  await app.click("Back to play");
+  async function expectCard(code: string, word: string, colour: string) {
+    await input.press(code);
+    await expect.poll(() => app.page.locator(".toy .word").allInnerTexts()).toEqual([word]);
+    await expect.poll(() => shareOf(desktop, colour)).toBeGreaterThan(0.012);
+  }
+  await expectCard("KeyG", "Grandma", "#00ff00");
+  expect(shareOf(desktop, "#ff00ff")).toBe(0);
+  await expectCard("KeyG", "Grandpa", "#0000ff");
+  expect(shareOf(desktop, "#00ff00")).toBeGreaterThan(0);
+  // Shown whole, the cut-out reaches its frame's left edge in the middle, and leaves the top clear.
+  await expectCard("KeyX", "Teddy", "#00ffff");
+  const { x, y, height } = (await app.page.locator(".toy .thing").boundingBox())!;
+  const colourAt = (down: number) =>
+    desktop.screen.pixel(Math.round(x + 0.1 * height), Math.round(y + down * height));
+  await expect.poll(() => [0.15, 0.5].map((down) => /^#0.f.f.$/.test(colourAt(down)))).toEqual([false, true]);
+});
+
 test("M gets Mummy's photo, word and voice, which go to the grandparents in one file", async () => {
   const desktop = await startDesktop();
-  await startSound(desktop);
-  const [photo, voice, pack] = ["IMG_1.JPG", "voice.wav", "for-gran"].map((name) =>
+  const sound = await startSound(desktop);
+  const [photo, voice, pack] = ["IMG_1001.JPG", "voice.wav", "for-gran"].map((name) =>
     join(desktop.folder, name),
   );
   copyFileSync(join(FIXTURES, "sideways.jpg"), photo);
@@ -47,30 +141,35 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   const app = await launchApp(desktop, { args: TOY });
   await app.openFamilyTab();
 
-  await chooseFile(desktop, app, "Photo…", join(FIXTURES, "photo.heic"));
-  await app.page.getByText("export it as JPEG").waitFor();
-  await chooseFile(desktop, app, "Photo…", photo);
-  await app.button("Remove the picture").waitFor();
-  await retype(desktop, app, "Word", "Mummy");
+  writeFileSync(join(desktop.folder, "notes.jpg"), "not a picture");
+  await chooseFile(desktop, app, "Add photos…", join(desktop.folder, "notes.jpg"));
+  await app.page.getByRole("alert").getByText("notes.jpg").waitFor();
+  await chooseFile(desktop, app, "Add photos…", photo);
+  await retype(desktop, app, "Name", "Mummy");
 
-  // The device's own output is its microphone, and says the same thing over and over.
-  const speaker = start("sh", ["-c", `while paplay ${voice}; do :; done`], { env: desktop.env });
+  const speaker = speakIntoMicrophone(desktop, voice);
   const listeners = () => desktop.run("pactl", "list", "short", "source-outputs").split("\n").length - 1;
-  desktop.run("pactl", "load-module", "module-remap-source", "master=null.monitor", "source_name=microphone");
-  desktop.run("pactl", "set-default-source", "microphone");
   const before = listeners();
   await app.click("Record a voice");
   await app.page.getByText("Speak now").waitFor();
   await expect.poll(listeners).toBe(before + 1);
   const lockings = () => app.log().split("-> locked").length;
   const lockingsBefore = lockings();
-  await app.button("Remove the sound").waitFor();
-  speaker.child.kill();
+  const level = () => app.page.evaluate<number>("document.querySelector('meter').value");
+  await expect.poll(level).toBeGreaterThan(0.3);
+  await app.page.getByRole("timer").getByText("3 sec").waitFor();
+  await speaker.stop();
+  await expect.poll(level).toBeLessThan(0.1);
+  // It ends by itself, and is played back.
+  await app.page.getByRole("timer").waitFor({ state: "detached" });
+  await until("the playback", async () => Math.abs(pitchOf(await sound.record(() => sleep(300))) - 700) < 10);
   await expect.poll(listeners).toBe(before);
   // Only Windows needs the lock taken afresh, and elsewhere it is not let go for a moment.
   expect([lockings(), desktop.input.isKeyboardFree()]).toEqual([lockingsBefore, false]);
 
+  await app.click("Keyboard");
   await app.click("G");
+  await app.click("Add to this key");
   start("xclip", ["-quiet", "-selection", "clipboard", "-t", "image/png", "-i", writeGreen(desktop.folder)], {
     env: desktop.env,
   });
@@ -78,17 +177,15 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
     .poll(() => desktop.run("xclip", "-o", "-selection", "clipboard", "-t", "TARGETS"))
     .toContain("image/png");
   await app.click("Paste");
-  await app.button("Remove the picture").waitFor();
+  await app.page.getByRole("application").waitFor();
   await chooseFile(desktop, app, "Sound file…", voice);
-  await app.button("Remove the sound").waitFor();
-  expect(copiesOf(app)).toEqual([]);
-  await app.click("Use this table");
   await expect.poll(() => copiesOf(app)).toHaveLength(4);
+  await app.click("Save");
   await expect.poll(() => ownKeys(app)).toHaveLength(2);
   rmSync(photo);
 
   const [mummy, gran] = ownKeys(app);
-  expect(await lookAt(app, mummy.picture)).toEqual({ width: 489, height: 734, top: "r", bottom: "b" });
+  expect(await lookAt(app, mummy.picture)).toMatchObject({ top: "r", bottom: "b" });
   expect(mediaFixture("sideways.jpg").includes("Our street")).toBe(true);
   expect(copyOf(app, mummy.picture).toString("latin1")).not.toMatch(/Our street|EXIF/);
   expect(await lookAt(app, gran.picture)).toMatchObject({ top: "g" });
@@ -97,11 +194,13 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   expect(peakOf(fromFile)).toBeCloseTo(0.5, 1);
   expect(fromFile.length / CLIP_RATE).toBeCloseTo(0.7, 1);
 
+  await app.click("All photos");
   await chooseFile(desktop, app, "Save to a file…", pack);
   await app.page.getByText("Saved to").waitFor();
   expect(Object.keys(unzipSync(readFileSync(`${pack}.zip`)))).toHaveLength(5);
+  await app.click("Change");
   await app.click("Remove the picture");
-  await app.click("Use this table");
+  await app.click("Save");
   await expect.poll(() => copiesOf(app)).toHaveLength(3);
   expect(copiesOf(app)).not.toContain(gran.picture);
   await app.stop();
@@ -122,6 +221,8 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   await expectToyAnswers(desktop, "KeyM");
   await expect.poll(() => shareOf(desktop, "#0000ff")).toBeGreaterThan(0.02);
   expect(await again.page.locator(".toy .word").innerText()).toBe("Mummy");
+  await again.passGate();
+  await again.page.getByRole("alert").getByText("Please record it again for: Mummy and G").waitFor();
 });
 
 function writeGreen(folder: string) {
@@ -147,22 +248,22 @@ test("with no microphone the parent is told so, and a damaged file in a pack cos
   );
   const app = await launchApp(desktop, { args: TOY });
   await app.openFamilyTab();
-  await app.click("Record a voice");
-  await app.page.getByText("No microphone was found").waitFor();
-  await app.untilLock("locked");
-  expect(
-    await app.page.evaluate("navigator.permissions.query({ name: 'microphone' }).then(({ state }) => state)"),
-  ).toBe("denied");
-
   await chooseFile(desktop, app, "Open a file…", pack);
   const alert = app.page.getByRole("alert").filter({ hasText: "in use: 3 keys" });
-  expect(await alert.innerText()).toMatch(/line 2: "quiet.wav" is silent.*line 3: "broken.png" is damaged/s);
+  expect(await alert.innerText()).toMatch(/line 2: "quiet.wav" is silent.*line 3: "broken.png"/s);
   await expect.poll(() => copiesOf(app)).toHaveLength(2);
   await expect.poll(() => ownKeys(app)).toHaveLength(3);
   const [green, broken] = ownKeys(app);
   expect(broken).not.toHaveProperty("picture");
   expect(await lookAt(app, green.picture)).toMatchObject({ top: "g" });
   expect(copyOf(app, green.picture).includes("ANIM")).toBe(false);
+
+  await app.click(app.button("Record a voice").first());
+  await app.page.getByText("No microphone was found").waitFor();
+  await app.untilLock("locked");
+  expect(
+    await app.page.evaluate("navigator.permissions.query({ name: 'microphone' }).then(({ state }) => state)"),
+  ).toBe("denied");
 });
 
 test("a pack plays for one run: photos keep the flash limit, and voices the ceiling", async () => {
@@ -207,9 +308,10 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   expect(peakOf(mashed)).toBeLessThan(0.85);
   expect(loudestOf(mashed) / loudFile).toBeLessThan(1.5);
 
-  await app.openTab("Look");
-  await app.choose("Calm mode", "On");
-  await expect.poll(() => app.stored("settings.json")).toMatchObject({ calm: "on", ownKeys: [] });
+  await app.passGate();
+  await app.page.evaluate("playpen.updateSettings({ volume: 30 })");
+  await expect.poll(() => app.stored("settings.json").volume).toBe(30);
+  expect(app.stored("settings.json").ownKeys ?? []).toEqual([]);
   await app.click("Quit");
   await app.exited;
   expect(copiesOf(app)).toEqual([]);

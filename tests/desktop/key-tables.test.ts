@@ -13,11 +13,17 @@ const OWN_KEYS = [{ code: "KeyQ", symbol: "Ä", colour: "#123456" }];
 const symbolOf = (app: App) => app.page.locator(".toy .symbol").last().innerText();
 const selectedKey = (app: App) => app.page.locator(".keyboard [aria-pressed=true]").innerText();
 
+async function recordKeys(app: App) {
+  await app.openFamilyTab();
+  await app.click("Keyboard");
+  await app.click(app.page.getByText("Advanced"));
+  await app.click("Record keys");
+}
+
 test("a table is recorded, edited, tried, saved to a file and played", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TOY });
-  await app.openFamilyTab();
-  await app.click("Record keys");
+  await recordKeys(app);
   await desktop.input.press("Space", "Enter", "Tab", "Semicolon");
   await expect.poll(() => selectedKey(app)).toBe(";");
   expect(await app.page.evaluate("document.activeElement.textContent")).toBe("Stop");
@@ -32,7 +38,7 @@ test("a table is recorded, edited, tried, saved to a file and played", async () 
   await app.click(app.page.getByRole("radio", { name: "Blue", exact: true }));
   await app.click("Space");
   await app.click(app.page.getByRole("radio", { name: "Yellow" }));
-  expect(await app.page.locator(".keys-tab").innerText()).not.toMatch(/KeyQ|royalblue|#/);
+  expect(await app.page.locator(".family-tab").innerText()).not.toMatch(/KeyQ|royalblue|#/);
   expect(await app.accessibilityProblems()).toEqual([]);
 
   await app.click("Try it");
@@ -46,8 +52,12 @@ test("a table is recorded, edited, tried, saved to a file and played", async () 
   });
   expect(flashes).toBeLessThanOrEqual(3);
   await app.settle();
-  if (await app.button("Keep editing").count()) await app.click("Keep editing");
+  if ((await app.button("Keep editing").count()) === 0) await app.click("Back to play");
+  await desktop.input.press("Escape");
+  await app.page.getByRole("alertdialog").waitFor({ state: "detached" });
+  expect(await selectedKey(app)).toBe("Space");
 
+  await app.click("All photos");
   const file = join(desktop.folder, "mine");
   await chooseFile(desktop, app, "Save to a file…", file);
   await expect
@@ -61,8 +71,7 @@ test("a table is recorded, edited, tried, saved to a file and played", async () 
   expect(await symbolOf(app)).toBe("=)");
 
   // Recording takes what the key types now, though the table has another symbol for it.
-  await app.openFamilyTab();
-  await app.click("Record keys");
+  await recordKeys(app);
   desktop.run("setxkbmap", "de");
   await desktop.input.press("Semicolon");
   await expect.poll(() => app.page.getByRole("textbox", { name: "Symbol" }).inputValue()).toBe("Ö");
@@ -73,10 +82,16 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   const [bad, good] = ["bad.csv", "good.csv"].map((name) => join(desktop.folder, name));
   writeFileSync(bad, "KeyQ,x,red\nKeyW,y,reddish\n");
   writeFileSync(good, "e,x,red\n");
-  const app = await launchApp(desktop, { args: TOY, settings: { useOwnKeys: true, ownKeys: OWN_KEYS } });
+  const app = await launchApp(desktop, { args: TOY, settings: { useOwnKeys: false, ownKeys: OWN_KEYS } });
   const stored = () => app.stored("settings.json").ownKeys;
   await app.openFamilyTab();
-  await retype(desktop, app, "Word", "Mummy");
+  await app.page.getByText("kept, but switched off").waitFor();
+  await app.click(app.page.getByRole("switch", { name: "Use in play" }));
+  await expect.poll(() => app.stored("settings.json").useOwnKeys).toBe(true);
+  await app.click("Keyboard");
+  await app.click("Add to this key");
+  await retype(desktop, app, "Name", "Mummy");
+  await app.click("All photos");
 
   await chooseFile(desktop, app, "Open a file…");
   await chooseFile(desktop, app, "Open a file…", bad);
@@ -86,16 +101,16 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   await chooseFile(desktop, app, "Open a file…", good);
   await app.click("Cancel");
   expect(stored()).toEqual(OWN_KEYS);
-  await app.click("Play");
-  await app.click("Save");
+  await app.click("About");
+  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Save" }));
   await expect.poll(stored).toMatchObject([...OWN_KEYS, { code: "KeyM", word: "Mummy" }]);
 
   await app.openFamilyTab();
   await chooseFile(desktop, app, "Open a file…", good);
   await app.click("Replace");
   await expect.poll(stored).toEqual([{ code: "KeyE", symbol: "x", colour: "#ff0000" }]);
-  await app.click("Clear");
-  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Clear" }));
+  await app.click("Remove all");
+  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Remove all" }));
   await expect.poll(stored).toEqual([]);
 });
 
@@ -112,7 +127,9 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
     expect(await focused()).toBe(name);
   }
   await app.passGate();
-  await tabTo("Own keys");
+  await tabTo("Family photos");
+  await desktop.input.press("Enter");
+  await tabTo("Keyboard");
   await desktop.input.press("Enter");
   await app.page.locator(".keyboard").waitFor();
   for (const [code, legend] of [
@@ -126,6 +143,9 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
   }
   await tabTo("Red");
   await desktop.input.press("ArrowRight");
+  await tabTo("Add to this key");
+  await desktop.input.press("Enter");
+  await app.page.locator(".person-page").waitFor();
   await tabTo("Gallery");
   await desktop.input.press("Enter");
   await tabTo("frog");
@@ -135,17 +155,21 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
   await tabTo("rabbit", "ArrowRight");
   expect(await app.accessibilityProblems()).toEqual([]);
   await desktop.input.press("Enter");
-  await tabTo("Use this table", "ShiftLeft+Tab");
+  await tabTo("Save", "ShiftLeft+Tab");
   await desktop.input.press("Enter");
   await expect
     .poll(() => app.stored("settings.json").ownKeys)
     .toEqual([{ code: "KeyG", symbol: "G", colour: "#ff8c00", picture: ":rabbit:" }]);
 });
 
-test("a key that the lock swallows, as it does on Windows, can be chosen by pressing it", async () => {
+test("a key that the lock swallows, as it does on Windows, can be chosen by pressing it, and has its German name", async () => {
   const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TOY });
+  const app = await launchApp(desktop, { args: TOY, settings: { language: "de" } });
   await app.openFamilyTab();
+  await app.click("Tastatur");
+  const legends = await app.page.locator(".keyboard .key").allInnerTexts();
+  expect(legends).toEqual(expect.arrayContaining(["Druck", "Strg", "Entf", "Pos1"]));
+  expect(legends).not.toContain("Num");
   // X11 swallows none, so these enter where the hook's keys do.
   for (const code of ["CapsLock", "MetaLeft", "AudioVolumeUp"]) {
     for (const phase of ["down", "up"])
@@ -168,9 +192,10 @@ test("--key-table plays an EgorkaGame table for one run, as text and never as ma
     await expectToyAnswers(desktop, code, colour);
     expect(await symbolOf(app)).toBe(symbol);
   }
-  await app.openTab("Look");
-  await app.choose("Calm mode", "On");
-  await expect.poll(() => app.stored("settings.json")).toMatchObject({ calm: "on", ownKeys: [] });
+  await app.passGate();
+  await app.page.evaluate("playpen.updateSettings({ volume: 30 })");
+  await expect.poll(() => app.stored("settings.json").volume).toBe(30);
+  expect(app.stored("settings.json").ownKeys ?? []).toEqual([]);
 });
 
 test("a change to a --key-table asks before it replaces the saved keys", async () => {
@@ -181,14 +206,13 @@ test("a change to a --key-table asks before it replaces the saved keys", async (
     args: [...TOY, "--key-table", "keys.csv"],
     settings: { ownKeys, useOwnKeys: true },
   });
-  await app.openFamilyTab();
-  await app.click("Record keys");
+  await recordKeys(app);
   await desktop.input.press("KeyW", "Escape");
   await app.click("Back to play");
-  await app.click("Save");
+  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Save" }));
   await app.click("Cancel");
-  await app.click("Use this table");
-  await app.page.getByText("Replace your own keys").waitFor();
+  await app.click("Save");
+  await app.page.getByText("Replace the photos and voices").waitFor();
   expect(app.stored("settings.json")).toMatchObject({ ownKeys });
   await app.click("Replace");
   await expect

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import type { App } from "./app";
 import type { Desktop } from "./desktop";
-import { until } from "./processes";
+import { start, until } from "./processes";
 
 /**
  * Types a path into the system's real file dialog, which can only work while the lock is released. Without
- * a path, cancels it. The dialog shows no sign of being ready for keys, so they are sent until it closes.
+ * a path, cancels it. A path that ends with a slash chooses all that is in that folder. The dialog shows no sign of being ready for keys, so they are sent until it closes.
  */
 export async function chooseFile(desktop: Desktop, app: App, button: string, file?: string) {
   await app.click(button);
@@ -22,6 +22,7 @@ export async function chooseFile(desktop: Desktop, app: App, button: string, fil
       desktop.run("xdotool", "type", file);
     }
     for (let press = 0; press < 4 && !hasClosed(); press++) {
+      if (file?.endsWith("/")) await desktop.input.press("ControlLeft+KeyA");
       await desktop.input.press(file ? `AltLeft+Key${isSaving ? "S" : "O"}` : "Escape");
       await until("the dialog to close", hasClosed, 1000).catch(() => {});
     }
@@ -37,6 +38,21 @@ export async function retype(desktop: Desktop, app: App, field: string, text: st
   await desktop.input.press("ControlLeft+KeyA");
   desktop.run("xdotool", "type", text);
   await expect.poll(() => app.page.getByRole("textbox", { name: field }).inputValue()).toBe(text);
+}
+
+/** Xvfb has no file manager to drag from, so the drop enters at Chromium. */
+export async function dropFiles(app: App, files: string[]) {
+  const session = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await session.send("Input.dispatchDragEvent", { type, x: 500, y: 400, data });
+}
+
+/** Makes the sound server's own output its microphone, and plays this file over and over. */
+export function speakIntoMicrophone(desktop: Desktop, file: string) {
+  desktop.run("pactl", "load-module", "module-remap-source", "master=null.monitor", "source_name=microphone");
+  desktop.run("pactl", "set-default-source", "microphone");
+  return start("sh", ["-c", `while paplay ${file}; do :; done`], { env: desktop.env });
 }
 
 /** The finished copies. One that is still being written has a temporary name. */

@@ -1,5 +1,6 @@
 import { CHARACTER_ROWS } from "#app/keyboard";
-import { pictureOf, type KeyTable } from "#app/toy";
+import { pictureOf } from "#app/toy";
+import type { AppState } from "../../app-state";
 import { IS_MAC } from "../../ui/platform";
 
 const [DIGIT_ROW, Q_ROW, A_ROW, Z_ROW] = CHARACTER_ROWS;
@@ -30,35 +31,29 @@ export const KEY_AREAS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const LEGENDS: Readonly<Record<string, string>> = {
-  Escape: "Esc",
-  PrintScreen: "PrtSc",
-  ScrollLock: "ScrLk",
-  Insert: "Ins",
-  Delete: "Del",
-  PageUp: "PgUp",
-  PageDown: "PgDn",
-  NumLock: "Num",
-  CapsLock: "Caps",
-  ContextMenu: "Menu",
-  NumpadEnter: "Enter",
+export const isOnNumberPad = (code: string): boolean => code.startsWith("Num");
+
+/** What is printed alike in every country. */
+const SIGNS: Readonly<Record<string, string>> = {
   IntlBackslash: "<",
-  Control: "Ctrl",
-  Alt: IS_MAC ? "⌥" : "Alt",
   Meta: IS_MAC ? "⌘" : "Win",
+  ...(IS_MAC && { Alt: "⌥", AltRight: "⌥" }),
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
 };
 
-/** What is printed on a key: its letter on the family's keyboard, or else its usual name. */
-export function legendOf(code: string, printed: KeyTable, spaceName: string): string {
-  if (code === "Space") return spaceName;
-  const symbol = printed.get(code)?.symbol;
-  if (symbol && !pictureOf(symbol)) return symbol;
+/** What is printed on a key: its letter on the family's keyboard, or else its name in their country. */
+export function legendOf(
+  code: string,
+  { printedKeys, strings }: Pick<AppState, "printedKeys" | "strings">,
+): string {
+  const names: Readonly<Record<string, string>> = { ...strings.keyNames, ...SIGNS };
+  const symbol = printedKeys.get(code)?.symbol;
+  if (symbol && !pictureOf(symbol) && code !== "Space") return symbol;
   // A dead key types nothing by itself, so we are not told what it bears.
   if (CHARACTER_ROWS.flat().includes(code)) return "◌";
-  const name = code.replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, "$1");
-  return LEGENDS[name] ?? name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+  const name = code.replace(/^(Shift|Control|Alt|Meta)(Left|Right)$|^Numpad(Enter)$/, "$1$3");
+  return names[code] ?? names[name] ?? name.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }

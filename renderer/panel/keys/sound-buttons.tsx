@@ -1,70 +1,96 @@
 import { FileMusic, Mic, Square, Trash2, Volume2 } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useChannel } from "../../audio/use-channel";
-import { chooseMedia } from "../../media/choose-media";
-import { onEnd, useLifetime } from "../../ui/lifetime";
+import type { Recording } from "#app/bridge";
+import type { AppState } from "../../app-state";
+import type { Channel } from "../../audio/mixer";
 import { Action } from "./action";
-import { complain, message } from "./message";
-import type { PartProps } from "./part-props";
+import { editFamily, familyOf, type PersonProps } from "./page-props";
 
-export function SoundButtons({
-  state: { strings },
-  services: { bridge, mixer },
-  row,
-  edit,
-}: PartProps): JSX.Element {
-  const { keys } = strings;
-  const { sound } = row;
-  const [microphone, setMicrophone] = useState<"closed" | "opening" | "listening">("closed");
-  useLifetime((lifetime) => onEnd(lifetime, () => void bridge.stopRecording()), []);
+type Props = PersonProps & { readonly speaker: Channel };
 
-  const speaker = useChannel(mixer);
+function play(speaker: Channel, sound: string | undefined): void {
+  speaker.stop();
+  if (sound) speaker.playRecording(sound);
+}
 
-  function listen(name: string): void {
-    speaker.stop();
-    speaker.playRecording(name);
-  }
+/** The microphone's level, and the time left. */
+export function RecordingMeter({
+  state: { strings, language },
+  recording: { heard },
+}: {
+  readonly state: AppState;
+  readonly recording: Recording;
+}): JSX.Element {
+  const seconds = new Intl.NumberFormat(language, { style: "unit", unit: "second" });
+  return (
+    <div class="recording">
+      <strong role="status">{heard ? strings.keys.speakNow : strings.keys.working}</strong>
+      <meter aria-label={strings.keys.level} value={heard?.level ?? 0} />
+      <span role="timer">{heard && seconds.format(heard.secondsLeft)}</span>
+    </div>
+  );
+}
 
-  function take(name: string): void {
-    edit({ sound: name });
-    listen(name);
-  }
-
-  const choose = (): void => chooseMedia(bridge, strings, "sound", { onCopy: take, onProblem: complain });
-
+/** Record and Listen. A new recording is played back at once. */
+export function VoiceButtons({
+  state,
+  services: { bridge },
+  person: { id, sound },
+  speaker,
+  isIconOnly,
+}: Props & { readonly isIconOnly?: boolean }): JSX.Element {
+  const { keys } = state.strings;
+  const { recording } = familyOf(state);
+  const isRecording = recording?.id === id;
   async function record(): Promise<void> {
     speaker.stop();
-    setMicrophone("opening");
-    await bridge.startRecording();
-    setMicrophone("listening");
-    message.value = { text: keys.speakNow };
-    const recorded = await bridge.takeRecording();
-    setMicrophone("closed");
-    if ("name" in recorded) take(recorded.name);
-    else complain(keys[recorded.problem]);
+    play(speaker, await bridge.recordVoice(id));
   }
-
-  const isListening = microphone === "listening";
   return (
     <>
       <Action
-        icon={isListening ? Square : Mic}
-        label={isListening ? keys.stop : keys.recordVoice}
-        isExit={microphone === "closed" || undefined}
-        isMain={microphone !== "closed"}
-        onPress={microphone === "closed" ? record : () => bridge.stopRecording()}
+        icon={isRecording ? Square : Mic}
+        label={isRecording ? keys.stop : keys.recordVoice}
+        isIconOnly={isIconOnly}
+        isExit={!isRecording}
+        isMain={isRecording}
+        onPress={isRecording ? () => bridge.stopRecording() : !recording && record}
       />
-      <Action icon={FileMusic} label={keys.chooseSound} isExit onPress={microphone === "closed" && choose} />
-      {sound && <Action icon={Volume2} label={keys.listen} isIconOnly onPress={() => listen(sound)} />}
-      {sound && (
-        <Action
-          icon={Trash2}
-          label={keys.removeSound}
-          isIconOnly
-          onPress={() => edit({ sound: undefined })}
-        />
-      )}
+      <Action
+        icon={Volume2}
+        label={keys.listen}
+        isIconOnly
+        onPress={sound !== undefined && !recording && (() => play(speaker, sound))}
+      />
+    </>
+  );
+}
+
+export function SoundButtons(props: Props): JSX.Element {
+  const {
+    state,
+    services,
+    person: { id, sound },
+    speaker,
+  } = props;
+  const { keys } = state.strings;
+  const choose = async (): Promise<void> =>
+    play(speaker, await services.bridge.choosePersonMedia({ id, kind: "sound" }));
+  return (
+    <>
+      <VoiceButtons {...props} />
+      <Action
+        icon={FileMusic}
+        label={keys.chooseSound}
+        isExit
+        onPress={!familyOf(state).recording && choose}
+      />
+      <Action
+        icon={Trash2}
+        label={keys.removeSound}
+        isIconOnly
+        onPress={sound !== undefined && (() => editFamily(props, { type: "sound", id }))}
+      />
     </>
   );
 }

@@ -31,7 +31,7 @@ export function TryOut({ state, services, rows, onEnd }: Props): JSX.Element {
     );
   }, []);
   return (
-    <div class="try-out">
+    <div class="try-out" data-takes-keys="keyPicker">
       <div class="screen" ref={root} />
       <button type="button" class="button" onClick={onEnd}>
         {state.strings.keys.trying}

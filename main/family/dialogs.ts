@@ -5,27 +5,35 @@ import type { Strings } from "#app/i18n";
 
 const TABLE_EXTENSIONS = ["tsv", "txt", "csv"];
 
-/** HEIC is offered so that its owner is told how to convert it, rather than left looking for the photo. */
 const EXTENSIONS = {
   table: [...TABLE_EXTENSIONS, "zip"],
-  picture: ["jpg", "jpeg", "png", "webp", "gif", "heic", "heif"],
-  sound: ["wav", "mp3", "m4a", "aac", "ogg", "oga", "opus", "flac", "webm"],
+  picture: ["jpg", "jpeg", "jfif", "png", "webp", "gif", "avif", "bmp", "heic", "heif"],
+  sound: ["wav", "mp3", "m4a", "mp4", "aac", "aif", "aiff", "caf", "ogg", "oga", "opus", "flac", "webm"],
 };
 
 type FileKind = keyof typeof EXTENSIONS;
+
+/** One file of a kind, or any number of pictures. */
+export type Wanted = FileKind | "pictures";
 
 /** Where each kind of file was last found. Electron would start every dialog in Downloads. */
 export type LastFolders = Partial<Record<FileKind, string>>;
 
 const FIRST_FOLDERS = { table: "documents", picture: "pictures", sound: "music" } as const;
 
-export async function askFileToOpen(
+export async function askFilesToOpen(
   window: BrowserWindow,
   { keys }: Strings,
-  kind: FileKind,
+  wanted: Wanted,
   lastFolders: LastFolders,
-): Promise<string | undefined> {
-  const title = { table: keys.open, picture: keys.choosePhoto, sound: keys.chooseSound }[kind];
+): Promise<string[]> {
+  const title = {
+    table: keys.open,
+    picture: keys.choosePhoto,
+    pictures: keys.addPhotos,
+    sound: keys.chooseSound,
+  }[wanted];
+  const kind = wanted === "pictures" ? "picture" : wanted;
   const name = kind === "table" ? keys.fileKind : keys[kind];
   // Cameras write IMG_0001.JPG, and on Linux a filter tells the cases apart.
   const extensions = EXTENSIONS[kind].flatMap((extension) => [extension, extension.toUpperCase()]);
@@ -36,11 +44,11 @@ export async function askFileToOpen(
       { name, extensions },
       { name: keys.allFiles, extensions: ["*"] },
     ],
-    properties: ["openFile"],
+    properties: wanted === "pictures" ? ["openFile", "multiSelections"] : ["openFile"],
   });
   const [file] = filePaths;
   if (file) lastFolders[kind] = dirname(file);
-  return file;
+  return filePaths;
 }
 
 /** The name always gets an extension, without which the dialog for opening would hide the file. */

@@ -1,0 +1,154 @@
+import { FolderOpen, ImagePlus, Keyboard, Pencil, Share2, Trash2 } from "lucide";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { framedPicture, inkFor } from "#app/toy";
+import type { Channel } from "../../audio/mixer";
+import { classes } from "../../ui/dom";
+import { Switch } from "../../ui/fields";
+import { Icon } from "../../ui/icon";
+import { useLifetime } from "../../ui/lifetime";
+import { ToyPicture } from "../../ui/toy-picture";
+import { Action } from "./action";
+import { TextField } from "./fields";
+import { legendOf } from "./keyboard-layout";
+import { editFamily, familyOf, usualKeys, type PageProps, type PersonProps } from "./page-props";
+import { VoiceButtons } from "./sound-buttons";
+
+function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome: boolean }): JSX.Element {
+  const { state, person, show, isHome } = props;
+  const { keys } = state.strings;
+  const { draft, missing } = familyOf(state);
+  const { id, word, code } = person;
+  const picture = missing.includes(person.picture ?? "") ? undefined : framedPicture(person);
+  const colour = draft.keys.find((key) => key.code === code)?.colour;
+  const legend = code ? legendOf(code, state) : "?";
+  return (
+    <li class="person" aria-label={word}>
+      <button
+        type="button"
+        class="person-photo"
+        aria-label={`${keys.change} ${word ?? ""}`.trim()}
+        data-home={isHome || undefined}
+        onClick={() => show({ page: "person", id })}
+      >
+        {picture ? <ToyPicture name={picture} /> : <Icon icon={ImagePlus} />}
+        <span class="pencil">
+          <Icon icon={Pencil} />
+        </span>
+      </button>
+      <TextField
+        label={keys.name}
+        value={word ?? ""}
+        onText={(text) => void editFamily(props, { type: "name", id, word: text })}
+      />
+      <div class="buttons">
+        <button
+          type="button"
+          class={classes("key-cap", { named: legend.length > 1 })}
+          style={{ backgroundColor: colour, color: colour && inkFor(colour) }}
+          title={keys.chooseKey}
+          aria-label={code ? `${keys.key} ${legend}` : keys.chooseKey}
+          onClick={() => show({ page: "move", id })}
+        >
+          {legend}
+        </button>
+        <VoiceButtons {...props} isIconOnly />
+      </div>
+    </li>
+  );
+}
+
+/** What acts on all the keys at once. */
+function Footer({ state, services: { bridge }, confirm, update, show }: PageProps): JSX.Element {
+  const { keys, panel } = state.strings;
+  const { draft, progress } = familyOf(state);
+  const { ownKeys, useOwnKeys } = state.settings;
+  const clear = (): void =>
+    confirm({
+      question: keys.clearQuestion,
+      yes: keys.clear,
+      no: panel.cancel,
+      onYes: () => void bridge.clearFamily(),
+    });
+  return (
+    <div class="buttons family-footer">
+      <Action icon={Keyboard} label={keys.keyboard} onPress={() => show({ page: "keyboard" })} />
+      <Action
+        icon={FolderOpen}
+        label={keys.open}
+        isExit
+        onPress={progress === undefined && (() => bridge.importFamily(usualKeys(state)))}
+      />
+      <Action
+        icon={Share2}
+        label={keys.save}
+        isExit
+        onPress={draft.keys.length > 0 && (() => bridge.exportFamily())}
+      />
+      <Action
+        icon={Trash2}
+        label={keys.clear}
+        onPress={draft.keys.length + draft.people.length > 0 && clear}
+      />
+      {ownKeys.length > 0 && (
+        <label>
+          {keys.use}
+          <Switch label={keys.use} value={useOwnKeys} onChange={(isOn) => update({ useOwnKeys: isOn })} />
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** Everybody's photo, with their name under it. `cameFrom` is the id of the person whose page has just closed. */
+export function FamilyPage(
+  props: PageProps & { readonly speaker: Channel; readonly cameFrom: string | undefined },
+): JSX.Element {
+  const { state, cameFrom } = props;
+  const { people } = familyOf(state).draft;
+  const list = useRef<HTMLUListElement>(null);
+  const nameFields = (): HTMLInputElement[] => [...(list.current?.querySelectorAll("input") ?? [])];
+
+  // The first new photo without a name takes the focus, unless the parent is typing another's already.
+  const knownCount = useRef(people.length);
+  useLifetime(() => {
+    const fields = nameFields();
+    if (!fields.some((field) => field.matches(":focus")))
+      fields
+        .slice(knownCount.current)
+        .find(({ value }) => !value)
+        ?.focus();
+    knownCount.current = people.length;
+  }, [people.length]);
+
+  /** Enter goes to the next name that is empty, and after the last to Save. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const fields = nameFields();
+    const index = fields.findIndex((field) => field === event.target);
+    if (event.key !== "Enter" || event.isComposing || index < 0) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const next = fields.slice(index + 1).find(({ value }) => !value);
+    if (next) next.focus();
+    else if (familyOf(state).progress === undefined)
+      document.querySelector<HTMLElement>(".family-head .save .button")?.focus();
+  }
+
+  return (
+    <>
+      {people.length > 0 ? (
+        <ul class="people" ref={list} onKeyDown={onKeyDown}>
+          {people.map((person) => (
+            <Tile key={person.id} {...props} person={person} isHome={person.id === cameFrom} />
+          ))}
+        </ul>
+      ) : (
+        <div class="no-people">
+          <Icon icon={ImagePlus} />
+          <p>{state.strings.keys.welcome}</p>
+        </div>
+      )}
+      <Footer {...props} />
+    </>
+  );
+}

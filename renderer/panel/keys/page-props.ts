@@ -1,0 +1,42 @@
+import type { FamilyState } from "#app/bridge";
+import { draftOf, type DraftEdit, type DraftPerson } from "#app/family";
+import type { KeyRow } from "#app/toy";
+import type { AppState } from "../../app-state";
+import type { GrownUpProps } from "../../services";
+import type { TabProps } from "../tab-props";
+
+/** Which page of the tab is shown. */
+export type View =
+  | { readonly page: "family"; readonly cameFrom?: string }
+  | { readonly page: "person" | "move"; readonly id: string }
+  | { readonly page: "keyboard" };
+
+/** What every page of the tab gets. */
+export interface PageProps extends TabProps {
+  readonly show: (view: View) => void;
+  /** Tells the parent of a slip that main never hears of. With no text, takes that back. */
+  readonly complain: (text?: string) => void;
+}
+
+export interface PersonProps extends PageProps {
+  readonly person: DraftPerson;
+}
+
+export function familyOf({ family, settings }: AppState): FamilyState {
+  return (
+    family ?? {
+      draft: draftOf(settings.ownKeys),
+      status: "saved",
+      replacesSavedKeys: false,
+      missing: [],
+      hasOffer: false,
+    }
+  );
+}
+
+export const usualKeys = ({ printedKeys }: AppState): KeyRow[] => [...printedKeys.values()];
+
+/** The change comes back in the next snapshot. */
+export function editFamily({ services: { bridge, state } }: GrownUpProps, edit: DraftEdit): Promise<void> {
+  return bridge.editFamily({ edit, usual: usualKeys(state.peek()) });
+}
