@@ -10,8 +10,12 @@ export interface ConverterPage {
   readonly picture: () => Promise<Converted>;
   readonly sound: () => Promise<Converted>;
   readonly listen: () => Promise<MicrophoneProblem | undefined>;
-  /** The microphone's next level, from 0 to 1. `undefined` once the recording has ended. */
-  readonly level: () => Promise<number | undefined>;
   readonly stop: () => void;
   readonly recording: () => Promise<Converted>;
+}
+
+/** @internal */
+export interface HiddenPageJobs extends ConverterPage {
+  /** The microphone's next level, from 0 to 1. `undefined` once the recording has ended. */
+  readonly level: () => Promise<number | undefined>;
 }

@@ -6,11 +6,14 @@ import type { Quiet, VolumeAction } from "#app/quiet";
 import type { Stage } from "#app/run";
 import type { ActivityId, Child, ChildChange, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
-import { KEY_REQUEST_NAMES, type FamilyWork, type KeyRequests } from "./key-requests";
+import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyWork } from "./family-requests";
 import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
+import { KEY_REQUEST_NAMES, type KeyRequests } from "./retired";
 import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
 
-export type * from "./key-requests";
+export type * from "./converter-page";
+export type * from "./family-requests";
+export type * from "./retired";
 export type * from "./painting-requests";
 export type { SoundRequests, Stage };
 
@@ -83,7 +86,7 @@ export interface SaveSlot {
 }
 
 /** What the page can ask of main: each request's argument and result. */
-export interface Requests extends KeyRequests, PaintingRequests, SoundRequests {
+export interface Requests extends FamilyRequests, KeyRequests, PaintingRequests, SoundRequests {
   getSnapshot: [argument: void, result: Snapshot];
   showScreen: [argument: Screen, result: void];
   /** Starts a screen afresh, behind the panel. */
@@ -134,8 +137,9 @@ export type RequestName = keyof Requests;
 export type ArgumentOf<Name extends RequestName> = Requests[Name][0];
 export type ResultOf<Name extends RequestName> = Requests[Name][1];
 
-export const REQUEST_NAMES = [
-  ...KEY_REQUEST_NAMES,
+/** @internal The requests that main answers. */
+export const ANSWERED_REQUESTS = [
+  ...FAMILY_REQUEST_NAMES,
   ...PAINTING_REQUEST_NAMES,
   ...SOUND_REQUEST_NAMES,
   "getSnapshot",
@@ -171,6 +175,14 @@ export const REQUEST_NAMES = [
   "quit",
 ] as const satisfies RequestName[];
 
+/** @internal */
+export type AnsweredRequest = (typeof ANSWERED_REQUESTS)[number];
+
+/** With those of earlier releases. */
+export const REQUEST_NAMES: readonly RequestName[] = [
+  ...new Set([...ANSWERED_REQUESTS, ...KEY_REQUEST_NAMES]),
+];
+
 /** What main tells the page unasked. */
 export interface Messages {
   snapshot: Snapshot;
@@ -181,7 +193,7 @@ export interface Messages {
 }
 
 export type Bridge = {
-  readonly [Name in (typeof REQUEST_NAMES)[number]]: (argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
+  readonly [Name in RequestName]: (argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
 } & {
   readonly onSnapshot: (listener: (snapshot: Snapshot) => void) => void;
   readonly onKey: (listener: (input: KeyInput) => void) => void;

@@ -8,8 +8,8 @@ export type FileOutcome<Result> = (Result & { readonly file: string }) | null;
 export type MediaOutcome<Problem = MediaProblemKind> =
   { readonly name: string } | { readonly problem: Problem };
 
-/** @deprecated The page no longer asks these: main keeps each outcome, and publishes it in the snapshot. */
-export interface RetiredKeyRequests {
+/** @deprecated The page asks `FamilyRequests` instead, whose outcomes main keeps and publishes in the snapshot. */
+export interface KeyRequests {
   openKeyTable: [argument: readonly KeyRow[], result: FileOutcome<TableReading>];
   getImportProgress: [argument: void, result: number | undefined];
   saveKeyTable: [
@@ -17,7 +17,22 @@ export interface RetiredKeyRequests {
     result: FileOutcome<{ readonly problems: readonly TableProblem[] }>,
   ];
   chooseMedia: [argument: "picture" | "sound", result: FileOutcome<MediaOutcome>];
+  paste: [argument: void, result: void];
+  stopRecording: [argument: void, result: void];
   addPicture: [argument: Uint8Array, result: MediaOutcome];
   startRecording: [argument: void, result: void];
   takeRecording: [argument: void, result: MediaOutcome<MicrophoneProblem>];
 }
+
+/** @deprecated */
+export const KEY_REQUEST_NAMES = [
+  "openKeyTable",
+  "getImportProgress",
+  "saveKeyTable",
+  "chooseMedia",
+  "paste",
+  "addPicture",
+  "startRecording",
+  "stopRecording",
+  "takeRecording",
+] as const satisfies (keyof KeyRequests)[];

@@ -1,11 +1,13 @@
-/* Words that no screen shows. They stay in `STRINGS` for programs written against the first release. */
+/* Words that no screen shows. They stay in `STRINGS` for programs written against earlier releases. */
 import type { Strings } from "./en";
 import { nameOfLanguage, type Language } from "./languages";
 import { counted } from "./plural";
+import { RETIRED_WORDS } from "./retired-words";
 
 const stars = counted("en", { one: "star", other: "stars" });
 const russianStars = counted("ru", { one: "звезда", few: "звезды", other: "звёзд" });
 
+/** The first release spoke English and Russian only. */
 const ENGLISH = {
   welcome: { miss: "A wrong key, or 10 seconds of silence, starts over.", tryNow: "Try it now" },
   panel: {
@@ -64,20 +66,35 @@ const RUSSIAN: typeof ENGLISH = {
 
 type Retired = typeof ENGLISH;
 
+type Words<Name extends string> = Readonly<Record<Name, string>>;
+
 export type ReleasedStrings = Strings &
   Omit<Retired, "fileProblems"> & {
     readonly languageName: string;
     readonly tableProblems: { readonly file: Retired["fileProblems"] };
+    readonly toy: Words<"findLetter" | "findHelp">;
+    readonly lock: { readonly test: { readonly keys: Words<"Space"> } };
+    readonly tennis: Words<"person">;
+    readonly children: Words<"addHelp"> & Pick<Strings["tennis"], "bestRally">;
+    readonly panel: Words<"auto" | "playNow" | "sample" | "ownTable"> & { readonly tabs: Words<"puzzle"> };
+    readonly keys: Words<"keep" | "space" | "word">;
   };
 
 export function withRetiredWords(language: Language, strings: Strings): ReleasedStrings {
   const { welcome, panel, keys, fileProblems } = language === "ru" ? RUSSIAN : ENGLISH;
+  const { findLetter, findHelp, person, addHelp, puzzleTab, keep, word, ...ofPanel } =
+    RETIRED_WORDS[language];
+  const { lock, tennis, keyNames } = strings;
   return {
     ...strings,
+    toy: { ...strings.toy, findLetter, findHelp },
+    lock: { ...lock, test: { ...lock.test, keys: { ...lock.test.keys, Space: keyNames.Space } } },
+    tennis: { ...tennis, person },
+    children: { ...strings.children, addHelp, bestRally: tennis.bestRally },
     languageName: nameOfLanguage(language),
     welcome: { ...welcome, ...strings.welcome },
-    panel: { ...panel, ...strings.panel },
-    keys: { ...keys, ...strings.keys },
+    panel: { ...panel, ...ofPanel, ...strings.panel, tabs: { ...strings.panel.tabs, puzzle: puzzleTab } },
+    keys: { ...keys, ...strings.keys, keep, word, space: keyNames.Space },
     tableProblems: { ...strings.tableProblems, file: { ...fileProblems, ...strings.tableProblems.file } },
   };
 }

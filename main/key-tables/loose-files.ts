@@ -18,6 +18,8 @@ import { possiblePaths } from "./zip-names";
 /** Stands for the line of the table that such a zip does not have. */
 export const NO_RECORD: TableRecord = { line: 0, text: "", fields: [] };
 
+/** What cameras and programs call a picture. */
+const NO_NAME = /^(img|dsc.?|pxl|image|photo|picture|untitled)$/i;
 const NOTE = /\.(txt|md)$|(^|\/)(readme|licen[cs]e|copying)$/i;
 
 export interface LooseFiles {
@@ -47,7 +49,7 @@ export function wordOf(stem: string): string | undefined {
     .replaceAll("_", " ")
     .replace(/[ -]*(\(\d+\)|(?<!\d)\d\d?)$/, "")
     .trim();
-  return word.length > 1 && !/\d/.test(word) && isWord(word) ? word : undefined;
+  return word.length > 1 && !/\d/.test(word) && !NO_NAME.test(word) && isWord(word) ? word : undefined;
 }
 
 export function placeLooseFiles(files: readonly ZipEntry[], keys: KeyTable): LooseFiles {

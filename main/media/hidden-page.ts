@@ -1,14 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { app, session, WebContentsView } from "electron";
-import type { ConverterPage } from "#app/bridge";
+import type { HiddenPageJobs } from "#app/bridge";
 
 const ORIGIN = "playpen://converter";
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; media-src blob:";
 const ANSWER_LIMIT_MS = 60_000;
 
-type Answer<Job extends keyof ConverterPage> = Awaited<ReturnType<ConverterPage[Job]>>;
+type Answer<Job extends keyof HiddenPageJobs> = Awaited<ReturnType<HiddenPageJobs[Job]>>;
 
 const PIECE_BYTES = 1_000_000;
 
@@ -68,7 +68,7 @@ export class HiddenPage {
   }
 
   /** Rejects if the job throws, or the page crashes or hangs. */
-  async run<Job extends keyof ConverterPage>(job: Job): Promise<Answer<Job>> {
+  async run<Job extends keyof HiddenPageJobs>(job: Job): Promise<Answer<Job>> {
     const page = this.#view.webContents;
     // A DOMException would arrive as an empty object.
     const script = `Promise.resolve(converter.${job}()).catch((error) => Promise.reject(String(error)))`;

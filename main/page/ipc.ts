@@ -1,15 +1,21 @@
 import type { IpcMainInvokeEvent, WebContents } from "electron";
 import type * as z from "zod/mini";
-import { REQUEST_NAMES, type ArgumentOf, type Messages, type RequestName, type ResultOf } from "#app/bridge";
+import {
+  ANSWERED_REQUESTS,
+  type AnsweredRequest,
+  type ArgumentOf,
+  type Messages,
+  type ResultOf,
+} from "#app/bridge";
 
-export interface Handler<Name extends RequestName> {
+export interface Handler<Name extends AnsweredRequest> {
   readonly argument: z.ZodMiniType<ArgumentOf<Name>>;
   /** A grown-up's request is refused while a child plays. That guards against our mistakes, not a hostile page. */
   readonly from: "anyone" | "grownUp";
   readonly answer: (argument: ArgumentOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>;
 }
 
-export type Handlers<Names extends RequestName = (typeof REQUEST_NAMES)[number]> = {
+export type Handlers<Names extends AnsweredRequest = AnsweredRequest> = {
   readonly [Name in Names]: Handler<Name>;
 };
 
@@ -20,7 +26,7 @@ export function answerRequests(
   handlers: Handlers,
   isGrownUpPresent: () => boolean,
 ): void {
-  function listen<Name extends RequestName>(name: Name): void {
+  function listen<Name extends AnsweredRequest>(name: Name): void {
     const handler: Handler<Name> = handlers[name];
     page.ipc.handle(name, ({ senderFrame }: IpcMainInvokeEvent, argument: unknown) => {
       if (senderFrame !== page.mainFrame || senderFrame.url !== pageUrl)
@@ -29,7 +35,7 @@ export function answerRequests(
       return handler.answer(handler.argument.parse(argument));
     });
   }
-  REQUEST_NAMES.forEach(listen);
+  ANSWERED_REQUESTS.forEach(listen);
 }
 
 /** Sends a message to the page. A crashed page is skipped, as it asks for a snapshot when it has reloaded. */

@@ -1,5 +1,5 @@
 /** The script of the hidden page in which main has pictures and sounds decoded, and the microphone heard. */
-import type { ConverterPage } from "#app/bridge";
+import type { HiddenPageJobs } from "#app/bridge";
 import { pictureFrom } from "./convert-picture";
 import { soundFrom } from "./convert-sound";
 import { Microphone } from "./microphone";
@@ -8,7 +8,7 @@ const source = async (): Promise<Blob> => (await fetch("source", { cache: "no-st
 
 let microphone: Microphone | undefined;
 
-const converter: ConverterPage = {
+const converter: HiddenPageJobs = {
   picture: async () => pictureFrom(await source()),
   sound: async () => soundFrom(await source()),
   async listen() {

@@ -69,7 +69,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
   await expect.poll(() => app.page.locator(".person").count()).toBe(6);
   await app.page.getByRole("progressbar").waitFor({ state: "detached" });
   desktop.run("xdotool", "type", "--delay", "60", "Grandma\nGrandpa\nMummy\nDad\nAnn\nBo\n");
-  await expect.poll(() => app.page.locator(".person .key-cap").allInnerTexts()).toEqual([..."GGMDAB"]);
+  await expect.poll(() => app.page.locator(".person .key-cap").allInnerTexts()).toEqual(Array.from("GGMDAB"));
   await expect.poll(focused).toBe("Save");
   await input.press("Enter");
   await app.page.getByText("in use: 5 keys").waitFor();

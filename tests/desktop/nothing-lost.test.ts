@@ -117,7 +117,5 @@ test("a draft outlasts a page crash and a shutdown, and a voice outlasts Back to
   await app.exited;
   const { ownKeys } = app.stored("settings.json");
   expect(ownKeys.map(({ word }) => word)).toEqual(["Mummy", "Dad"]);
-  expect(copiesOf(app)).toEqual(
-    [...new Set(ownKeys.flatMap(({ picture, sound }) => [picture, sound]))].sort(),
-  );
+  expect(new Set(copiesOf(app))).toEqual(new Set(ownKeys.flatMap(({ picture, sound }) => [picture, sound])));
 });

@@ -13,7 +13,7 @@ const CHANGED_BY_LATER_RELEASE: Record<string, RegExp> = {
   abaacaa:
     /\.speechLanguage is gone|\.(load|save)Progress is gone|^RequestName |^(Bridge|Requests)\.openKeyTable/,
 };
-/** scripts/missing-words.ts lists these. */
+/** Words have a test of their own, below. */
 const WORDS = /^(Strings|i18n\.(STRINGS|loadStrings\(\)))\./;
 
 const pathTo = (...parts: string[]) => JSON.stringify(join(...parts));
@@ -116,6 +116,6 @@ test("the check passes what may grow, and names each changed signature", () => {
   ]);
 });
 
-test("STRINGS has every word of the first release", () => {
-  expect(missingWords("abaacaa")).toEqual([]);
+test.for(readdirSync(RELEASES_FOLDER))("STRINGS has every word of %s", (release) => {
+  expect(missingWords(release)).toEqual([]);
 });

@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "دب", fox: "ثعلب", panda: "باندا", frog: "ضفدع", lion: "أسد", owl: "بومة" },
     photo: "صورة…",
     add: "إضافة طفل",
-    bestRally: (count) => `أفضل نتيجة في التنس: ${count}`,
     erase: "مسح التقدم",
     eraseQuestion: (name) =>
       `\u2068${name}\u2069: هل تريد مسح النجوم والألعاب غير المكتملة والحروف التي عُثر عليها؟ ستبقى الرسومات.`,

@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Bär", fox: "Fuchs", panda: "Panda", frog: "Frosch", lion: "Löwe", owl: "Eule" },
     photo: "Foto…",
     add: "Kind hinzufügen",
-    bestRally: (count) => `Längster Ballwechsel: ${count}`,
     erase: "Fortschritt löschen",
     eraseQuestion: (name) =>
       `${name}: Sterne, angefangene Spiele und gefundene Buchstaben löschen? Die Bilder bleiben.`,

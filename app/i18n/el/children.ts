@@ -16,7 +16,6 @@ export const children: typeof en.children = {
     },
     photo: "Φωτογραφία…",
     add: "Προσθήκη παιδιού",
-    bestRally: (count) => `Ρεκόρ στο τένις: ${count}`,
     erase: "Διαγραφή προόδου",
     eraseQuestion: (name) =>
       `${name}: να διαγραφούν τα αστέρια, τα μισοτελειωμένα παιχνίδια και τα γράμματα που βρέθηκαν; Οι ζωγραφιές μένουν.`,

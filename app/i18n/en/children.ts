@@ -7,7 +7,6 @@ export const children = {
     faces: { bear: "Bear", fox: "Fox", panda: "Panda", frog: "Frog", lion: "Lion", owl: "Owl" },
     photo: "Photo…",
     add: "Add a child",
-    bestRally: (count: number): string => `Best rally: ${count}`,
     erase: "Erase progress",
     eraseQuestion: (name: string): string =>
       `${name}: erase the stars, the unfinished games and the letters found? Paintings are kept.`,

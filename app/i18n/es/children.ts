@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Oso", fox: "Zorro", panda: "Panda", frog: "Rana", lion: "León", owl: "Búho" },
     photo: "Foto…",
     add: "Añadir peque",
-    bestRally: (count) => `Mejor peloteo: ${count}`,
     erase: "Borrar progreso",
     eraseQuestion: (name) =>
       `${name}: ¿borrar sus estrellas, sus partidas sin terminar y las letras encontradas? Sus dibujos se conservan.`,

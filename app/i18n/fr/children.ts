@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Ours", fox: "Renard", panda: "Panda", frog: "Grenouille", lion: "Lion", owl: "Hibou" },
     photo: "Photo…",
     add: "Ajouter un enfant",
-    bestRally: (count) => `Meilleur échange\u00a0: ${count}`,
     erase: "Effacer les progrès",
     eraseQuestion: (name) =>
       `${name}\u00a0: effacer ses étoiles, ses parties en cours et les lettres trouvées\u00a0? Ses peintures sont conservées.`,

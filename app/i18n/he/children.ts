@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "דוב", fox: "שועל", panda: "פנדה", frog: "צפרדע", lion: "אריה", owl: "ינשוף" },
     photo: "צילום…",
     add: "הוספת ילד/ה",
-    bestRally: (count) => `שיא בטניס: ${count}`,
     erase: "מחיקת ההתקדמות",
     eraseQuestion: (name) =>
       `\u2068${name}\u2069: למחוק את הכוכבים, המשחקים שלא הושלמו והאותיות שנמצאו? הציורים יישמרו.`,

@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Urso", fox: "Raposa", panda: "Panda", frog: "Sapo", lion: "Leão", owl: "Coruja" },
     photo: "Foto…",
     add: "Adicionar criança",
-    bestRally: (count) => `Melhor sequência: ${count}`,
     erase: "Apagar progresso",
     eraseQuestion: (name) =>
       `${name}: apagar as estrelas, os jogos por terminar e as letras encontradas? As pinturas ficam.`,

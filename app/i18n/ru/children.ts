@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Медведь", fox: "Лиса", panda: "Панда", frog: "Лягушка", lion: "Лев", owl: "Сова" },
     photo: "Фото…",
     add: "Добавить ребёнка",
-    bestRally: (count) => `Рекорд в теннисе: ${count}`,
     erase: "Стереть успехи",
     eraseQuestion: (name) => `${name}: стереть звёзды, начатые игры и найденные буквы? Рисунки останутся.`,
     eraseYes: "Стереть",

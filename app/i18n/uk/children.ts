@@ -9,7 +9,6 @@ export const children: typeof en.children = {
     faces: { bear: "Ведмідь", fox: "Лисичка", panda: "Панда", frog: "Жабка", lion: "Лев", owl: "Сова" },
     photo: "Фото…",
     add: "Додати дитину",
-    bestRally: (count) => `Рекорд у тенісі: ${count}`,
     erase: "Стерти успіхи",
     eraseQuestion: (name) => `${name}: стерти зірки, розпочаті ігри та знайдені літери? Малюнки залишаться.`,
     eraseYes: "Стерти",

@@ -32,7 +32,7 @@ const MUMMY = {
 };
 
 async function sourceFor({
-  name = undefined,
+  name = "",
   languages = ["en"],
   ownKeys = [],
   letterCase = "upper",
@@ -149,7 +149,7 @@ test("the own name comes first, then the family, the alphabet and short words, a
     ownKeys,
     siblings: [{ id: "2", name: "Jo", face: ":owl:" }],
   });
-  const [first, second] = [0, 1].map(() => Array.from({ length: 12 }, player.finishLesson));
+  const [first, second] = [0, 1].map(() => Array.from({ length: 12 }, () => player.finishLesson()));
   for (const round of [first, second])
     expect(round.slice(0, 4)).toEqual(["MIA", "MUM", "JO", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]);
   expect(first).toContain("CAT");

@@ -179,7 +179,7 @@ test("on a full disk nothing is half saved, and once there is room, Quit saves t
   rmSync(join(folder, "media"));
   await family.flush();
   const face = start(folder).settings.saved.children[0].face;
-  expect(copiesIn(folder).sort()).toEqual([savedPeople(folder)[0].picture, face].sort());
+  expect(new Set(copiesIn(folder))).toEqual(new Set([savedPeople(folder)[0].picture, face]));
 });
 
 test("a missing photo is found when the panel opens, and is well again once it is chosen again", async () => {

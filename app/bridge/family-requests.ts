@@ -1,10 +1,6 @@
 import type { Draft, DraftEdit } from "#app/family";
 import type { KeyRow, MediaProblemKind, TableProblem } from "#app/toy";
 import type { MicrophoneProblem } from "./converter-page";
-import type { RetiredKeyRequests } from "./retired";
-
-export type * from "./converter-page";
-export type { FileOutcome, MediaOutcome } from "./retired";
 
 /** @internal */
 export interface BadFile {
@@ -98,9 +94,7 @@ export interface FamilyRequests {
   dismissFamilyNews: [argument: void, result: void];
 }
 
-export interface KeyRequests extends FamilyRequests, RetiredKeyRequests {}
-
-export const KEY_REQUEST_NAMES = [
+export const FAMILY_REQUEST_NAMES = [
   "editFamily",
   "choosePhotos",
   "addPhoto",
