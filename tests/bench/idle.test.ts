@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
+import { goHome } from "../support/games";
 import { sleep } from "../support/processes";
 import { startSound } from "../support/sound";
 import { cpuMs, report } from "./measure";
 
 const WINDOW_MS = 10_000;
-const click = (app: App, ...names: (string | RegExp)[]) =>
-  names.reduce((done, name) => done.then(() => app.click(name)), Promise.resolve());
+const open = (app: App, activity: string) => goHome(app).then(() => app.click(activity));
+const clickOn = (app: App, selector: string) => app.click(app.page.locator(selector));
 
 const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
   ["welcome", async () => undefined],
@@ -16,15 +17,10 @@ const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
   ["puzzle won", (app) => app.click(/^Window/)],
   ["map", (app) => app.click("Map")],
   ["free play", (app) => app.click("Free play")],
-  ["tennis, between games", (app) => click(app, "Back", "Back", "Home", "Tennis")],
-  [
-    "toy",
-    (app) =>
-      app
-        .click(/^Home/, 2300)
-        .then(() => app.click("Key toy"))
-        .then(() => app.click(app.page.locator(".toy"))),
-  ],
+  ["tennis, between games", (app) => open(app, "Tennis")],
+  ["Paint", (app) => open(app, "Paint").then(() => clickOn(app, ".paint-paper"))],
+  ["Letters", (app) => open(app, "Letters")],
+  ["toy", (app) => open(app, "Key toy").then(() => clickOn(app, ".toy"))],
   ["panel", (app) => app.openSection("Play").then(() => app.choose("Play timer, in minutes", "5"))],
   [
     "rest, after the lullaby",

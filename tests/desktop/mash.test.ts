@@ -23,6 +23,8 @@ const SCREENS: { name: string; args?: string[]; reach?: (app: App) => Promise<un
     reach: (app) => app.click("Map").then(() => app.click("Free play")),
   },
   { name: "tennis", args: ["--activity", "tennis"] },
+  { name: "Paint", args: ["--activity", "paint"] },
+  { name: "Letters", args: ["--activity", "letters"] },
   { name: "the gate", reach: (app) => app.openGate() },
   {
     name: "the rest screen",

@@ -7,7 +7,10 @@ import { launchApp, type App } from "../support/app";
 import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
 import { MISFITS } from "../support/misfits";
+import { dropFiles } from "../support/own-keys";
+import { crowdedPage, paintingsIn } from "../support/paint";
 import { ROOT } from "../support/processes";
+import { relativesIn } from "../support/relatives";
 
 /** German has the longest words, and Arabic runs from the right. */
 const CASES = [
@@ -17,7 +20,7 @@ const CASES = [
 
 test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, language }) => {
   const desktop = await startDesktop({ size });
-  const { panel, children, lock, screens } = STRINGS[language];
+  const { panel, children, lock, screens, keys, paint, welcome } = STRINGS[language];
   const folder = join(ROOT, "screenshots", `${size}-${language}`);
   mkdirSync(folder, { recursive: true });
   let app: App;
@@ -28,12 +31,17 @@ test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, l
       path: join(folder, `grown-ups-${String(++count).padStart(2, "0")}-${name}.png`),
     });
     expect.soft(await app.page.evaluate(MISFITS), name).toEqual([]);
+    expect.soft(await app.accessibilityProblems(), name).toEqual([]);
   }
 
   app = await launchApp(desktop, { args: ["--locale", language] });
   await shoot("welcome");
+  await app.click(welcome.details);
+  await shoot("welcome-details");
   await app.stop();
 
+  const disk = paintingsIn(app.dataFolder, "2");
+  for (const seed of [1, 2, 3, 4, 5]) disk.write(Date.now() - seed, crowdedPage(4 * seed, { seed }));
   app = await launchApp(desktop, { settings: { language, children: THREE_CHILDREN } });
   await shoot("home-who");
   await app.click("Ben");
@@ -57,4 +65,24 @@ test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, l
   }
   await app.openCorner(screens["lights-out"], "Ada");
   await shoot("puzzle-corner");
+  await app.openCorner(screens.paint, "Ben");
+  await shoot("paint-corner");
+  await app.click(app.page.locator(".paintings button").first());
+  await app.button(paint.save).waitFor();
+  await shoot("paint-picture");
+
+  await app.openFamilyTab();
+  await dropFiles(app, await relativesIn(desktop.folder, app));
+  await app.page.getByRole("listitem", { name: "Rex" }).waitFor();
+  await shoot("family");
+  await app.click(`${keys.change} Mummy`);
+  await shoot("family-person");
+  await app.click(keys.toyPictures);
+  await shoot("family-gallery");
+  await desktop.input.press("Escape");
+  await app.click(keys.allPhotos);
+  await app.click(keys.keyboard);
+  await shoot("family-keyboard");
+  await app.click(panel.back);
+  await shoot("question");
 });

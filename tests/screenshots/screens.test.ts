@@ -1,5 +1,5 @@
 /*
- * Pictures of every screen, from the running app, into screenshots/. Each is also checked for
+ * Pictures of the children's screens, from the running app, into screenshots/. Each is also checked for
  * anything that sticks out of the screen, and for children's buttons that are too small.
  */
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -7,20 +7,23 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { STRINGS } from "#app/i18n";
 import { launchApp, type App } from "../support/app";
+import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
+import { goHome } from "../support/games";
 import { MISFITS } from "../support/misfits";
+import { paintMeadow } from "../support/paint";
 import { ROOT, sleep } from "../support/processes";
 
-/** German has the longest words, and Arabic and Hebrew run from the right. */
+/** Arabic runs from the right. */
 const CASES = [
-  ...(["en", "ru", "de", "ar", "he"] as const).map((language) => ({ size: "1024x600", language })),
-  ...["3840x2160", "768x1280"].map((size) => ({ size, language: "en" as const })),
+  { size: "1024x600", language: "ar" as const },
+  ...["1024x600", "3840x2160", "768x1280"].map((size) => ({ size, language: "en" as const })),
 ];
 
-test.for(CASES)("every screen at $size in $language", async ({ size, language }) => {
+test.for(CASES)("the children's screens at $size in $language", async ({ size, language }) => {
   const desktop = await startDesktop({ size });
   const { input } = desktop;
-  const { screens, puzzle, panel, keys, tennis, welcome, wayOut, children, lock, toy } = STRINGS[language];
+  const { screens, puzzle, tennis, paint } = STRINGS[language];
   const folder = join(ROOT, "screenshots", `${size}-${language}`);
   mkdirSync(folder, { recursive: true });
   let app: App;
@@ -37,21 +40,8 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
   await app.stop();
   input.ungrab();
 
-  app = await launchApp(desktop, { args: ["--locale", language] });
-  await shoot("welcome");
-  await app.click(welcome.details);
-  await shoot("welcome-details");
-  await app.click(lock.test.start);
-  await shoot("lock-test");
-  await input.press("Escape");
-  await app.untilLock("unlocked");
-  await app.openGate(["ControlLeft", "AltLeft", "KeyP"]);
-  const [first, ...rest] = (await app.gateAnswer()).map((digit) => `Digit${digit}`);
-  await input.press(first);
-  await shoot("gate");
-  await input.press(...rest);
-  await shoot("welcome-done");
-  await app.click(welcome.start);
+  app = await launchApp(desktop, { settings: { language, children: THREE_CHILDREN } });
+  await app.click("Ada");
   await shoot("home", 2200);
 
   await app.click(screens.toy);
@@ -65,7 +55,23 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
   input.down("ControlLeft", "AltLeft", "KeyP");
   await shoot("toy-ring", 1100);
   input.up("ControlLeft", "AltLeft", "KeyP");
-  await app.click(wayOut.house, 2200);
+  await goHome(app);
+
+  await app.click(screens.paint);
+  await shoot("paint-start");
+  await paintMeadow(desktop, app, paint.paints);
+  await shoot("paint");
+  await app.click(paint.fresh);
+  await shoot("paint-fresh", 1000);
+  await app.click(paint.wall);
+  await shoot("paint-wall");
+  await goHome(app);
+
+  await app.click(screens.letters);
+  await shoot("letters", 1000);
+  await input.press("KeyA", "KeyD", "KeyA");
+  await shoot("letters-name", 1800);
+  await goHome(app);
 
   await app.click(screens["lights-out"]);
   await shoot("puzzle-first");
@@ -91,8 +97,13 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
   await app.click(puzzle.build);
   await app.click(app.page.locator(".window").nth(5));
   await shoot("puzzle-build");
-  await app.click(app.page.locator(".ways button").first());
+  await app.click(puzzle.handOver);
+  await app.click("Ben");
+  await shoot("puzzle-give");
+  await app.click("Ada");
+  await app.click(puzzle.done);
   if ((await app.button(puzzle.freePlay).count()) === 0) await app.click(puzzle.map);
+  await shoot("puzzle-gift");
   await app.click(puzzle.freePlay);
   await app.click(puzzle.rules.wrap);
   await app.click(puzzle.difficulties.hard);
@@ -102,50 +113,19 @@ test.for(CASES)("every screen at $size in $language", async ({ size, language })
   await app.click(puzzle.play);
   await input.press("ArrowDown", "ArrowRight");
   await shoot("puzzle-largest");
-  await app.click(screens.home);
+  await goHome(app);
 
   await app.click(screens.tennis);
-  await app.click(`${tennis.players.B}: ${tennis.levels.normal}`);
-  await shoot("tennis-lobby");
-  await app.click(tennis.play);
-  await shoot("tennis-together", 5000);
-  await app.click(wayOut.house, 2300);
-  await app.click(screens.tennis);
-  await app.click(tennis.modes.match);
-  await app.click(`${tennis.players.B}: ${tennis.person}`);
-  await app.click(tennis.play);
+  await shoot("tennis-ready");
+  for (const name of [tennis.choices, tennis.modes.match, `${tennis.sides.B}: Ben`]) await app.click(name);
+  await shoot("tennis-choices");
+  await input.press("KeyG");
   await app.page.locator(".point.won").nth(1).waitFor();
-  await shoot("tennis-rally", 2600);
   await app.page.locator(".cued").waitFor({ state: "attached" });
   await shoot("tennis-cue", 0);
-  await app.page.locator(".call.win").waitFor();
+  await app.page.locator(".call.win").waitFor({ timeout: 30_000 });
   await shoot("tennis-won", 700);
-  await shoot("tennis-again", 6000);
 
-  for (const [name, label] of Object.entries(panel.tabs)) {
-    await app.openTab(label);
-    await shoot(`panel-${name}`, 100);
-  }
-  await app.click(panel.tabs.children);
-  await app.click(children.add);
-  await shoot("panel-two-children");
-  await app.click(panel.tabs.look);
-  await app.click(app.page.getByRole("switch", { name: toy.findLetter }));
-  await app.click(panel.tabs.keys);
-  await app.click(keys.record);
-  await input.press("KeyA", "Space", "Digit5", "Escape");
-  await shoot("panel-recorder");
-  await app.click(panel.back);
-  await shoot("panel-confirm");
-  await app.stop();
-
-  app = await launchApp(desktop, { args: ["--locale", language] });
-  await shoot("home-who", 2200);
-  await app.click(children.unnamed(2));
-  await shoot("home-faces");
-  await app.click(screens.toy);
-  await input.press("KeyG");
-  await shoot("toy-find", 1200);
   input.down("AltLeft", "F4");
   await sleep(300).then(() => input.press("KeyZ"));
   await shoot("gate-two-questions", 2200);

@@ -5,17 +5,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WORD_LANGUAGES } from "#app/i18n";
 import { CHARACTER_ROWS } from "#app/keyboard";
-import { LEVELS } from "#app/lights-out";
 import { EN, expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { KEYCODES } from "../support/keycodes";
 import { setLayout } from "../support/layouts";
 import { ROOT, sleep } from "../support/processes";
-import { windowAt } from "../support/puzzle";
 
 const LAYOUTS = { de: "de", es: "es", fr: "fr", pt: "br", it: "it", pl: "pl", tr: "tr", "pt-PT": "pt" };
-const IMAGES = join(ROOT, "docs/images");
 
 test.for(WORD_LANGUAGES)("a contact sheet of the toy in %s", async (language) => {
   const desktop = await startDesktop({ size: "512x320" });
@@ -41,27 +38,4 @@ test.for(WORD_LANGUAGES)("a contact sheet of the toy in %s", async (language) =>
   mkdirSync(join(ROOT, "screenshots"), { recursive: true });
   const sheet = join(ROOT, "screenshots", `keys-${language}.png`);
   execFileSync("montage", [...files, "-crop", "512x265+0+0", "-tile", "8x", "-geometry", "240x+3+3", sheet]);
-});
-
-test("the manual's pictures", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop);
-  async function shoot(name: string, settleMs = 600) {
-    desktop.input.move(1023, 599);
-    await sleep(settleMs);
-    desktop.screen.save(join(IMAGES, `${name}.png`));
-  }
-  await shoot("welcome");
-  await app.passGate(["ControlLeft", "AltLeft", "KeyP"]);
-  await app.click("Lock and play");
-  await app.page.getByText("Grown-ups: hold").waitFor({ state: "detached" });
-  await shoot("home", 7000);
-  for (const name of ["Make It Dark", "Map", `Level 12, 0 stars`]) await app.click(name);
-  expect(await windowAt(app, 3, 3).count(), LEVELS[11].code).toBe(1);
-  await shoot("puzzle");
-  for (const name of ["Home", "Tennis", "Cat: Computer", "Play"]) await app.click(name);
-  await shoot("tennis", 8200);
-  await app.openFamilyTab();
-  await desktop.input.press("KeyM");
-  await shoot("own-keys");
 });

@@ -7,6 +7,7 @@ import { randomInteger, seededRandom } from "#app/random";
 import type { App } from "./app";
 import { repeat } from "./baby";
 import type { Desktop } from "./desktop";
+import { pressKeys } from "./games";
 
 /** A place on the paper, in shares of its width and height. */
 export type Place = readonly [x: number, y: number];
@@ -91,4 +92,28 @@ export function crowdedPage(
     return { paint: PAINTS[between(0, PAINTS.length - 1)], points: points.flat() };
   });
   return { width, height, marks };
+}
+
+/** A rainbow, a sun and some grass by a wobbly hand, and then a few keys. `names` are the pots' labels. */
+export async function paintMeadow(desktop: Desktop, app: App, names: Record<string, string>) {
+  const wobble = (along: number) => 0.012 * Math.sin(23 * along);
+  const strokes: [string, (along: number) => Place][] = [
+    ["rainbow", (t) => [0.4 - 0.3 * Math.cos(Math.PI * t), 0.7 - 0.5 * Math.sin(Math.PI * t) + wobble(t)]],
+    ["yellow", (t) => [0.84 + 0.075 * t * Math.cos(19 * t), 0.2 + 0.11 * t * Math.sin(19 * t)]],
+    ["green", (t) => [0.04 + 0.92 * t, 0.88 + 0.045 * Math.sin(44 * t) + wobble(t)]],
+  ];
+  for (const [pot, path] of strokes) {
+    await app.click(names[pot]);
+    await trace(desktop, app, path, { durationMs: 1400, isPressed: true });
+  }
+  const paper = await paperOf(app);
+  for (const [code, ...place] of [
+    ["KeyE", 0.33, 0.66],
+    ["KeyD", 0.5, 0.69],
+    ["KeyB", 0.68, 0.24],
+    ["KeyC", 0.86, 0.68],
+  ] as const) {
+    desktop.input.move(...paper.at(place));
+    await pressKeys(desktop, app, code);
+  }
 }
