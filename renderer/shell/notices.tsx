@@ -2,13 +2,13 @@ import { Lock, LockOpen, Volume1, Volume2, VolumeX } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { audibleSteps, VOLUME_STEPS } from "#app/quiet";
+import type { AppState } from "../app-state";
+import { headlineOf } from "../lock/advice";
 import type { GrownUpProps } from "../services";
 import { classes } from "../ui/dom";
-import { after, useLifetime } from "../ui/lifetime";
-import { headlineOf } from "../lock/advice";
 import { Icon } from "../ui/icon";
-import type { AppState } from "../app-state";
-import { Chords } from "../ui/chords";
+import { after, useLifetime } from "../ui/lifetime";
+import { Chords } from "./chords";
 
 const REMINDER_MS = 6000;
 const VOLUME_SIGN_MS = 2000;

@@ -8,11 +8,11 @@ import { nextStepOf } from "../lock/advice";
 import { LockReport } from "../lock/lock-report";
 import { LockTestView } from "../lock/lock-test";
 import type { GrownUpProps } from "../services";
-import { Chords } from "../ui/chords";
 import { classes } from "../ui/dom";
 import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { ToyPicture } from "../ui/toy-picture";
+import { Chords } from "./chords";
 
 const AGE_PICTURES: Readonly<Record<Age, string>> = { baby: "baby", toddler: "balloon", older: "kite" };
 

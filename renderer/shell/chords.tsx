@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { chordNames } from "#app/gate";
 import type { Strings } from "#app/i18n";
-import { IS_MAC } from "./platform";
+import { IS_MAC } from "../ui/platform";
 
 function Chord({ keys }: { readonly keys: readonly string[] }): JSX.Element {
   return (
