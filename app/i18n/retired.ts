@@ -72,7 +72,7 @@ export type ReleasedStrings = Strings &
   Omit<Retired, "fileProblems"> & {
     readonly languageName: string;
     readonly tableProblems: { readonly file: Retired["fileProblems"] };
-    readonly toy: Words<"findLetter" | "findHelp">;
+    readonly toy: Words<"findLetter" | "findHelp"> & Pick<Strings["letters"], "find">;
     readonly lock: { readonly test: { readonly keys: Words<"Space"> } };
     readonly tennis: Words<"person">;
     readonly children: Words<"addHelp"> & Pick<Strings["tennis"], "bestRally">;
@@ -87,7 +87,7 @@ export function withRetiredWords(language: Language, strings: Strings): Released
   const { lock, tennis, keyNames } = strings;
   return {
     ...strings,
-    toy: { ...strings.toy, findLetter, findHelp },
+    toy: { ...strings.toy, findLetter, findHelp, find: strings.letters.find },
     lock: { ...lock, test: { ...lock.test, keys: { ...lock.test.keys, Space: keyNames.Space } } },
     tennis: { ...tennis, person },
     children: { ...strings.children, addHelp, bestRally: tennis.bestRally },

@@ -11,7 +11,7 @@ export function hasBit(bits: BitSet, index: number): boolean {
   return (((bits[index >>> 5] ?? 0) >>> index) & 1) === 1;
 }
 
-export function flipBit(bits: BitSet, index: number): void {
+function flipBit(bits: BitSet, index: number): void {
   bits[index >>> 5] = (bits[index >>> 5] ?? 0) ^ (1 << index);
 }
 

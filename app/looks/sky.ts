@@ -1,7 +1,7 @@
 import { colord } from "colord";
 
 /** The Pictures look's backgrounds. Their luminances lie within a tenth, so no change between them is a flash. */
-export const SKIES = {
+const SKIES = {
   coral: "#feb6ac",
   apricot: "#fec18b",
   butter: "#f0d16c",

@@ -35,8 +35,6 @@ const ROAD = { top: 0.895, feet: 0.975 };
 const GRASS_ROWS = [0.7, 0.785, 0.87];
 /** On a narrower screen there is no sky beside the card, so those who fly go above it. */
 const WIDE_ASPECT = 1.2;
-/** Find the letter has its own card at the top of the screen. */
-const FIND_CARD_BOTTOM = { wide: 0.25, narrow: 0.2 };
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(most, Math.max(least, value));
@@ -64,16 +62,15 @@ function skySpots(aspect: number, size: number, card: Box): Point[] {
     ]);
 }
 
-export function landFor(aspect: number, hasFindCard = false): Land {
+export function landFor(aspect: number): Land {
   const isWide = aspect >= WIDE_ASPECT;
   // A drawing fills seven eighths of its square, and should be an eighth of the screen high.
   const size = isWide ? 1 / 7 : 1 / 8;
   const margin = isWide ? (1 - Math.min(1, aspect - 0.42) / aspect) / 2 : 0.02;
-  const findTop = hasFindCard ? FIND_CARD_BOTTOM[isWide ? "wide" : "narrow"] : 0;
   const card = {
     left: margin,
     right: 1 - margin,
-    top: Math.max(findTop, isWide ? 0.02 : 0.19),
+    top: isWide ? 0.02 : 0.19,
     bottom: 0.57,
   };
   const radiusX = Math.max(0.17 * aspect, 0.155);
@@ -101,7 +98,7 @@ export function landFor(aspect: number, hasFindCard = false): Land {
 }
 
 /** Keys outside the main block lie differently on every keyboard. The top row is spread out, and the rest go right. */
-export function keyPlaceOf(code: string): KeyPlace {
+function keyPlaceOf(code: string): KeyPlace {
   const functionKey = code === "Escape" ? "0" : /^F(\d+)$/.exec(code)?.[1];
   if (functionKey !== undefined) return { x: Math.min(1, Number(functionKey) / 13), y: 0 };
   const hash = stableHash(code);

@@ -150,7 +150,7 @@ export function poseAt(move: Move, nowMs: number): Pose {
   };
 }
 
-export function boxOf({ x, y, lift, size }: Pose, aspect: number): Box {
+function boxOf({ x, y, lift, size }: Pose, aspect: number): Box {
   return {
     left: (x - size / 2) / aspect,
     right: (x + size / 2) / aspect,

@@ -13,7 +13,7 @@ const HIGHEST_CHORD_ROOT = MIDDLE_C + 12;
 const pitchClassOf = (note: number): number => (((note - MIDDLE_C) % 12) + 12) % 12;
 
 /** The notes that go with `first`, nearest first: a chord of the home key if it has that note, else its own major chord. */
-export function chordOn(first: number): number[] {
+function chordOn(first: number): number[] {
   const own = CHORDS.major.map((semitones) => pitchClassOf(first + semitones));
   const fitting = Object.values(CHORDS).find((chord) => chord.includes(pitchClassOf(first)));
   // D has no whole chord in the pentatonic scale, and takes open fifths.

@@ -74,7 +74,7 @@ interface Vacancy {
 }
 
 /** Where the sprite could live, the best first: free spots a short journey away, and then those of the oldest. */
-export function vacanciesFor(state: ToyState, sprite: Sprite, nowMs: number): Vacancy[] {
+function vacanciesFor(state: ToyState, sprite: Sprite, nowMs: number): Vacancy[] {
   const { spots, spriteSize } = state.setup.land;
   const { habitats } = sprite.kind;
   const from = poseAt(sprite.move, nowMs);

@@ -96,19 +96,19 @@ export interface Card {
   readonly bounce?: Move | undefined;
 }
 
-export interface RibbonPart {
+interface RibbonPart {
   readonly from: Point;
   readonly to: Point;
   readonly atMs: number;
 }
 
-export interface Bubble {
+interface Bubble {
   readonly move: Move;
   /** In degrees. */
   readonly hue: number;
 }
 
-export interface Dot extends Point {
+interface Dot extends Point {
   readonly row: KeyRow;
   readonly atMs: number;
 }

@@ -63,7 +63,7 @@ function withSetup(before: ToyState, setup: ToySetup, nowMs: number): ToyState {
   return isSame ? state : populate(state, staying(before.sprites), nowMs);
 }
 
-export function keyOf({ type, code }: Press): string {
+function keyOf({ type, code }: Press): string {
   return type === "button" ? (BUTTON_KEYS[Number(code.slice("Button".length))] ?? code) : code;
 }
 

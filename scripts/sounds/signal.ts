@@ -23,7 +23,7 @@ export function loudnessOf(sound: Float32Array): number {
   return Math.sqrt(most / window);
 }
 
-export function amplified(sound: Float32Array, gain: number): Float32Array {
+function amplified(sound: Float32Array, gain: number): Float32Array {
   const result = new Float32Array(sound.length);
   addTo(result, sound, 0, gain);
   return result;

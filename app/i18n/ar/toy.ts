@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "المظهر",
     looks: { pictures: "صور", flashcards: "بطاقات", contrast: "تباين عالٍ" },
-    find: (letter) => `أين ${letter}؟`,
     instrument: "الآلة",
     instruments: {
       piano: "بيانو",

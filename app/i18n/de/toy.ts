@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aussehen",
     looks: { pictures: "Bilder", flashcards: "Lernkarten", contrast: "Hoher Kontrast" },
-    find: (letter) => `Finde das ${letter}`,
     instrument: "Instrument",
     instruments: {
       piano: "Klavier",

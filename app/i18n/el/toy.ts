@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Όψη",
     looks: { pictures: "Εικόνες", flashcards: "Κάρτες", contrast: "Έντονη αντίθεση" },
-    find: (letter) => `Βρες το ${letter}`,
     instrument: "Όργανο",
     instruments: {
       piano: "Πιάνο",

@@ -2,7 +2,6 @@ export const toy = {
   toy: {
     look: "Look",
     looks: { pictures: "Pictures", flashcards: "Flashcards", contrast: "High contrast" },
-    find: (letter: string): string => `Find ${letter}`,
     instrument: "Instrument",
     instruments: {
       piano: "Piano",

@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aspecto",
     looks: { pictures: "Dibujos", flashcards: "Tarjetas", contrast: "Alto contraste" },
-    find: (letter) => `Busca la ${letter}`,
     instrument: "Instrumento",
     instruments: {
       piano: "Piano",

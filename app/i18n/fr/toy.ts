@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Aspect",
     looks: { pictures: "Images", flashcards: "Cartes", contrast: "Contraste élevé" },
-    find: (letter) => `Trouve le ${letter}`,
     instrument: "Instrument",
     instruments: {
       piano: "Piano",

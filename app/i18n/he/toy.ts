@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "מראה",
     looks: { pictures: "תמונות", flashcards: "כרטיסיות", contrast: "ניגודיות גבוהה" },
-    find: (letter) => `איפה ${letter}?`,
     instrument: "כלי נגינה",
     instruments: {
       piano: "פסנתר",

@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Visual",
     looks: { pictures: "Figuras", flashcards: "Cartões", contrast: "Alto contraste" },
-    find: (letter) => `Ache o ${letter}`,
     instrument: "Instrumento",
     instruments: {
       piano: "Piano",

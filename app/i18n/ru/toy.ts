@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Вид",
     looks: { pictures: "Картинки", flashcards: "Карточки", contrast: "Контрастный" },
-    find: (letter) => `Найди ${letter}`,
     instrument: "Инструмент",
     instruments: {
       piano: "Пианино",

@@ -4,7 +4,6 @@ export const toy: typeof en.toy = {
   toy: {
     look: "Вигляд",
     looks: { pictures: "Малюнки", flashcards: "Картки", contrast: "Контрастний" },
-    find: (letter) => `Знайди ${letter}`,
     instrument: "Інструмент",
     instruments: {
       piano: "Піаніно",
