@@ -178,7 +178,7 @@ export const ANSWERED_REQUESTS = [
 /** @internal */
 export type AnsweredRequest = (typeof ANSWERED_REQUESTS)[number];
 
-/** With those of earlier releases. */
+/** @deprecated Includes requests of earlier releases that main no longer answers. In `retired.ts` it would make an import cycle. */
 export const REQUEST_NAMES: readonly RequestName[] = [
   ...new Set([...ANSWERED_REQUESTS, ...KEY_REQUEST_NAMES]),
 ];

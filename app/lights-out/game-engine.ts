@@ -184,7 +184,7 @@ export class GameEngine {
     board.hintedCells = [...seen];
   }
 
-  /** Counts one more press as shown, or all of them, whether or not the player had seen it before. */
+  /** @deprecated Counts one more press as shown, or all of them, whether or not the player had seen it before. */
   countHint(shown: "next" | "all"): void {
     if (!this.won)
       this.#present.board.hints = shown === "all" ? this.par : Math.min(this.par, this.hintsUsed + 1);

@@ -31,8 +31,8 @@ export {
 export { LEVELS, LEVELS_PER_STREET, type Level } from "./levels";
 export { MAX_PUZZLE_TEXT_LENGTH, parsePlayablePuzzle, parsePuzzle } from "./parse";
 export {
+  currentGame,
   gameAtLevel,
-  gameInHand,
   NO_PROGRESS,
   recordGame,
   starCount,
@@ -44,7 +44,7 @@ export {
   type Stars,
 } from "./progress";
 export { PuzzleError, type PuzzleProblem } from "./puzzle-error";
-export { finaleOf, freeGameOn, ruleOfLevel, unfinishedFreeGame, withPuzzle } from "./retired";
+export { finaleOf, freeGameOn, gameInHand, ruleOfLevel, unfinishedFreeGame, withPuzzle } from "./retired";
 export { formatShareCode } from "./share-code";
 export { MAX_NULLITY, solve } from "./solver";
 export {

@@ -107,8 +107,8 @@ export function puzzleOfLevel(level: number): Puzzle {
   return parsePuzzle(code);
 }
 
-/** The game exactly as it was left. */
-export function gameInHand(progress: Progress): GameEngine {
+/** @internal The game that was played last, exactly as it was left. */
+export function currentGame(progress: Progress): GameEngine {
   const saved = progress.games[progress.place];
   if (saved) return GameEngine.restore(saved);
   if (progress.place === "free") throw new RangeError("Free play has no saved game");

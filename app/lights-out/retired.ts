@@ -1,6 +1,6 @@
 /* Exports that the app no longer uses. They stay for programs written against earlier releases. */
 import { GameEngine } from "./game-engine";
-import { isSavedWin, puzzleOfLevel, recordGame, type Progress } from "./progress";
+import { currentGame, isSavedWin, puzzleOfLevel, recordGame, type Progress } from "./progress";
 import { ruleOf, type Puzzle, type Rule } from "./strategies";
 import { ALL_LEVELS, levelsOfStreet, streetOfLevel, type Finale } from "./town";
 
@@ -37,4 +37,9 @@ export function finaleOf({ stars }: Progress, level: number): Finale | undefined
     level === levels.at(-1) || levels.every((other) => (other === level) === (stars[other] === undefined));
   if (isLastOf(ALL_LEVELS)) return "town";
   return isLastOf(levelsOfStreet(streetOfLevel(level))) ? "street" : undefined;
+}
+
+/** @deprecated The game that was played last, exactly as it was left. */
+export function gameInHand(progress: Progress): GameEngine {
+  return currentGame(progress);
 }

@@ -7,9 +7,6 @@ export {
   type LockPhase,
   type LockState,
   type SuspendReason,
-  // The released names of the last two.
-  type LockState as Grip,
-  type SuspendReason as AwayReason,
 } from "./lifecycle";
 export {
   askedShortcut,
@@ -30,4 +27,5 @@ export type {
   LockSystem,
   PermissionState,
 } from "./report";
+export type { AwayReason, Grip } from "./retired";
 export { keyLabels, SHORTCUTS, type Shortcut } from "./shortcuts";

@@ -13,13 +13,10 @@ export {
   type Square,
 } from "./framing";
 export {
-  answerFor,
   keyTableOf,
   rowFor,
   rowForCharacter,
-  rowsForLayout,
   type FileProblemKind,
-  type KeyAnswer,
   type KeyRow,
   type KeyTable,
   type MediaProblemKind,
@@ -38,6 +35,7 @@ export {
   rowAtTurn,
   withPeople,
 } from "./people";
+export { answerFor, rowsForLayout, type KeyAnswer } from "./retired";
 export {
   inCase,
   isSpeakable,

@@ -1,6 +1,6 @@
-import { digitOf, KEY_CODES } from "#app/keyboard";
+import { digitOf } from "#app/keyboard";
 import { stableHash } from "#app/random";
-import { inkFor, type ColourReading } from "./colour";
+import type { ColourReading } from "./colour";
 import type { Framing } from "./framing";
 import { inCase, PICTURES, symbolProblem, type SymbolProblem } from "./symbol";
 
@@ -27,10 +27,6 @@ export interface KeyRow extends Person {
 
 export type KeyTable = ReadonlyMap<string, KeyRow>;
 
-export interface KeyAnswer extends KeyRow {
-  readonly ink: string;
-}
-
 /** Later lists win, so a family's own rows go last and the keys that they leave out keep their answer. */
 export function keyTableOf(...layers: readonly (readonly KeyRow[])[]): KeyTable {
   return new Map(layers.flat().map((row) => [row.code, row]));
@@ -51,12 +47,6 @@ export function rowFor(table: KeyTable, code: string): KeyRow {
   };
 }
 
-/** Kept for programs written against the first release. */
-export function answerFor(table: KeyTable, code: string): KeyAnswer {
-  const row = rowFor(table, code);
-  return { ...row, ink: inkFor(row.colour) };
-}
-
 /**
  * The row for a key that types `character`, in the colour that it already has. Digit keys keep their
  * digits: an AZERTY keyboard types `&` and `é` there, but has 1 and 2 printed on the keys too.
@@ -66,14 +56,6 @@ export function rowForCharacter(table: KeyTable, code: string, character: string
   const isUsable =
     Array.from(character).length === 1 && !symbolProblem(character) && digitOf(code) === undefined;
   return isUsable ? { ...row, symbol: inCase(character, "upper") } : row;
-}
-
-/** Rows for a system layout, given as the character that each physical key types. Kept for programs written against the first release. */
-export function rowsForLayout(table: KeyTable, layout: ReadonlyMap<string, string>): KeyRow[] {
-  return KEY_CODES.flatMap((code) => {
-    const character = layout.get(code);
-    return character === undefined ? [] : [rowForCharacter(table, code, character)];
-  });
 }
 
 /** Why a file gave no picture or sound. */

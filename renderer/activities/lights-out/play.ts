@@ -3,7 +3,7 @@ import {
   finaleAfter,
   gameAtLevel,
   GameEngine,
-  gameInHand,
+  currentGame,
   generateFreePlay,
   LEVELS,
   parsePuzzle,
@@ -63,7 +63,7 @@ export class Play {
     this.#current = signal<CurrentGame>(
       givenPuzzle
         ? { place: "commandLine", game: new GameEngine(parsePuzzle(givenPuzzle)) }
-        : { place: progress.value.place, game: gameInHand(progress.value) },
+        : { place: progress.value.place, game: currentGame(progress.value) },
     );
     this.view = context.paced(this.#now);
     context.holdRest(computed(() => this.#isOnePressFromWin || sounds.isCelebrating.value));
@@ -190,7 +190,7 @@ export class Play {
   #playFreeGameOf(progress: Progress): void {
     batch(() => {
       this.#progress.value = progress;
-      this.#commit({ place: "free", game: gameInHand(progress) });
+      this.#commit({ place: "free", game: currentGame(progress) });
     });
   }
 
