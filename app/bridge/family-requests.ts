@@ -94,6 +94,7 @@ export interface FamilyRequests {
   dismissFamilyNews: [argument: void, result: void];
 }
 
+/** @internal */
 export const FAMILY_REQUEST_NAMES = [
   "editFamily",
   "choosePhotos",

@@ -18,6 +18,7 @@ export interface PaintingFileOutcome {
 /**
  * What Paint can ask of main: each request's argument and result. A painting travels as the text of its file, because
  * the bridge copies one string much faster than a million numbers.
+ * @internal
  */
 export interface PaintingRequests {
   /** The page that the child, named by id, is working on. */
@@ -40,6 +41,7 @@ export interface PaintingRequests {
   ];
 }
 
+/** @internal */
 export const PAINTING_REQUEST_NAMES = [
   "readEasel",
   "changeEasel",

@@ -4,8 +4,9 @@ import type { Strings } from "./en";
 export const LANGUAGES = ["en", "ru", "de", "es", "fr", "pt", "uk", "el", "he", "ar"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** The languages that have an alphabet book. A book needs no translated panel. */
+/** @internal The languages that have an alphabet book. A book needs no translated panel. */
 export const WORD_LANGUAGES = [...LANGUAGES, "it", "nl", "pl", "tr", "pt-PT"] as const;
+/** @internal */
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 
 const primaryOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_.]/)[0];

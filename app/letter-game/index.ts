@@ -1,8 +1,14 @@
-/** @internal The rules of Letters, for Playpen's own page. Nothing here is promised to other programs. */
+/* The rules of Letters. Every export is for the app's own layers, and may change. */
+
+/** @internal */
 export { choicesFor } from "./choices";
+/** @internal */
 export { courseFor, faceAt, type Course, type Lesson } from "./course";
+/** @internal */
 export { friendsOf, NO_PROGRESS, placeIn, SAVED_LETTERS, type Place, type Progress } from "./progress";
+/** @internal */
 export { phrasesAt } from "./prompt";
+/** @internal */
 export {
   nextTickMs,
   startGame,

@@ -1,4 +1,6 @@
-/** @internal All of Paint's exports are for the app's own layers, and carry no promise. */
+/* The rules of Paint, and its file format. Every export is for the app's own layers, and may change. */
+
+/** @internal */
 export {
   formatChange,
   formatPainting,
@@ -9,6 +11,7 @@ export {
   readPainting,
   type PaintingFile,
 } from "./file";
+/** @internal */
 export {
   applyChange,
   blankPage,
@@ -28,7 +31,9 @@ export {
   type Stamp,
   type Stroke,
 } from "./painting";
+/** @internal */
 export { spineOf, type Dab } from "./spine";
+/** @internal */
 export {
   fitted,
   startEasel,
@@ -39,5 +44,7 @@ export {
   type EaselSetup,
   type Tool,
 } from "./state";
+/** @internal */
 export { finishedCount, isAtRest, stepEasel, type EaselEvent } from "./step";
+/** @internal */
 export { visibleMarks } from "./visible";
