@@ -53,7 +53,7 @@ function keepDisplayAwake(session: Session): void {
   });
 }
 
-/** Has the lock and the window follow the run into Lock only and out of it, and the lock make way for typing. */
+/** Tells the lock and the window when Lock only starts or ends, and the lock when the parent is typing. */
 function followMode(session: Session, lock: LockController, fit: () => void): void {
   const isLockOnly = computed(() => session.run.isLockOnly ?? false);
   const isTyping = computed(() => session.run.isGatePassed && session.isInTextField.value);
@@ -83,7 +83,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
 
   await app.whenReady();
   if (launch.lockOnly && !offersLockOnly(system.lockSystem)) return refuseLockOnly(launch);
-  // No sooner: until now Chromium sets environment variables, which can crash a thread that is reading them.
+  // Not earlier: until now Chromium sets environment variables, which can crash a thread that is reading them.
   const joinLock = await prepareLock(system, { scriptsFolder: built, dataFolder: folder }, log);
   const pageFolder = join(built, "page");
   const media = new MediaStore(join(folder, "media"), createConverter(pageFolder, log));

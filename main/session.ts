@@ -164,7 +164,7 @@ export class Session {
 
   updateSettings(patch: Partial<Settings>): void {
     batch(() => {
-      // What the parent sets in the panel is what they then hear.
+      // Changing the volume or Mute in the panel resets what the volume keys did.
       if (patch.volume !== undefined || patch.muted !== undefined) this.#quiet.value = PARENTS_LEVEL;
       const before = this.#settingsOf(this.run.childId);
       this.settings.update(patch);

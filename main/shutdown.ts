@@ -3,7 +3,7 @@ import { messageOf } from "./errors";
 import type { Log } from "./log";
 import type { System } from "./systems/system";
 
-/** However clean-up goes, the process ends by then, and the system takes the lock back with it. */
+/** The process exits after this long even if clean-up stalls, and the system then releases the lock. */
 const CLEAN_UP_LIMIT_MS = 2500;
 const EXIT_LIMIT_S = 3;
 const LAUNCHER_CHECK_MS = 1000;
@@ -19,13 +19,13 @@ export class Shutdown {
   constructor(log: Log, system: Pick<System, "exitAfter">) {
     this.onQuit((exitCode) => system.exitAfter?.(EXIT_LIMIT_S, exitCode));
     this.#log = log;
-    // Electron's own answer is a dialog, which would sit unreachable behind the lock.
+    // Electron's default is an error dialog, which would be unreachable behind the lock.
     const fail = (error: unknown): void => {
       log.error(`Uncaught error: ${error instanceof Error ? error.stack : String(error)}`);
       this.quit("an uncaught error", 1);
     };
     process.on("uncaughtException", fail).on("unhandledRejection", fail);
-    // A terminal that has been closed is no reason to let the child out.
+    // Writing to a closed terminal must not crash the app, which would end the lock.
     for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   }
 

@@ -5,7 +5,10 @@ import type { Child } from "#app/settings";
 import type { AppState } from "./app-state";
 import type { Confirmation } from "./ui/confirm";
 
-/** What an activity's corner of the panel may use. It is about one child, who need not be the one playing. */
+/**
+ * What an activity's "corner", its own part of a child's page in the panel, may use. The child need not be the one
+ * playing.
+ */
 export interface CornerProps {
   readonly state: AppState;
   readonly bridge: Bridge;

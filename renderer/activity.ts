@@ -15,8 +15,8 @@ export interface ActivityContext {
   /** It falls silent when the activity is paused, too. */
   readonly sound: Channel;
   /**
-   * A copy of `source` that keeps the flash limit, and so may be a moment behind. Draw every large
-   * change from it, and let handlers act on `source` alone.
+   * A rate-limited copy of `source` that keeps within the flash limit, and so may lag a little. Draw every large
+   * change from the copy, and let input handlers read only `source`.
    */
   readonly paced: <Value>(source: ReadonlySignal<Value>) => ReadonlySignal<Value>;
   /**

@@ -11,7 +11,7 @@ export interface AppState extends Snapshot, FaceSource {
   readonly strings: Strings;
   /** The language of the letters on the keys, and so of `book`. */
   readonly bookLanguage: WordLanguage;
-  /** That of `secondBook`. */
+  /** The language of `secondBook`. */
   readonly secondLanguage: WordLanguage | undefined;
   /** What each key gives before the family's own keys are laid over it. */
   readonly printedKeys: KeyTable;
@@ -24,7 +24,7 @@ interface Inputs {
   readonly snapshot: Snapshot;
   readonly keyboard: Keyboard;
   readonly guess: Layout;
-  /** A key's first press may call for another script's book, and cannot wait for it. */
+  /** Loaded ahead, since a key's first press may need another script's book at once. */
   readonly booksWanted: readonly WordLanguage[];
   readonly prefersCalm: boolean;
 }

@@ -21,7 +21,7 @@ async function start(): Promise<void> {
   effect(() => {
     const { language, isCalm } = state.value;
     document.documentElement.lang = language;
-    // Only what grown-ups read is mirrored, and never a game.
+    // Right-to-left languages mirror only the grown-ups' screens, never a game.
     shell.dir = isRightToLeft(language) ? "rtl" : "ltr";
     document.documentElement.classList.toggle("calm", isCalm);
   });

@@ -5,7 +5,7 @@ import type { InputHandler } from "./activity";
 import type { AppState } from "./app-state";
 import type { Mixer } from "./audio/mixer";
 
-/** What the page has one of. */
+/** The objects that the whole page shares. */
 export interface Services {
   readonly bridge: Bridge;
   readonly state: ReadonlySignal<AppState>;
@@ -14,7 +14,7 @@ export interface Services {
   readonly mixer: Mixer;
 }
 
-/** What the welcome and the panel have besides. */
+/** The further services of the welcome and the panel. */
 export interface GrownUpServices extends Services {
   /** Gives all input to `handler` for a while. Space, Enter and Tab then do nothing to the page. */
   readonly captureInput: (handler: InputHandler, lifetime: AbortSignal) => void;

@@ -5,7 +5,7 @@ import { ROOT } from "./root";
 
 export const PICTURE_SET = "node_modules/@iconify-json/fluent-emoji-flat";
 
-/** Where the set's name for a picture is not ours. */
+/** The emoji set's name for a picture, where it differs from ours. */
 const NAMES_IN_SET: Partial<Record<PictureName, string>> = {
   pearl: "oyster",
   sea: "water-wave",

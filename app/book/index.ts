@@ -9,13 +9,16 @@ export interface Book {
   readonly layout?: readonly [string, string, string, string];
   /** In the alphabet's order, as printed on the keys. The word is the picture's name, unless it is given too. */
   readonly letters: Readonly<Record<string, PictureName | readonly [PictureName, word: string]>>;
-  /** Those of `letters` that are on the keys, but not in the alphabet that a child learns: final forms and the like. */
+  /** Entries of `letters` that are on the keyboard but not in the alphabet that a child learns, such as final forms. */
   readonly extraLetters?: string;
-  /** Letters on the keys that no word for a child has. Like a sign, each gives a picture alone. */
+  /**
+   * Letters on the keyboard that occur in no word for a child. Their keys show only a picture, as punctuation keys
+   * do.
+   */
   readonly foreignLetters?: string;
   /** For a language with capitals of its own. In Turkish, i becomes İ and ı becomes I. */
   readonly caseLocale?: string;
-  /** From 0 to 9, of the things in `COUNTED`. */
+  /** The phrase for each digit from 0 to 9, such as "three ducks". The things counted are in `COUNTED`. */
   readonly counts: readonly [string, string, string, string, string, string, string, string, string, string];
   readonly names: Readonly<Record<PictureName, string>>;
 }
@@ -110,7 +113,7 @@ const WELL_KNOWN: readonly PictureName[] = [
   "clock",
 ];
 
-/** Outline icons that would be no picture to a baby. */
+/** Outline icons that a baby would not recognise as pictures. */
 const NOT_PICTURES = /^:(arrow-.*|anchor):$/;
 
 /** What the Pictures look shows and says for one key. */
@@ -140,7 +143,7 @@ function pageOf(book: Book, letter: string): readonly [PictureName, word: string
   return typeof page === "string" ? [page, book.names[page]] : page;
 }
 
-/** To Unicode º, ª and µ are letters, and ² and ½ numbers. To a child they are signs. */
+/** Unicode counts º, ª and µ as letters, and ² and ½ as numbers. Here they count as punctuation. */
 const isLetterOrDigit = (symbol: string): boolean => /^(?![ºªµ])[\p{L}\p{Nd}]/u.test(symbol);
 
 /**
@@ -176,7 +179,7 @@ export interface FaceSource {
 
 type Words = Pick<KeyFace, "word" | "secondWord">;
 
-/** `wordIn` gives the same word from any book. */
+/** `wordIn` looks the word up in a given book. */
 function wordsOf({ book, secondBook }: FaceSource, wordIn: (book: Book) => string | undefined): Words {
   return { word: wordIn(book), ...(secondBook && { secondWord: wordIn(secondBook) }) };
 }
@@ -186,7 +189,7 @@ export function faceOfPicture(name: PictureName, source: FaceSource): KeyFace {
   return { picture: `:${name}:`, count: 1, ...wordsOf(source, ({ names }) => names[name]) };
 }
 
-/** A letter that only the second book has, such as Ñ beside English, takes its page from there. */
+/** A letter that only the second book has, such as Ñ beside English, takes its picture and word from that book. */
 function letterFace(symbol: string, source: FaceSource): KeyFace | undefined {
   const owner = [source.book, source.secondBook].find((book) => book && pageOf(book, symbol));
   const page = owner && pageOf(owner, symbol);
@@ -209,7 +212,7 @@ function stockFace({ code, symbol }: KeyRow, source: FaceSource): KeyFace {
   const isForeign = Array.from(book.foreignLetters ?? "").includes(inCase(symbol, "upper"));
   if (isLetterOrDigit(symbol) && !isForeign) return { symbol, count: 0 };
 
-  // What a parent has put on a key stays, even a lone sign.
+  // A symbol that the parent put on the key is always shown, even if it is punctuation.
   const isParents = symbol !== (printedKeys.get(code)?.symbol ?? symbol);
   const chosen = pictureNameOf(symbol);
   if (isParents || (chosen && !printedKeys.has(code) && !NOT_PICTURES.test(symbol)))
@@ -219,7 +222,7 @@ function stockFace({ code, symbol }: KeyRow, source: FaceSource): KeyFace {
 
 export function faceOf(row: KeyRow, source: FaceSource): KeyFace {
   const isFamilys = row.picture !== undefined || row.word !== undefined;
-  // "Victor" on the V of a Polish keyboard keeps his letter.
+  // A family's word keeps the key's letter even where the book has none for it, as for "Victor" on a Polish keyboard.
   const stock = stockFace(
     row,
     isFamilys ? { ...source, book: { ...source.book, foreignLetters: "" } } : source,

@@ -8,7 +8,7 @@ export interface BadFile {
   readonly problem: MediaProblemKind;
 }
 
-/** @internal How the latest job ended. It waits for the parent if the panel has closed. */
+/** @internal How the latest job ended. If the panel has closed, this is kept until the parent comes back. */
 export type FamilyNews =
   /** `problems` are the pictures and sounds of an opened file that could not be used. */
   | { readonly kind: "saved"; readonly keyCount: number; readonly problems: readonly TableProblem[] }
@@ -22,7 +22,7 @@ export type FamilyNews =
 
 /** @internal */
 export interface Recording {
-  /** Of the person whose voice it is. */
+  /** The id of the person whose voice is being recorded. */
   readonly id: string;
   /** Absent until the microphone is listening. `level` is from 0 to 1. */
   readonly heard?: { readonly level: number; readonly secondsLeft: number };
@@ -32,11 +32,11 @@ export interface Recording {
 export interface FamilyState {
   /** The saved keys, until the parent changes something. */
   readonly draft: Draft;
-  /** `unwritable`: the parent has saved, but the disk did not take it. */
+  /** `unwritable`: the parent chose Save, but writing to the disk failed. */
   readonly status: "saved" | "unsaved" | "unwritable";
   /** The draft did not start from the saved keys, as with `--key-table`, and saving it would lose them. */
   readonly replacesSavedKeys: boolean;
-  /** Our copies that the draft or a child has, but which are gone or damaged. */
+  /** The media files that the draft or a child's face names, but which are missing or damaged. */
   readonly missing: readonly string[];
   /** From 0 to 1, while files are being converted. */
   readonly progress?: number;
@@ -51,7 +51,7 @@ export interface FamilyWork {
   readonly family?: FamilyState;
 }
 
-/** The keys without the family's own. Only the page knows the keyboard's letters. */
+/** The key table before the family's changes. The page sends it, since only the page knows the keyboard's letters. */
 type UsualKeys = readonly KeyRow[];
 
 /** @internal What the Family photos tab can ask of main: each request's argument and result. */
@@ -84,7 +84,7 @@ export interface FamilyRequests {
   paste: [argument: void, result: void];
   /** Ends a recording, and waits a few seconds at most for the jobs that are running. */
   finishFamilyJobs: [argument: void, result: FamilyState];
-  /** Says whether it is on the disk. */
+  /** Returns whether it was written to the disk. */
   saveFamily: [argument: void, result: boolean];
   discardFamily: [argument: void, result: void];
   clearFamily: [argument: void, result: void];

@@ -30,7 +30,7 @@ export interface Notice {
     | "unreadable"
     | "unwritable";
   readonly file: string;
-  /** The name of the setting or part, the line, the name that the file was kept under, or the system's error. */
+  /** Depends on `kind`: a setting's or part's name, a line number, the name of the backup, or the system's error. */
   readonly detail: string;
   /** The copy of the file as it was. */
   readonly keptAs?: string;
@@ -40,7 +40,7 @@ export interface Notice {
 export interface Snapshot extends FamilyWork {
   readonly stage: Stage;
   readonly screen: Screen;
-  /** Goes up when the screen must start afresh. */
+  /** Incremented to restart the current screen. */
   readonly visit: number;
   /** Set by `--activity`, which keeps the child in one activity whatever the settings say. */
   readonly isPinned: boolean;
@@ -49,22 +49,22 @@ export interface Snapshot extends FamilyWork {
   /** Who is playing: the one last chosen, or else the first. */
   readonly child: Child;
   readonly isChildChosen: boolean;
-  /** Of the play timer, rounded up; `undefined` while it is off. */
+  /** What is left of the play timer, rounded up; `undefined` while it is off. */
   readonly minutesLeft: number | undefined;
-  /** From 0, until the timer's last two minutes, to 1 at its end. */
+  /** 0 until the play timer's last two minutes, and then rising to 1 at its end. */
   readonly dusk: number;
   readonly isPanelOpen: boolean;
   readonly isHidden: boolean;
   readonly isLockOnly: boolean;
   /** False on Wayland, and with `--windowed`. */
   readonly canLockOnly: boolean;
-  /** Those in force for `child`, with this run's flags and `quiet` applied. */
+  /** The settings in force for `child`, with this run's flags and `quiet` applied. */
   readonly settings: Settings;
-  /** Without any child's own. */
+  /** The family's settings, without any child's overrides. */
   readonly familySettings: Settings;
   /** What the volume keys have done in this run. */
   readonly quiet: Quiet;
-  /** `--key-table` stands in front of keys that the family saved. */
+  /** True if `--key-table` is used in place of keys that the family saved. */
   readonly hidesSavedKeys: boolean;
   readonly language: Language;
   /** False where `language` is English only because Playpen does not speak the system's. */
@@ -73,7 +73,7 @@ export interface Snapshot extends FamilyWork {
   /** The colour of each key, and its symbol on a US keyboard. */
   readonly builtInKeys: readonly KeyRow[];
   readonly lock: LockStatus;
-  /** False where the system says that none is plugged in. */
+  /** False if the system says that no gamepad is plugged in. */
   readonly mayHaveGamepad: boolean;
   readonly notices: readonly Notice[];
   readonly about: { readonly version: string; readonly folder: string; readonly logFile: string };
@@ -95,14 +95,14 @@ export interface Requests extends FamilyRequests, KeyRequests, PaintingRequests,
   /** Starts a child's turn, with their own timer, at their first screen or in the activity that is named. */
   handOver: [argument: { readonly childId: string; readonly activity?: ActivityId }, result: void];
   updateChild: [argument: ChildChange, result: void];
-  /** With all that they have saved. */
+  /** Removes the child with this id, and all that they have saved. */
   removeChild: [argument: string, result: void];
   holdRest: [argument: boolean, result: void];
   loadState: [argument: SaveSlot, result: unknown];
   saveState: [argument: SaveSlot & { readonly state: unknown }, result: void];
   /** Parts of a loaded state that could not be used. Main keeps a copy of the file, and tells the parent. */
   reportLostParts: [argument: readonly string[], result: void];
-  /** All that one child, named by id, has saved. */
+  /** Erases the saved games of the child with this id. */
   eraseProgress: [argument: string, result: void];
   setGrownUpPresent: [argument: boolean, result: void];
   setAsking: [argument: boolean, result: void];
@@ -183,7 +183,7 @@ export const REQUEST_NAMES: readonly RequestName[] = [
   ...new Set([...ANSWERED_REQUESTS, ...KEY_REQUEST_NAMES]),
 ];
 
-/** What main tells the page unasked. */
+/** The messages that main sends to the page without a request. */
 export interface Messages {
   snapshot: Snapshot;
   /** A key that the lock swallowed before the page could see it. */

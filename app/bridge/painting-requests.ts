@@ -24,7 +24,10 @@ export interface PaintingRequests {
   /** The page that the child, named by id, is working on. */
   readEasel: [argument: string, result: string];
   changeEasel: [argument: ForChild<{ readonly change: PaintingChange }>, result: void];
-  /** Hangs the page on the wall, and gives a blank one or a copy of `takeUp`. With no result, the page has stayed. */
+  /**
+   * Moves the page to the wall. Returns a blank page, or a copy of the wall picture with the id `takeUp`, or
+   * `undefined` if the page could not be moved.
+   */
   turnPage: [argument: ForChild<{ readonly takeUp?: number | undefined }>, result: string | undefined];
   /** Hangs a copy of the page on the wall, with these marks put back on it. */
   hangCopy: [argument: ForChild<{ readonly undone: readonly Mark[] }>, result: void];

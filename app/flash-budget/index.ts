@@ -20,8 +20,8 @@ export interface Change {
 }
 
 /**
- * @internal Decoration, such as movement, is refused first, which leaves room to answer a press. What is `paced` keeps
- * a safe pace by itself: it is counted against the others, and never refused.
+ * @internal `decoration`, such as movement, is refused first, which leaves room for the `answer` to a press. A
+ * `paced` change is rate-limited elsewhere: it uses up the budget, but is never refused.
  */
 export type Priority = "paced" | "answer" | "decoration";
 
@@ -89,7 +89,7 @@ function withChanges(before: Counts, changes: readonly Change[]): { counts: Coun
   return { counts, worsened };
 }
 
-/** The largest share that flashes, of the thirds by thirds that touch these cells. */
+/** The largest flashing share of any area, a third of the screen wide and high, that touches these cells. */
 function worstShare(counts: Counts, cells: Box): number {
   const left = Math.max(0, cells.left - THIRD.columns + 1);
   const right = Math.min(COLUMNS, cells.right + THIRD.columns);
@@ -112,7 +112,7 @@ function worstShare(counts: Counts, cells: Box): number {
   return worst / (THIRD.columns * THIRD.rows);
 }
 
-/** @internal The budget with all of `changes` booked, or `undefined` if there is no room for them. */
+/** @internal Returns the budget with all of `changes` added, or `undefined` if there is no room for them. */
 export function book(
   budget: FlashBudget,
   changes: readonly Change[],

@@ -12,16 +12,16 @@ interface KeyPress {
   readonly atMs: number;
 }
 
-/** A question in the answering. */
+/** The state of a question while it is being answered. */
 export interface Answering {
   readonly question: Question;
-  /** Asked as well, where one would be too easy to hit by chance. */
+  /** A second question, for when one alone would be too easy to answer by chance. */
   readonly secondQuestion?: Question | undefined;
   /** How many digits were right. */
   readonly answered: number;
-  /** When the question appeared, or its last right digit came. Nothing else keeps it open. */
+  /** When the question appeared, or the last right digit was entered. The timeout counts from here. */
   readonly heardMs: number;
-  /** Wrong digits from the keyboard that may still be put down to the baby. */
+  /** How many more wrong digits from the keyboard are forgiven, because the baby may have typed them. */
   readonly slipsLeft?: number;
   /** Other hands are at the keys, so each digit waits a moment to see whether it is part of a slap. */
   readonly isCrowded?: boolean;
@@ -46,7 +46,7 @@ export function hearDigit<State extends Answering>(
   return slipsLeft > 0 ? { ...state, slipsLeft: slipsLeft - 1 } : undefined;
 }
 
-/** Judges the digit that was waiting, which no slap has claimed. */
+/** Checks the digit that was held back, now that it has turned out not to be part of a slap. */
 export function hearWaiting<State extends Answering>(state: State, nowMs: number): State | undefined {
   return state.waiting
     ? hearDigit({ ...state, waiting: undefined }, digitOf(state.waiting.code), nowMs, "keyboard")

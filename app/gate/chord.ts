@@ -39,7 +39,7 @@ export interface ChordState {
   readonly meanings?: ReadonlyMap<string, string | undefined>;
   /** How many keys are down besides the chord. */
   readonly otherKeys?: number;
-  /** Since when more other keys have been down than a hand explains. */
+  /** Since when more than `MOST_OTHER_KEYS` other keys have been down. */
   readonly buriedSinceMs?: number | undefined;
 }
 

@@ -6,13 +6,19 @@ import type { Question, QuestionKind } from "./question";
 export const PADLOCK_HOLD_MS = 3000;
 export const SILENCE_MS: Readonly<Record<QuestionKind, number>> = { words: 10_000, arithmetic: 20_000 };
 
-/** After this many failures by one way in, that way asks two questions, until it has been left alone a while. */
+/**
+ * After this many failures, the chord or the padlock asks two questions, until `RELAX_AFTER_MS` pass without
+ * another.
+ */
 const FAILURES_BEFORE_TIGHTENING = 2;
 export const RELAX_AFTER_MS = 600_000;
 /** With a baby at the keys, this many wrong digits are forgiven. The second question makes up for them. */
 const SLIPS_WITH_A_BABY = 2;
 
-/** Counted apart, so that a child who leans on the padlock does not tighten the chord. */
+/**
+ * Failures are counted separately for each, so that a child who leans on the padlock does not make the chord
+ * harder.
+ */
 type WayIn = "padlock" | "chord";
 type Failures = Readonly<Partial<Record<WayIn, { readonly count: number; readonly lastMs: number }>>>;
 
@@ -49,7 +55,7 @@ export interface Hold {
   readonly durationMs: number;
 }
 
-/** The hold under way, for the ring to show. A chord that is buried under other keys waits. */
+/** The hold in progress, for the progress ring. There is none while too many other keys are down with the chord. */
 export function holdOf(state: GateState): Hold | undefined {
   if (state.phase !== "closed") return undefined;
   const { padlockSinceMs, chord } = state;

@@ -4,7 +4,10 @@ import { isModifier, isSlap } from "./slap";
 
 /** @internal A parent who is called away must not leave the panel open behind them. */
 export const PANEL_LEFT_ALONE_MS = 45_000;
-/** A baby who slapped through the question is kept from the panel until the keys go quiet, or for this long. */
+/**
+ * If a baby was slapping keys during the question, the panel ignores keys until they pause for `quietMs`, or for
+ * `longestMs` at most.
+ */
 const BABY_ON_LAP = { quietMs: 2000, longestMs: 15_000 };
 /** After this long, a press of Tab no longer shows that a grown-up is at the keys. */
 const INTENT_MS = 10_000;
@@ -17,7 +20,7 @@ export type PanelFocus =
   /** A button that ends the lock or lets go of it: Quit, Hide, or one that opens a system dialog. */
   | "exit"
   | "text"
-  /** Own keys and Try it, where a key picks or plays itself. */
+  /** A picture of the keyboard in Family photos, or Try it, where any key selects or plays itself. */
   | "keyPicker"
   /** Record keys and Test the lock, which ask for one key after another. */
   | "recorder";
@@ -41,7 +44,7 @@ const NEVER_TYPES = /^(F\d|PrintScreen|ScrollLock|Pause|Insert|NumLock|ContextMe
 export interface PanelGuardState {
   /** Grows with each stray key since the last sure sign of a grown-up. */
   readonly suspicion: number;
-  /** How many of the latest presses in a row aimed at a button: Tab, or an ignored Enter after one. */
+  /** The number of presses in a row that look deliberate: Tab, or an ignored Enter after a Tab. */
   readonly aimedPresses: number;
   readonly pressedAtMs: number;
   readonly lapSinceMs: number | undefined;
@@ -74,17 +77,17 @@ function stepPress(before: PanelGuardState, code: string, focus: PanelFocus, now
   const state = { ...before, pressedAtMs: nowMs, aimedPresses: 0, lapSinceMs: undefined };
   if (code === "Tab") return { state: { ...state, aimedPresses: aimedPresses + 1 }, verdict: "admit" };
   if (ACTIVATES.test(code) && focus !== "text" && focus !== "recorder") {
-    // One finger finds Enter soon enough, but seldom Tab and then Enter, and hardly ever three such keys.
+    // A child soon hits Enter, but seldom Tab and then Enter, and hardly ever three such keys in a row.
     if (aimedPresses >= (state.suspicion > 0 ? 2 : 1))
       return { state: { ...state, suspicion: 0 }, verdict: "admit" };
     if (focus === "exit") {
-      // Only after a Tab does this count towards the next. Bangs on the space bar are strays like any other.
+      // An ignored Enter or Space counts as deliberate only after a Tab. Otherwise it is just a stray key.
       const suspicion = state.suspicion + FULL_SUSPICION / STRAY_LIMITS.exit;
       const refused = { ...state, suspicion, aimedPresses: aimedPresses && aimedPresses + 1 };
       return { state: refused, verdict: suspicion >= FULL_SUSPICION ? "close" : "ignore" };
     }
   }
-  // Even a key that does no harm shows that more than Tab has been pressed.
+  // Even a harmless key raises the suspicion above 0, so that an exit button then needs one press more.
   const suspicion = Math.max(1, state.suspicion + suspicionOf(code, focus));
   return { state: { ...state, suspicion }, verdict: suspicion >= FULL_SUSPICION ? "close" : "admit" };
 }

@@ -73,7 +73,7 @@ export function isRightToLeft(language: WordLanguage): boolean {
   return ["Hebr", "Arab"].includes(scriptOfLanguage(language));
 }
 
-/** In the language itself, so that a parent finds theirs whatever the panel is in. */
+/** The language's name in that language, so that a parent can find theirs whatever language the panel is in. */
 export function nameOfLanguage(language: WordLanguage): string {
   const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
   return name.charAt(0).toUpperCase() + name.slice(1);

@@ -13,13 +13,16 @@ const COMMAND_OF_LETTER: Readonly<Partial<Record<string, EditCommand>>> = {
   z: "undo",
 };
 
-/** @internal What a key does while these others are down. A key that types no Latin letter goes by its place. */
+/**
+ * @internal The editing command for a key, given the keys that are held. A key that types no Latin letter is
+ * matched by its position.
+ */
 export function editCommandOf(
   { code, key = "", phase }: KeyInput,
   held: readonly string[],
 ): EditCommand | undefined {
   const isHeld = (modifier: RegExp): boolean => held.some((each) => modifier.test(each));
-  // Control with Alt is AltGr, or the way out.
+  // Control with Alt is either AltGr or the start of the gate's chord.
   if (phase !== "down" || !isHeld(/^(Control|Meta)/) || isHeld(/^(Alt|Shift)/)) return undefined;
   const letter = /^[a-z]$/i.test(key) ? key : /^Key(.)$/.exec(code)?.[1];
   return letter === undefined ? undefined : COMMAND_OF_LETTER[letter.toLowerCase()];

@@ -5,7 +5,7 @@ import type { Run, Stage } from "#app/run";
 export { EDIT_COMMANDS, editCommandOf, type EditCommand } from "./editing";
 export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type House, type HouseEvent } from "./way-home";
 
-/** Anything that a hand can do. Places are fractions of the screen, from its top left. */
+/** Input from any device. Positions are fractions of the screen, from its top left. */
 export type Input =
   | ({ readonly type: "key" } & KeyInput)
   /** A button of a gamepad or a switch. `code` is `Button0` and so on, as the standard gamepad numbers them. */

@@ -1,6 +1,6 @@
 /*
- * The house that leads out of an activity. A small child either holds a thing or taps it again and
- * again, so both work. A baby's slap brings several fingers or keys at once, and does nothing.
+ * The rules of the house button, which leads from an activity back to Home. A small child either holds a button or
+ * taps it repeatedly, so both work. A baby's slap presses several fingers or keys at once, and is ignored.
  */
 
 /** The keyboard's two top corners take two hands, which a child of five can plan and a baby does not. */

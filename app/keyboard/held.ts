@@ -1,19 +1,19 @@
 /*
- * A release can be lost: to a system screen, or to an input method, which on X11 keeps back every
- * release after a dead key. So what is down is also judged by what has been heard lately.
+ * A key release can be lost: to a system screen, or to an input method, which on X11 holds back every release
+ * after a dead key. So a key also counts as up once it has sent no event for a while.
  */
 import type { KeyInput } from "./codes";
 
-/** Each key that is down, with the time that it was last heard from. */
+/** Each key that is down, with the time of its latest event. */
 export type HeldKeys = ReadonlyMap<string, number>;
 
 /** A key that has been silent for this long counts as up. */
 const STALE_KEY_MS = 6000;
 /** A hand that rests on keys makes one of them repeat, and that starts within this long. */
 const REPEAT_DELAY_MS = 1200;
-/** Within this long of an Alt or a Control, the other keys may be a chord that the baby has kept from repeating. */
+/** Alt and Control may be silent for longer, since a baby's key can stop the parent's chord from repeating. */
 const CHORD_UNDER_WAY_MS = 2500;
-/** The slowest that a held key repeats, and faster than a finger can press it again. */
+/** The longest gap between the repeats of a held key. A finger cannot press a key twice this fast. */
 const REPEAT_GAP_MS = 70;
 
 const isAltOrControl = (code: string): boolean => /^(Alt|Control|CapsLock)/.test(code);
@@ -26,7 +26,7 @@ export function isRepeat(held: HeldKeys, input: KeyInput, nowMs: number): boolea
 }
 
 export function stepHeldKeys(before: HeldKeys, input: KeyInput, nowMs: number): HeldKeys {
-  // When a parent reaches for the chord and no key repeats, no hand is resting on the others.
+  // If the parent starts the chord while no key is repeating, the keys that seem to be down have lost their releases.
   const isDeserted =
     input.phase === "down" &&
     isAltOrControl(input.code) &&

@@ -5,9 +5,12 @@ import type { Course, Lesson } from "./course";
 export interface Progress {
   /** Counts from 0. */
   readonly round: number;
-  /** How many letters of each lesson have been found in this round. By id, so that a new name on a key moves nobody. */
+  /**
+   * How many letters of each lesson have been found in this round. Keyed by id, so that adding a lesson shifts no
+   * other.
+   */
   readonly places: Readonly<Record<string, number>>;
-  /** The frieze: how often each capital has been found. */
+  /** How often each capital has been found, for the alphabet flags (the frieze). */
   readonly found: Readonly<Record<string, number>>;
   /** The round in which each lesson was last finished. */
   readonly finished: Readonly<Record<string, number>>;
@@ -28,7 +31,7 @@ export interface Place {
   readonly at: number;
 }
 
-/** In one round, of the family's words and of the short words alike. */
+/** The most family words, and the most short words, in one round. */
 const WORDS_IN_ROUND = 8;
 const MOST_FRIENDS = 12;
 
@@ -52,7 +55,7 @@ function firstUnfinished(
     .find(({ lesson, at }) => at < lesson.letters.length);
 }
 
-/** A round with nothing left in it gives way to the next. */
+/** Moves on to the next round once every lesson of this one is finished. */
 function inOpenRound(course: Course, progress: Progress): Progress {
   return firstUnfinished(course, progress)
     ? progress
@@ -76,7 +79,10 @@ export function withWantedFound(course: Course, before: Progress): Progress {
   };
 }
 
-/** Those who have been spelt, and stay to watch: the family first, and then the words of the latest rounds. */
+/**
+ * The finished lessons whose pictures stand on the meadow: the family first, and then the words of the latest
+ * rounds.
+ */
 export function friendsOf({ ownName, family, words }: Course, { finished }: Progress): Lesson[] {
   const isFinished = ({ id }: Lesson): boolean => id in finished;
   const people = [...(ownName ? [ownName] : []), ...family].filter(isFinished).slice(0, MOST_FRIENDS);

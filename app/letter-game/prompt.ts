@@ -2,7 +2,10 @@ import { phrasesFor, type Phrase, type WordLanguages } from "#app/speech";
 import { faceAt, type CourseSource } from "./course";
 import type { Place } from "./progress";
 
-/** What asks for a letter: "B. Bear." in the alphabet, "Mia. M." at the start of a word, and after that the letter alone. */
+/**
+ * What is spoken to ask for a letter: "B. Bear." in the alphabet, "Mia. M." at the start of a word, and then only
+ * the letter.
+ */
 export function phrasesAt({ lesson, at }: Place, source: CourseSource & WordLanguages): Phrase[] {
   const { face } = faceAt(lesson, at, source);
   if (lesson.kind === "alphabet") return phrasesFor(face, source);

@@ -4,11 +4,14 @@ import type { Course } from "./course";
 import { placeIn, withWantedFound, type Place, type Progress } from "./progress";
 
 export const TIMINGS = {
-  /** A letter of the alphabet stays for its picture's voice. One in a word makes way sooner, to keep the word together. */
+  /**
+   * How long a found letter is celebrated. In the alphabet its picture's voice needs time; in a word the next
+   * letter should follow soon.
+   */
   cheerMs: { alphabet: 1500, word: 900, finished: 4500 },
   /** How long another key shows its picture. It is longer than a second, so no key can flash. */
   answerMs: 1400,
-  /** The letter is not asked for again sooner than this, when it is touched, and when other keys are tried. */
+  /** The least time before the letter is spoken again, after a touch on it and after a wrong key. */
   askGapMs: { touched: 1400, missed: 7000 },
 } as const;
 
@@ -89,7 +92,7 @@ function stepKey(before: Game, input: KeyInput, course: Course, nowMs: number): 
   const held = stepHeldKeys(before.held, input, nowMs);
   const mayBeChord = [...held.keys()].some(isModifier);
   const game = { ...before, held, undecidedKey: mayBeChord ? undefined : before.undecidedKey };
-  // A child who knows the word may run ahead of a letter's cheer, but not into the next lesson.
+  // A child who knows the word may type the next letter during a cheer, but not the first letter of the next lesson.
   const isWanted = code === wantedCode(game, course) && !game.cheer?.isFinished;
   if (input.phase === "up" && code === game.undecidedKey)
     return isWanted ? find(game, course, nowMs) : { ...game, undecidedKey: undefined };

@@ -9,7 +9,7 @@ import { symbolProblem } from "#app/toy";
 /** What each key types, by its code. */
 export type Layout = ReadonlyMap<string, string>;
 
-/** Stands for a dead key, which types nothing by itself. Being a sign, it gets a picture. */
+/** Stands for a dead key, which types nothing by itself. Like any punctuation, it gets a picture. */
 export const DEAD_KEY = "´";
 export const CHARACTER_KEYS = new Set<string>([
   ...CHARACTER_ROWS.flat(),
@@ -20,7 +20,7 @@ export const CHARACTER_KEYS = new Set<string>([
 
 /** What the presses of this run have told of the keyboard. */
 export interface Keyboard {
-  /** Of the layout that was active at the first plain letter. */
+  /** The script of the layout that was active when the first plain letter was typed. */
   readonly script: Script | undefined;
   /** Each key's first press: what it typed, or `undefined` where that could not be trusted. It never changes. */
   readonly typed: ReadonlyMap<string, string | undefined>;

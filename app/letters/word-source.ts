@@ -1,4 +1,7 @@
-/* Whose alphabet book serves, and where the letters on the keys come from. docs/languages.md has the rules as a table. */
+/*
+ * Decides which alphabet book to use, and where the letters on the keys come from. docs/languages.md has the rules
+ * as a table.
+ */
 import {
   LANGUAGES,
   scriptOf,
@@ -21,7 +24,7 @@ export interface WordChoice {
   readonly systemLanguages: readonly string[];
 }
 
-/** With neither, the letters are those of the book's built-in table. */
+/** If both are false, the letters come from the book's built-in table. */
 export interface LetterOrigin {
   readonly usesKeyboard: boolean;
   /** Whether the layout map is of the script that is shown. */

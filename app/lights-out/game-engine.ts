@@ -31,7 +31,10 @@ export interface SavedGame {
   readonly hintedCells?: readonly (readonly number[])[] | undefined;
 }
 
-/** One try at a puzzle. Its positions share it, so that no undo or restart takes a hint back. */
+/**
+ * One attempt at a puzzle. All its positions share this object, so that undo and restart do not reset the hint
+ * count.
+ */
 interface Board {
   readonly puzzle: Puzzle;
   readonly code: string;

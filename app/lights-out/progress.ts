@@ -81,7 +81,7 @@ export function recordGame(progress: Progress, place: Place, game: GameEngine): 
   };
 }
 
-/** To keep the saved file small, a game that is left keeps only this many steps each way. */
+/** To keep the saved file small, a game that the player leaves keeps only this many undo steps and redo steps. */
 const STEPS_KEPT_ASIDE = 20;
 
 export function shortened(saved: SavedGame): SavedGame {

@@ -22,8 +22,8 @@ export function levelOnMap({ place, lastLevel }: Progress): number {
 }
 
 /**
- * What winning `level` brings, given the stars before the win. A finale needs every house of the street
- * or town asleep. It comes with the last one that was awake, and again with the one at the end of the road.
+ * The finale for winning `level`, given the stars before the win. It needs every level of the street or town to be
+ * won. It is shown for the win that completes them, and again for each win of their last level.
  * @internal
  */
 export function finaleAfter({ stars }: Progress, level: number): Finale | undefined {

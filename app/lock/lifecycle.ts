@@ -5,15 +5,15 @@ export type LockPhase =
   /** Another program has the keyboard; we keep trying. */
   | "waiting"
   | "locked"
-  /** Let go on purpose, for as long as any reason to suspend it lasts. */
+  /** Released on purpose, for as long as there is a `SuspendReason`. */
   | "released"
   | "unavailable"
   | "quitting";
 
-/** What an adapter has of the keyboard. `lost` is passing, and `failed` is for good. */
+/** Whether an adapter holds the keyboard. `lost` is temporary, and `failed` is permanent. */
 export type LockState = "held" | "busy" | "lost" | "failed";
 
-/** Why the lock is let go for a while. */
+/** Why the lock is released for a while. */
 export type SuspendReason = "dialog" | "suspend" | "screenLock" | "hidden";
 
 export interface Lifecycle {
@@ -54,7 +54,7 @@ export function stepLock(state: Lifecycle, event: LockEvent): Lifecycle {
     case "unlock":
       return { ...state, phase: "unlocked" };
     case "grip":
-      // A report that crosses with letting go must not make the app look locked.
+      // A late report that arrives after the release must not make the app look locked.
       return isEngaged(phase) ? { ...state, phase: PHASE_OF_STATE[event.grip] } : state;
     case "leave":
       return {

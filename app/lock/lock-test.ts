@@ -10,7 +10,7 @@ export type ShortcutResult = "blocked" | "gotThrough" | "skipped";
 
 export interface LockTest {
   readonly shortcuts: readonly Shortcut[];
-  /** One for each shortcut that is done with. The next is the one being asked for. */
+  /** The result of each finished shortcut. The shortcut after those is the one being asked for. */
   readonly results: readonly ShortcutResult[];
   /** Whether the lock is held and Playpen has the focus. Nothing is judged otherwise. */
   readonly isHeld: boolean;
@@ -26,7 +26,7 @@ export type LockTestEvent =
   | { readonly type: "held"; readonly isHeld: boolean }
   /** Sent `SHORTCUT_SETTLE_MS` after `hasArrived` became true. */
   | { readonly type: "settled" }
-  /** The parent's word: a volume key or a screenshot takes no focus, so only they can tell. */
+  /** Reported by the parent: a volume key or a screenshot takes no focus, so Playpen cannot detect it. */
   | { readonly type: "gotThrough" | "skipped" }
   | { readonly type: "stop" };
 
@@ -54,7 +54,7 @@ function record(test: LockTest, result: ShortcutResult): LockTest {
   return { ...test, results: [...test.results, result], presses: 0 };
 }
 
-/** A modifier goes by its meaning, which a layout can move, and any other key by its place. */
+/** A modifier is named by its meaning, since a layout can move it. Any other key is named by its position. */
 function nameOf({ code, key = "" }: KeyInput): string {
   return MODIFIER.exec(key)?.[0] ?? MODIFIER.exec(code)?.[0] ?? code;
 }
@@ -89,7 +89,7 @@ export function stepLockTest(test: LockTest, event: LockTestEvent): LockTest {
       return stepKey(test, asked, event.input);
     case "held": {
       if (event.isHeld === test.isHeld) return test;
-      // Keys that come up elsewhere are never heard of again.
+      // Keys that are released while another window has the focus send us no release.
       const next = { ...test, isHeld: event.isHeld, down: new Map(), chord: NO_KEYS_DOWN };
       return event.isHeld ? next : record(next, "gotThrough");
     }

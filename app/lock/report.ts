@@ -43,11 +43,11 @@ export type PermissionState =
 
 export interface LockReport {
   readonly system: LockSystem;
-  /** Set where the desktop decides what the lock is worth, and does not tell us. */
+  /** True where the desktop decides which shortcuts to block, and does not tell us. */
   readonly isPartial: boolean;
   /** What the lock stops on this computer while it is held. */
   readonly blocked: readonly EscapeRoute[];
-  /** What it does not. */
+  /** What the lock does not stop. */
   readonly open: readonly EscapeRoute[];
   readonly borrowed?: readonly BorrowedSetting[];
   /** Absent where no permission is wanted, or it has been given. */

@@ -8,7 +8,7 @@ export interface Shortcut {
   /** A W3C key code, or a modifier that acts alone. */
   readonly key: string;
   readonly presses: number;
-  /** Whose advice applies if it gets through. */
+  /** Selects the advice to show if the shortcut gets through. */
   readonly route: EscapeRoute;
 }
 

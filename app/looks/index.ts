@@ -10,7 +10,7 @@ const CALM_LIGHTNESS = { least: 36, most: 66 };
 /** Against black, this is a contrast of 11:1. */
 const BRIGHT_LUMINANCE = 0.5;
 
-/** The same hue, greyed and drawn towards the middle. */
+/** The same hue, with less saturation and a lightness nearer the middle. */
 export function mutedColour(hex: string): string {
   const { h, s, l } = colord(hex).toHsl();
   const lightness = Math.min(CALM_LIGHTNESS.most, Math.max(CALM_LIGHTNESS.least, l));
@@ -44,7 +44,7 @@ export function coloursOfKey(
   return coloursFor(isSoft ? skyFor(code, colour) : colour, look, isCalm);
 }
 
-/** For High contrast. A comma is too small to see, so a sign gives way to an icon. */
+/** For High contrast. Punctuation such as a comma is too small to see, so an icon replaces it. */
 export function shapeFor({ code, symbol }: KeyRow): string {
   const isSign = !pictureOf(symbol) && /^[\p{P}\p{Sk}\p{Sm}]$/u.test(symbol);
   return isSign ? rowFor(new Map(), code).symbol : symbol;

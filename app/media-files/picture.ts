@@ -45,7 +45,7 @@ function orientationIn(exif: Uint8Array): number {
         return tiff.getUint16(tag + 8, isLittleEndian);
     }
   } catch {
-    // Notes that are cut short are no reason to refuse the picture.
+    // Truncated EXIF data is no reason to refuse the picture.
   }
   return UPRIGHT;
 }

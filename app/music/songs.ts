@@ -26,7 +26,7 @@ export const SONGS: Readonly<Record<string, readonly number[]>> = {
 const TUNES = Object.values(SONGS);
 /** Keys that go down within this long of each other are one palm. */
 const PALM_MS = 60;
-/** A palm is over by then, so that a hand that never stops still gets its notes. */
+/** The longest that one palm lasts, so that continuous mashing still advances the song. */
 const LONGEST_PALM_MS = 140;
 
 export interface SongPlace {

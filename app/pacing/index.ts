@@ -44,7 +44,7 @@ export class Pacer {
     }
     this.#paintedAtMs = this.#clock.now();
     const errors: unknown[] = [];
-    // A set's iterator also visits any other painter that is requested meanwhile, which joins this same frame.
+    // A set's iterator also visits a painter that is added during the loop, so that one runs in the same frame.
     for (const paint of this.#waiting) {
       try {
         paint();

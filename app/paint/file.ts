@@ -16,10 +16,10 @@ import {
 
 const VERSION = 1;
 const LONGEST_SYMBOL = 100;
-/** A full page is turned at once, but the strokes that are under way then still land on it. */
+/** A full page is replaced at once, but strokes that are in progress are still added to it. */
 export const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
 
-/** The picture on the wall that the page on the easel began as, and how many marks that has. */
+/** For a page that was copied from a picture on the wall: that picture, and its number of marks. */
 export interface Original {
   readonly id: number;
   readonly count: number;
@@ -51,7 +51,7 @@ function arePoints(value: unknown): value is number[] {
   );
 }
 
-/** A photo's name is joined to a folder's path, so it has no room for a slash. */
+/** A photo's name is joined to a folder's path, so it must not contain a slash. */
 export const isPhotoName = (name: string): boolean => /^[\w-]{1,100}\.webp$/.test(name);
 
 /** The mark alone, without any other field that `value` has, or `undefined` if it is not one. */

@@ -53,7 +53,7 @@ export interface PaintingChange extends PageSize {
 
 export const isStroke = (mark: Mark): mark is Stroke => "points" in mark;
 
-/** `Math.hypot` is several times slower, which tells on a page of a million dabs. */
+/** `Math.hypot` is several times slower, which is noticeable on a page of a million dabs. */
 export const distance = (from: Point, to: Point): number =>
   Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 

@@ -1,6 +1,7 @@
 /*
- * A small child cannot hold a touchpad's button and move at once, so a pointer paints with no button down. The rules here
- * keep that from spoiling the page on the way to a pot and back, and let a child who can drag lift the brush.
+ * A small child cannot hold a touchpad's button and move at once, so a pointer paints with no button down. These
+ * rules keep it from painting on the way to a paint pot and back. Once a child drags, it paints only while the
+ * button is down.
  */
 import type { Input } from "#app/input";
 import { distance, isOnPage, isStroke, type Point, type Stroke } from "./painting";
@@ -8,11 +9,14 @@ import { dabAt } from "./spine";
 import { TIMINGS, withMarks, type Easel } from "./state";
 import { moveHand, newHand, pressHand, withHand } from "./strokes";
 
-/** A click that slips moves less than this. */
+/** A press that moves less than this is a click that slipped, and not a drag. */
 const LEAST_DRAG = 150;
-/** Some three times across the page without a press: a younger child has the pointer now. */
+/**
+ * After moving this far with no press (about three page widths), the pointer paints again: a younger child has it
+ * now.
+ */
 const MOST_ROAMING = 5000;
-/** A step is towards a place if it comes nearer by this share of its length. */
+/** A step counts as heading for a point if it gets nearer by at least this share of its length. */
 const TOWARDS = 0.6;
 
 function onPage({ setup: { paper }, painting }: Easel, { x, y }: Point): Point {
@@ -55,7 +59,7 @@ export function stepPointer(easel: Easel, input: Extract<Input, { type: "pointer
   return { ...withHand(easel, id, undefined), dragger: hasDragged ? { id, roamed: 0 } : easel.dragger };
 }
 
-/** How many of the stroke's points come before it turns towards `goal` for good. */
+/** The number of points before the stroke's last run towards `goal`. */
 function pointsBeforeTurn(stroke: Stroke, goal: Point): number {
   for (let index = stroke.points.length / 3 - 1; index > 0; index--) {
     const [from, to] = [dabAt(stroke, index - 1), dabAt(stroke, index)];
@@ -64,7 +68,7 @@ function pointsBeforeTurn(stroke: Stroke, goal: Point): number {
   return 0;
 }
 
-/** A button has been reached. This takes back the line that the pointer left on its way there, if it left one. */
+/** Called when a tool is used. Removes the line that the pointer painted on its way to the tool's button, if any. */
 export function withoutTrip(easel: Easel): Easel {
   const { swipes, painting } = easel;
   const last = painting.marks.at(-1);

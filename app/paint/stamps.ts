@@ -5,7 +5,7 @@ import { clamp, distance, isStroke, STAMP_SIDE, type Design, type PageSize, type
 import { canMark, TIMINGS, withEffect, withNewMark, type Easel } from "./state";
 
 const HALF = STAMP_SIDE / 2;
-/** A stamp keeps clear of the stamps among this many marks before it, so that one key again and again makes a flock. */
+/** A new stamp avoids the stamps among this many latest marks, so that repeated presses of one key spread out. */
 const RECENT_MARKS = 16;
 const CLEARANCE = 0.75 * STAMP_SIDE;
 const PLACES_TO_TRY = 40;
@@ -39,7 +39,7 @@ function boxOnScreen({ setup: { paper }, painting }: Easel, { x, y }: Point): Bo
   return { left: across(x - HALF), right: across(x + HALF), top: down(y - HALF), bottom: down(y + HALF) };
 }
 
-/** Stamps at the brush, or else where the key lies. One that would come too near to flashing is only heard. */
+/** Stamps at the brush, or else at the key's position. If the flash budget refuses the stamp, only its sound plays. */
 export function pressKey(easel: Easel, code: string, design: Design, nowMs: number): Easel {
   const { painting, brush, last } = easel;
   const hasVoice = nowMs - last.voiceMs >= TIMINGS.voiceGapMs;

@@ -13,22 +13,22 @@ import {
 /** Every duration in Paint, in one table, because they depend on each other. */
 export const TIMINGS = {
   /**
-   * Between two tools, a pixel can be painted over once and no more, since all strokes have the one colour. So this
-   * allows five changes a second, which are two and a half flashes.
+   * The least time between two tools. In between, a pixel can change only once, since all strokes have one colour.
+   * So this allows five changes a second, which are two and a half flashes.
    */
   toolGapMs: 420,
   calmToolGapMs: 700,
-  /** A pointer with no button down ends its stroke by stopping for this long, and one with a button down for longer. */
+  /** A stroke ends once the pointer has been still for this long, with no button down or with one down. */
   hoverPauseMs: 300,
   pressedPauseMs: 1500,
   /** On a touchpad one trip to a pot is several swipes, at most this far apart. */
   swipeGapMs: 1000,
-  /** After a tool, the brush is carried over the page for at most this long before it paints again. */
+  /** After a tool is used, the pointer moves over the page for at most this long before it paints again. */
   carryMs: 900,
   /** Keys stamp at the brush until it has lain still for this long. */
   brushStaysMs: 5000,
   noteGapMs: 130,
-  /** A palm gets one voice, and a voice has this long before the next cuts in. */
+  /** The least time between two voices, so that a palm plays only one. */
   voiceGapMs: 450,
 } as const;
 
@@ -43,11 +43,14 @@ export interface EaselSetup {
   readonly isCalm: boolean;
 }
 
-/** What a button does. They all wait their turn, which keeps the flash limit. */
+/** What a button does. Tools are rate-limited, to keep within the flash limit. */
 export type Tool =
   | { readonly type: "pot"; readonly paint: Paint }
   | { readonly type: "undo" }
-  /** The page goes on the wall. In its place comes a blank one, or a copy of the picture `takeUp`. */
+  /**
+   * Moves the page to the wall, and replaces it with a blank one or with a copy of the wall picture whose id is
+   * `takeUp`.
+   */
   | { readonly type: "turnPage"; readonly takeUp?: number }
   /** Shows one screenful of the wall, counted from the newest pictures. With none, it goes back to the easel. */
   | { readonly type: "showWall"; readonly part?: number };
@@ -62,7 +65,7 @@ export type EaselEffect =
 
 /** A pointer, a finger or a stick that is painting, or about to. */
 export interface Hand {
-  /** A finger always is. */
+  /** Always true for a finger. */
   readonly isPressed: boolean;
   /** Its last point, and when it was there. */
   readonly at: Point;
@@ -70,14 +73,14 @@ export interface Hand {
   readonly movedAtMs: number;
   readonly radius: number;
   readonly travelled: number;
-  /** The place of its stroke among the marks, while that is growing. */
+  /** The index of its stroke in `marks`, while that stroke is growing. */
   readonly stroke?: number | undefined;
 }
 
 export interface Easel {
   readonly setup: EaselSetup;
   readonly painting: Painting;
-  /** This many marks, from the bottom, are out of Undo's reach. */
+  /** The first this many marks cannot be undone. */
   readonly fixedCount: number;
   readonly paint: Paint;
   readonly hands: ReadonlyMap<number, Hand>;
@@ -85,9 +88,12 @@ export interface Easel {
   readonly brush?: (Point & { readonly atMs: number }) | undefined;
   /** Where the gamepad's stick has moved the brush to. */
   readonly stickAt?: Point | undefined;
-  /** A pointer that has dragged paints only with its button down, until it has `roamed` far without. */
+  /** A pointer that has dragged paints only with its button down, until it has moved far (`roamed`) without a press. */
   readonly dragger?: { readonly id: number; readonly roamed: number } | undefined;
-  /** After a tool the brush is off the paper until then. It is `Infinity` until the brush is over the page again. */
+  /**
+   * After a tool is used, hovering does not paint until this time. It is `Infinity` until the pointer is back over
+   * the page.
+   */
   readonly carriedUntilMs: number;
   /** The marks from `from` on were painted with no button down and hardly a pause, the last of them at `atMs`. */
   readonly swipes?: { readonly from: number; readonly atMs: number } | undefined;
@@ -98,14 +104,14 @@ export interface Easel {
   /** What Undo has taken since anything was last added, from the bottom up. */
   readonly undone: readonly Mark[];
   readonly waitingTool?: Tool | undefined;
-  /** A tool is not yet `done`. */
+  /** True from the use of a tool until its `done` event. */
   readonly isBusy: boolean;
   readonly isAtWall: boolean;
   /** Nothing more fits on the page, so it takes no marks until it is turned. */
   readonly isFull: boolean;
   readonly budget: FlashBudget;
   readonly last: { readonly toolMs: number; readonly noteMs: number; readonly voiceMs: number };
-  /** Of the last step alone. */
+  /** The effects of the last step only. */
   readonly effects: readonly EaselEffect[];
 }
 

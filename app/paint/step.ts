@@ -20,7 +20,10 @@ export type EaselEvent =
   | { readonly type: "leave" }
   | { readonly type: "frame" };
 
-/** The keys of the parent's chord or of the way home, and a trip to the padlock or the house, are no part of the picture. */
+/**
+ * Removes the marks that leaving made: the stamps of the keys that were held, and the line to the padlock or the
+ * house.
+ */
 function leave(easel: Easel): Easel {
   const still: Easel = { ...easel, hands: new Map(), heldKeys: new Map(), swirl: [], brush: undefined };
   if (easel.isBusy) return still;

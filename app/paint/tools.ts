@@ -4,11 +4,14 @@ import { withoutTrip } from "./pointer";
 import { fitted, TIMINGS, withEffect, withMarks, type Easel, type Tool } from "./state";
 import { endStrokes } from "./strokes";
 
-/** This many presses of Undo in a row may be a baby's, so the page as it was goes on the wall. */
+/**
+ * After this many presses of Undo in a row, which may be a baby's, a copy of the page from before them goes on the
+ * wall.
+ */
 const UNDOS_BEFORE_COPY = 4;
 const WHOLE_SCREEN = { left: 0, top: 0, right: 1, bottom: 1 };
 
-/** Counts a large change against the stamps that follow it. */
+/** Adds a full-screen change to the flash budget, which leaves less room for the stamps that follow. */
 function withLargeChange(easel: Easel, nowMs: number): Easel {
   const budget = book(easel.budget, [{ box: WHOLE_SCREEN, atMs: nowMs, count: 1 }], "paced", nowMs);
   return { ...easel, budget: budget ?? easel.budget };
@@ -46,7 +49,10 @@ export function useWaitingTool(easel: Easel, nowMs: number): Easel {
   return startingGap(use({ ...ready, waitingTool: undefined }, waitingTool, nowMs), nowMs);
 }
 
-/** Only the latest press waits, so the screen never falls behind the child. The turn of a full page keeps its place. */
+/**
+ * Only the latest press is queued, so the screen never lags behind the child. A full page's queued `turnPage` is
+ * not replaced.
+ */
 export function pressTool(easel: Easel, tool: Tool, nowMs: number): Easel {
   if (easel.isFull && easel.waitingTool) return easel;
   return useWaitingTool({ ...easel, waitingTool: tool, carriedUntilMs: Infinity }, nowMs);

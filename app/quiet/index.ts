@@ -83,7 +83,7 @@ export function stepVolumeKey(
   if (input.code === lone?.press.code) {
     if (input.phase === "up")
       return { lone: undefined, passed: [], action: lone.isWaiting ? action : undefined };
-    // A held Volume Down goes on down, but a held Mute must not flutter.
+    // A held Volume Down keeps lowering the volume, but a held Mute must not toggle on and off.
     return { lone, passed: [], action: lone.isWaiting || action === "mute" ? undefined : action };
   }
   if (input.phase === "up") return { lone, passed: [input] };

@@ -1,7 +1,7 @@
 import type { LockPhase } from "#app/lock";
 import type { Screen } from "#app/settings";
 
-/** `lockWarning` stands in for play until the lock is held, or the parent chooses to do without. */
+/** `lockWarning` is shown instead of play until the lock is held, or the parent chooses to play without it. */
 export type Stage = "welcome" | "starting" | "lockWarning" | "play" | "goodnight";
 
 /** The last part of the play timer, in which everything dims and softens. */
@@ -16,11 +16,14 @@ export interface Run {
   /** Set by `--activity`: the screen never changes. */
   readonly isPinned: boolean;
   readonly screen: Screen;
-  /** Goes up when the screen must start afresh, although it may be the same one. */
+  /** Incremented to restart the screen, even if it stays the same one. */
   readonly visit: number;
   /** Who was last chosen, at Home or in the panel. */
   readonly childId: string | undefined;
-  /** A face has been picked or an activity opened, so a change of faces can now only shorten the timer. */
+  /**
+   * True once a child was picked or an activity opened. From then on, picking another child can only shorten the
+   * timer.
+   */
   readonly isTimerTaken?: boolean;
   readonly lockPhase: LockPhase;
   readonly isGatePassed: boolean;
@@ -129,7 +132,7 @@ export function shapeOf(run: Run): WindowShape {
   return run.isAsking ? "question" : "strip";
 }
 
-/** The first face that is picked brings its own timer. After that, the shorter of the two times is left. */
+/** The first child who is picked gets their own timer. A later pick gets the shorter of theirs and the time left. */
 function timerAfterPick(run: Run, minutes: number | undefined): Partial<Run> {
   if (minutes === undefined) return {};
   const limitMs = minutes * 60_000;
@@ -206,7 +209,7 @@ export function stepRun(before: Run, event: RunEvent, nowMs: number): RunStep {
 
 const DUSK_STEPS = 24;
 
-/** From 0, until the timer's last two minutes, to 1 at its end, in steps too small to notice. */
+/** 0 until the play timer's last two minutes, and then rising to 1 in steps too small to notice. */
 export function duskOf(run: Run): number {
   const leftMs = timeLeftMs(run) ?? DUSK_MS;
   return Math.ceil(DUSK_STEPS * Math.max(0, 1 - leftMs / DUSK_MS)) / DUSK_STEPS;

@@ -64,7 +64,7 @@ export function filterSwitches(
   if (input.type === "wheel" || input.phase === "move") return { filter };
 
   const others = filter.pointers.filter((id) => id !== input.id);
-  // The padlock keeps its press to itself, but not its release.
+  // The padlock swallows its own press, so its release arrives here without one.
   if (input.phase === "up" && others.length === filter.pointers.length) return { filter };
   const next = { ...filter, pointers: input.phase === "down" ? [...others, input.id] : others };
   if (others.length > 0) return { filter: next };

@@ -22,7 +22,7 @@ export interface Child {
   readonly framing?: Framing;
   /** Fills in the settings that suit it. */
   readonly age?: Age;
-  /** What was chosen for this child. It counts for more than their age, and than the family's settings. */
+  /** What was chosen for this child. It overrides both their age's defaults and the family's settings. */
   readonly settings?: Partial<ChildSettings>;
 }
 

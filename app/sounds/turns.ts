@@ -19,7 +19,8 @@ type TurnEvent<Each> =
 
 function asked<Each extends Utterance>({ current, waiting }: Turns<Each>, utterance: Each): Turns<Each> {
   if (current?.kind === "recording") {
-    // A recording is let finish. Another may follow it, but a picture's voice would by then be out of place.
+    // A recording always plays to its end. Another recording may wait for it, but a picture's voice would come too
+    // late.
     const isRepeat = utterance.kind === "recording" && utterance.name === current.name;
     if (utterance.kind === "voice" || isRepeat) return { current };
     return {

@@ -7,7 +7,7 @@ export interface Game {
   readonly sides: Sides;
   /** The points of a match. */
   readonly score: State;
-  /** Together: the returns so far. The serve makes itself, so it does not count. */
+  /** In Together mode, the returns so far. The serve is automatic, so it does not count. */
   readonly count: number;
   /** The best count before this game. */
   readonly bestBefore: number;
@@ -30,7 +30,7 @@ export function peopleOf(sides: Sides): Player[] {
   return PLAYERS.filter((player) => !sides[player].isComputer);
 }
 
-/** A rally between two computers is nobody's best. */
+/** A rally between two computers does not count towards the best. */
 export function bestOf({ sides, count, bestBefore }: Game): number {
   return peopleOf(sides).length > 0 ? Math.max(count, bestBefore) : bestBefore;
 }

@@ -28,8 +28,9 @@ function isFlashBetween(first: string, second: string): boolean {
 }
 
 /**
- * The gap between cards keeps them to two flashes a second, which is all that Flashcards needs. In Pictures, a
- * family's strong colour changes the whole sky under whatever moves there, so it must wait for room.
+ * The gap between cards limits them to two flashes a second, which is enough for Flashcards. In Pictures, a strong
+ * colour that the family chose changes the whole sky behind the moving pictures, so the flash budget may refuse
+ * it.
  */
 function tryChangingTo(state: ToyState, row: KeyRow, atMs: number): ToyState | undefined {
   const { setup, card } = state;
@@ -85,7 +86,10 @@ export function withVoice(state: ToyState, row: KeyRow, nowMs: number): ToyState
   return withSounds(noting({ ...state, lastVoice: row }, "voiceMs", nowMs), { type: "voice", row });
 }
 
-/** The voice comes with the card, unless another has only just begun; a recording never waits. The word waits for the hands to pause. */
+/**
+ * Plays the voice with the card, unless another has only just begun; a recording always plays. The word is spoken
+ * once the presses pause.
+ */
 export function sayCard(state: ToyState, nowMs: number): ToyState {
   const { card, toSay, last } = state;
   if (!card) return state;

@@ -12,7 +12,7 @@ import { TIMINGS } from "./timings";
 const SWOLLEN = 2.3;
 /** With this many on the land, coming and going, a new picture waits for one to leave. */
 const MOST_SPRITES = 2 * MOST_RESIDENTS;
-/** With this many waiting where their keys lie, the next goes straight home. */
+/** With this many pictures waiting at their keys' positions, the next goes straight to its home spot. */
 const MOST_OUT = 8;
 
 function tryAnswering(state: ToyState, press: Press, nowMs: number): ToyState | undefined {
@@ -34,7 +34,7 @@ function answerPresses(state: ToyState, nowMs: number): ToyState {
   }, start);
 }
 
-/** All together, as high as there is room for. Failing that, whoever has room. */
+/** All pictures jump together, as high as the flash budget allows. If none of the heights fits, each tries alone. */
 export function everybodyJumps(state: ToyState, nowMs: number): ToyState {
   const resting = state.sprites.filter(({ status, move }) => status === "home" && endOf(move) <= nowMs);
   const together = firstOf([1, 0.75, 0.55, 0.4], (vigour) => {
@@ -44,7 +44,10 @@ export function everybodyJumps(state: ToyState, nowMs: number): ToyState {
   return together ?? resting.reduce((now, sprite) => stir(now, sprite, "jump", nowMs), state);
 }
 
-/** A picture stays where its key lies while that is held, or while its family gathers. Then it goes home. */
+/**
+ * A picture stays at its key's position while the key is held, or while its lineup grows. Then it goes to its home
+ * spot.
+ */
 function tendOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
   const { land } = state.setup;
   const key = state.held.get(sprite.code);

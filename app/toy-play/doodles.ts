@@ -59,7 +59,7 @@ export function withPen(state: ToyState, name: string, pen: Pen | undefined): To
   return { ...state, pens };
 }
 
-/** A ribbon follows the pen, the harp sounds as it crosses a string, and whoever it brushes wriggles. */
+/** Draws a ribbon behind the pen, plucks each harp string that it crosses, and wriggles any picture that it touches. */
 export function movePen(before: ToyState, name: string, place: KeyPlace, nowMs: number): ToyState {
   const pen = before.pens.get(name);
   const to = pointOf(before, place);
@@ -105,7 +105,7 @@ function withBubbles(state: ToyState, origin: Point, string: number, rise: numbe
   }, state);
 }
 
-/** Away from the player is up the scale. A run that reaches one end goes on from the other. */
+/** Scrolling away from the player goes up the scale, and wraps around at either end. */
 export function rollWheel(state: ToyState, steps: number, place: KeyPlace, nowMs: number): ToyState {
   const travel = state.wheel.travel + Math.abs(steps);
   const string = (state.wheel.string - Math.sign(steps) + STRINGS) % STRINGS;

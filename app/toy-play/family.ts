@@ -1,4 +1,4 @@
-/* The same key again and again: its pictures line up, and the fifth starts a parade. */
+/* When one key is pressed repeatedly, its pictures line up, and the fifth starts a parade. */
 import { clamp, type Land, type Point } from "./land";
 import { endOf } from "./moves";
 import { firstOf, trySprites } from "./permission";
@@ -7,9 +7,12 @@ import { withSounds, type Family, type Sprite, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 const PARADE_LENGTH = 5;
-/** Changes of one pixel in a second, as the parade passes over it. This sets its speed: the first that there is room for. */
+/** The parade's possible speeds, as changes of one pixel a second. The first that the flash budget allows is used. */
 const PARADE_CHANGES = [3.6, 3, 2.4, 1.9, 1.4, 1];
-/** Each goes this much further than the one behind. The gaps that open let them be quicker for the same flashes. */
+/**
+ * Each picture marches this much further than the one behind it. The wider gaps allow more speed for the same
+ * flashes.
+ */
 const STRETCH = 0.2;
 /** A picture pops up from this share of its size. */
 const POP_FROM = 0.75;
@@ -43,7 +46,7 @@ const facing = ({ kind }: Sprite, side: number): boolean =>
 const membersOf = (state: ToyState, { members }: Family): Sprite[] =>
   state.sprites.filter(({ id, status }) => members.includes(id) && status !== "leaving");
 
-/** The family, unless its key has stopped coming. */
+/** The current lineup, or `undefined` if its key has not been pressed lately. */
 export function familyAt({ family }: ToyState, nowMs: number): Family | undefined {
   return family && nowMs - family.lastMs < TIMINGS.familyMs ? family : undefined;
 }
@@ -58,7 +61,7 @@ function clearOfParades(state: ToyState, point: Point, code: string): Point | un
   return y === undefined ? undefined : { x: point.x, y };
 }
 
-/** The new sprite pops up where its key lies, or at the head of its family's line. */
+/** The new sprite pops up at its key's position, or at the head of that key's lineup. */
 export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState | undefined {
   const { land } = state.setup;
   const current = familyAt(state, nowMs);
@@ -79,7 +82,7 @@ export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): To
   const out = trySprites(state, [moved(placed, "pop", { size }, nowMs, TIMINGS.popMs)], nowMs, "answer");
   if (!out) return undefined;
 
-  // The first may have set off for home already, and is called back.
+  // The first picture may have left for its home spot already, and is moved back into the line.
   const linedUp = members.reduce((now, member, index) => {
     const place = placeInLine(land, start, member, index);
     const { x, y } = member.move.to;

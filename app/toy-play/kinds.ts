@@ -25,7 +25,10 @@ const IN_BUBBLES = names(`
 const IN_THE_SKY = names("sun moon star rainbow snowflake music heart umbrella");
 const IN_THE_POND = names("frog hippo flamingo island anchor shell pearl ice water");
 const FACING_RIGHT = names("plane rocket squirrel lizard");
-/** Measured across each picture on the grass. Those that are not listed have fewer than four edges, and 3 on average. */
+/**
+ * Values for `edges`, measured across each picture on the grass. Unlisted pictures have fewer than four, and 3 on
+ * average.
+ */
 const EDGES = { plain: 3.3, detailed: 5, striped: 7 };
 const STRIPED = names("laptop butterfly piano ball zebra");
 const DETAILED = names(`

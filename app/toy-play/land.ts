@@ -33,7 +33,7 @@ export interface Land {
 const HORIZON = 0.6;
 const ROAD = { top: 0.895, feet: 0.975 };
 const GRASS_ROWS = [0.7, 0.785, 0.87];
-/** On a narrower screen there is no sky beside the card, so those who fly go above it. */
+/** On a narrower screen there is no sky beside the card, so flying pictures go above it. */
 const WIDE_ASPECT = 1.2;
 
 export const clamp = (value: number, least: number, most: number): number =>
@@ -110,7 +110,7 @@ export function onScreen({ aspect, spriteSize }: Land, { x, y }: Point, size = s
   return { x: clamp(x, 0.55 * size, aspect - 0.55 * size), y: clamp(y, size, 0.99) };
 }
 
-/** The keyboard, laid over the land. */
+/** A key's position on the land, as if the keyboard were laid over it. */
 export function pointOfKey(land: Land, code: string): Point {
   const { x, y } = keyPlaceOf(code);
   return onScreen(land, { x: x * land.aspect, y: 0.71 + 0.28 * y });

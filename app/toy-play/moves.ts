@@ -81,7 +81,10 @@ const GAITS = {
     const lift = Math.min(1.1, 0.35 + length / 4) * arc(flight);
     return { along: flight, lift, tilt: 0.3 * side * sin(PI * flight), squash: landing(time, 0.8) };
   },
-  /** After a hold. It shrinks as it takes off, since a large picture in flight is a large flash. */
+  /**
+   * After a held key is released. The picture shrinks as it takes off, since a large moving picture is a large
+   * flash.
+   */
   bound: (time, _length, side) => {
     const flight = between(time, 0, 0.8);
     const [lift, tilt] = [1.1 * arc(flight), 0.2 * side * sin(PI * flight)];
@@ -94,7 +97,7 @@ const GAITS = {
       squash: landing(time, 0.8),
     };
   },
-  /** Out of a palm. It stays small until it is clear of the others. */
+  /** For the pictures of a palm. Each stays small until it is clear of the others. */
   spray: (time, length, side) => {
     const flight = between(time, 0, 0.8);
     const lift = Math.min(0.9, length / 3) * arc(flight);
@@ -123,7 +126,7 @@ export function standing({ x, y }: Point, size: number, isMirrored = false): Pos
 
 export const endOf = ({ startMs, durationMs }: Move): number => startMs + durationMs;
 
-/** A newcomer shows from its first frame, and one who leaves fades at the end of the way. */
+/** A new picture is visible from its first frame. One that leaves fades at the end of its path. */
 function opacityAt({ gait, from, to }: Move, time: number): number {
   if (to.opacity === 0) return from.opacity * (1 - (gait === "fade" ? time : between(time, 0.85, 1)));
   return gait === "fade" && from.opacity < 1 ? 0.45 + 0.55 * time : 1;

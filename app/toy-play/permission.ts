@@ -1,17 +1,17 @@
-/* The card, the pictures, ribbons and bubbles all ask here before they change the screen. */
+/* Every change to the card, pictures, ribbons and bubbles is checked here against the flash budget and calm mode. */
 import { book, type Change, type Priority } from "#app/flash-budget";
 import { changesOf, type Move } from "./moves";
 import type { Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
-/** All that calm mode changes in the toy's rules. Where it forbids a journey, the picture fades in at home. */
+/** Everything that calm mode changes in the toy's rules. Where a picture may not move, it fades in at its home spot. */
 export function paceOf({ setup }: ToyState): { mayMove: boolean; fadeMs: number; cardGapMs: number } {
   return setup.isCalm
     ? { mayMove: false, fadeMs: TIMINGS.calmFadeMs, cardGapMs: TIMINGS.calmCardGapMs }
     : { mayMove: true, fadeMs: TIMINGS.fadeMs, cardGapMs: TIMINGS.cardGapMs };
 }
 
-/** The state with `changes` booked, or `undefined` if they would come too near to flashing. */
+/** The state with `changes` added to the flash budget, or `undefined` if they do not fit in it. */
 export function tryChanges(
   state: ToyState,
   changes: readonly Change[],
@@ -22,7 +22,10 @@ export function tryChanges(
   return budget && { ...state, budget };
 }
 
-/** Books the moves together or not at all. A fade is an answer, and any other move is decoration unless told. */
+/**
+ * Adds all the moves to the flash budget, or none. By default fades have the priority `answer`, and other moves
+ * `decoration`.
+ */
 export function tryMoves(
   state: ToyState,
   moves: readonly { readonly move: Move; readonly edges: number }[],
@@ -35,7 +38,10 @@ export function tryMoves(
   return tryChanges(state, changes, priority ?? (isStill ? "answer" : "decoration"), nowMs);
 }
 
-/** Starts the move of each sprite. One with a new id joins the land, and the others replace their former selves. */
+/**
+ * Starts each sprite's move, if the flash budget allows them all. A sprite replaces the one with its id, or else
+ * is added.
+ */
 export function trySprites(
   state: ToyState,
   sprites: readonly Sprite[],

@@ -14,7 +14,7 @@ const MOST_WAITING_PRESSES = 12;
 const PALM_FRAMES = 4;
 /** A finger often lands on two keys, and that can still be a hold. */
 export const KEYS_IN_SLAP = 3;
-/** Together these cover a fifth of the area at which WCAG counts a flash, so they need no booking. */
+/** Together these cover a fifth of the area at which WCAG counts a flash, so they skip the flash budget. */
 const MOST_DOTS = 10;
 
 /** In Flashcards, a small mark that answers at once. */
@@ -42,14 +42,14 @@ function without(held: ToyState["held"], code: string): Map<string, HeldKey> {
   return new Map([...held].filter(([other]) => other !== code));
 }
 
-/** A busy page hears a palm's keys far apart, but then it draws few frames between them too. */
+/** On a busy page a palm's keys arrive far apart in time, so the number of frames between them counts too. */
 function isPalm(hand: Hand | undefined, nowMs: number): hand is Hand {
   if (!hand || hand.isLifting) return false;
   const isQuick = nowMs - hand.lastMs < TIMINGS.palmMs && nowMs - hand.sinceMs < TIMINGS.longestPalmMs;
   return isQuick || (hand.frames < PALM_FRAMES && nowMs - hand.sinceMs < TIMINGS.longestLatePalmMs);
 }
 
-/** The first key turns out to be neither a hold nor one of a family. */
+/** The first key has turned out to be part of a slap, so it is neither held nor in a lineup. */
 function asSlap(state: ToyState, { codes: [first = ""] }: Hand): ToyState {
   const presses = state.presses.map((press) => (press.code === first ? { ...press, isPalm: true } : press));
   const slap = { ...state, presses, held: without(state.held, first), family: undefined };

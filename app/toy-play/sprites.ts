@@ -69,7 +69,7 @@ const hasStayed = (sprite: Sprite, nowMs: number): boolean => nowMs - sprite.bor
 
 interface Vacancy {
   readonly spot: Spot;
-  /** Who must leave it first. */
+  /** The picture that must leave the spot first. */
   readonly resident?: Sprite;
 }
 
@@ -133,7 +133,7 @@ export function tryGoingHome(
     return firstOf(ways, (move) => go({ ...usual, move }, vacancy, "answer"));
   }
 
-  /** Only the end of the flight. It still comes from its key's side, and crosses nobody else's path. */
+  /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */
   function land(vacancy: Vacancy): ToyState | undefined {
     const { x, y } = vacancy.spot;
     const share = Math.min(1, (SHORT_FLIGHT * size) / Math.hypot(x - from.x, y - from.y));
@@ -180,9 +180,9 @@ export function thinOut(state: ToyState, nowMs: number): ToyState {
   return thinner ? thinOut(thinner, nowMs) : state;
 }
 
-/** A jump or a wriggle on the spot: a small one if there is no room for more. One who is on the move carries on. */
+/** A jump or a wriggle in place, made smaller if the flash budget requires. A picture that is moving is left alone. */
 export function stir(state: ToyState, sprite: Sprite, gait: "jump" | "wriggle", nowMs: number): ToyState {
-  // A pointer brushes somebody on its way to clicking them.
+  // A pointer passes over a picture just before it clicks it, so a jump may interrupt a wriggle.
   const isBusy = endOf(sprite.move) > nowMs && !(gait === "jump" && sprite.move.gait === "wriggle");
   if (sprite.status !== "home" || isBusy) return state;
   const durationMs = gait === "jump" ? TIMINGS.jumpMs : TIMINGS.wriggleMs;
@@ -192,7 +192,7 @@ export function stir(state: ToyState, sprite: Sprite, gait: "jump" | "wriggle", 
   return stirred ?? state;
 }
 
-/** Back to front, as they are drawn. Newcomers are in front of everybody at home, the newest foremost. */
+/** Back to front, as they are drawn. New pictures are in front of those at home, the newest foremost. */
 export function spritesAt({ sprites }: ToyState, nowMs: number): { sprite: Sprite; pose: Pose }[] {
   const depth = ({ id, status, move, bornMs }: Sprite, pose: Pose): number => {
     const isNew = status === "out" || move.gait === "march" || nowMs - bornMs < TIMINGS.sprayMs;
@@ -203,7 +203,7 @@ export function spritesAt({ sprites }: ToyState, nowMs: number): { sprite: Sprit
     .sort((first, second) => depth(first.sprite, first.pose) - depth(second.sprite, second.pose));
 }
 
-/** Everybody at this point, the one in front first. */
+/** The sprites at this point, the front one first. */
 export function spritesUnder(state: ToyState, { x, y }: Point, nowMs: number): Sprite[] {
   return spritesAt(state, nowMs)
     .filter(({ sprite, pose }) => {

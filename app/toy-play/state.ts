@@ -37,7 +37,7 @@ export type ToySound =
 /** A picture on the land. */
 export interface Sprite {
   readonly id: number;
-  /** Of the key that let it out. */
+  /** The key whose press made this sprite. */
   readonly code: string;
   /** Which of the people on that key it is. */
   readonly turn: number;
@@ -45,7 +45,7 @@ export interface Sprite {
   readonly picture: string | undefined;
   readonly kind: Kind;
   readonly bornMs: number;
-  /** `out`: where its key lies. `home`: on its spot, or on the way there. `leaving`: gone when its move ends. */
+  /** `out`: at its key's position. `home`: on its spot, or on the way there. `leaving`: removed when its move ends. */
   readonly status: "out" | "home" | "leaving";
   readonly spot?: Spot | undefined;
   readonly move: Move;
@@ -74,11 +74,11 @@ export interface Hand {
   readonly frames: number;
   /** One of its keys has come up, so no later key belongs to it. */
   readonly isLifting: boolean;
-  /** The first key's, on which the chord is built. */
+  /** The first key's note, on which the chord is built. */
   readonly note: number | undefined;
 }
 
-/** The pictures that one key has let out, one press after another. */
+/** The pictures from repeated presses of one key, which stand in a line. */
 export interface Family {
   readonly code: string;
   readonly members: readonly number[];
@@ -88,7 +88,7 @@ export interface Family {
 }
 
 export interface Card {
-  /** One person's, where several share the key. */
+  /** Where several people share the key, the row of just one of them. */
   readonly row: KeyRow;
   readonly turn: number;
   readonly shownMs: number;

@@ -67,7 +67,7 @@ function keyOf({ type, code }: Press): string {
   return type === "button" ? (BUTTON_KEYS[Number(code.slice("Button".length))] ?? code) : code;
 }
 
-/** Somebody who is touched hops and speaks. Anywhere else is a key. */
+/** A picture that is touched hops and speaks. A touch anywhere else acts as the key at that position. */
 function touch(state: ToyState, place: KeyPlace, nowMs: number): ToyState {
   const [sprite] = spritesUnder(state, pointOf(state, place), nowMs);
   if (!sprite) return pressPlace(state, keyAt(place), place, nowMs);

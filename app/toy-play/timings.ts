@@ -5,7 +5,7 @@ export const TIMINGS = {
   calmCardGapMs: 700,
   /** A key belongs to a palm if another, which is still down, went down this shortly before it. */
   palmMs: 70,
-  /** A palm is over by then, so that a hand that rolls along the keys gets a card for each part. */
+  /** The longest that one palm lasts, so that a hand that rolls along the keys gets several cards. */
   longestPalmMs: 160,
   /** The same, on a page so busy that it has drawn hardly a frame meanwhile. */
   longestLatePalmMs: 400,
@@ -15,11 +15,11 @@ export const TIMINGS = {
   longestHoldMs: 3000,
   /** A picture waits this long where its key lies before it goes home. */
   lingerMs: 520,
-  /** The same key within this long adds to a family. */
+  /** Pressing the same key again within this long adds to its lineup. */
   familyMs: 1400,
   /** Nothing takes a picture's place sooner, however many keys come. */
   shortestStayMs: 380,
-  /** A press whose picture found no room in this long is forgotten, unless it is the last. */
+  /** A press is dropped if the flash budget has refused its picture for this long, unless it is the latest press. */
   patienceMs: 100,
 
   popMs: 200,

@@ -27,7 +27,7 @@ export interface KeyRow extends Person {
 
 export type KeyTable = ReadonlyMap<string, KeyRow>;
 
-/** Later lists win, so a family's own rows go last and the keys that they leave out keep their answer. */
+/** Later lists override earlier ones, so pass the family's own rows last. */
 export function keyTableOf(...layers: readonly (readonly KeyRow[])[]): KeyTable {
   return new Map(layers.flat().map((row) => [row.code, row]));
 }

@@ -17,7 +17,7 @@ export interface Launch {
   readonly overrides: Partial<Settings>;
   /** The pictures and sounds of `--key-table`, to be converted once there is a window. */
   readonly media: MediaSource[];
-  /** What `--key-table` names and the run must do without, to be printed. */
+  /** A warning to print about the files of `--key-table` that could not be used. */
   readonly warning: string;
   readonly userDataDir: string | undefined;
   readonly windowed: boolean;

@@ -42,7 +42,7 @@ function looksLikeRow(record: TableRecord): boolean {
   return first.startsWith("#") ? isAboutHashKey(record) : isKeyName(first) || rest.some(isColour);
 }
 
-/** Above the first row that is surely one, and with no header between, only its shape tells a row from a title. */
+/** Above the first certain row, and with no header between, only the pattern of its fields tells a row from a title. */
 function isShapedLike(row: TableRecord | undefined, record: TableRecord): boolean {
   const [first = "", ...rest] = filled(record);
   if (first.startsWith("#") || rest.length === 0) return false;

@@ -29,7 +29,10 @@ export interface LooseFiles {
   readonly leftOut: readonly TableProblem[];
 }
 
-/** No table spells these names out, so an old code page is told by how well its letters fit the family's keys. */
+/**
+ * With no table to match the names against, the code page is guessed from how well its letters fit the family's
+ * keys.
+ */
 function likeliestPaths(files: readonly ZipEntry[], keys: KeyTable): string[] {
   const [asUtf8 = [], ...others] = possiblePaths(files);
   if (others.length === 0 || !asUtf8.join().includes("\uFFFD")) return asUtf8;

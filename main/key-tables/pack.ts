@@ -165,7 +165,10 @@ function joinedByKey(lines: readonly KeyRow[]): KeyRow[] {
     );
 }
 
-/** The rows, naming our copies. A file that is no use costs its key only that; one past a limit refuses all. */
+/**
+ * The rows, with the names of our copies. A file that cannot be used is left off its key. One over a size limit
+ * rejects the pack.
+ */
 export function rowsWithCopies(
   { entries, files, leftOut = [] }: Pack,
   copies: readonly Copy[],
@@ -182,7 +185,7 @@ export function rowsWithCopies(
         delete changed[kind];
       }
     }
-    // With no table, the files are all that there is to a row.
+    // In a zip with no table, a row none of whose files could be used is dropped.
     return record === NO_RECORD && !changed.picture && !changed.sound ? [] : changed;
   });
   if (problems.length > 0) return { problems };

@@ -11,7 +11,7 @@ export const framingSchema: z.ZodMiniType<Framing> = z.object({
 });
 
 export const PERSON_FIELDS = {
-  // Any name will do: one that leads to no picture or sound costs the key only that.
+  // Any name is accepted. If no such file exists, the key just has no picture or sound.
   picture: z.exactOptional(z.string().check(z.maxLength(255))),
   sound: z.exactOptional(z.string().check(z.maxLength(255))),
   word: z.exactOptional(z.string().check(z.refine(isWord))),

@@ -79,7 +79,7 @@ function entryOf(zip: Readable, listed: Buffer, name: Buffer, extra: Buffer): Zi
   const [size = 0, packedSize = 0, localAt = 0] = [LISTED.unpacked, LISTED.packed, LISTED.at]
     .map((field) => listed.readUInt32LE(field))
     .map((value) => (value === SEE_ZIP_64 ? read64(zip64Field(extra), 8 * wideFields++) : value));
-  // Packing never adds much, so such a file understates what it unpacks to.
+  // Compression never adds much, so this entry's stated size must be false.
   if (packedSize > size * 1.1 + 1000) throw new Error("A file's sizes disagree");
 
   function unpack(): Buffer | undefined {

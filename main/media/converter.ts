@@ -7,7 +7,7 @@ import { UNUSABLE, type MediaSource } from "./source";
 /** Long enough to serve the next file of a pack. */
 const IDLE_MS = 2000;
 
-/** A job is stopped here. A header does not always tell what a file costs, as with a huge progressive JPEG. */
+/** A job that uses more memory is stopped. A header does not always show the cost, as with a huge progressive JPEG. */
 const MAX_JOB_MIB = 480;
 /** Main holds the file, and so does the store of blobs from which the page reads it. */
 const COPIES_OUTSIDE_PAGE = 2;

@@ -86,8 +86,8 @@ export class MediaStore {
   }
 
   /**
-   * Removes only copies that were in use earlier in this run: settings that could not be read must not cost
-   * the photos too. Each goes back into memory, since a job that is still running may want the same photo.
+   * Removes only copies that were in use earlier in this run, so that unreadable settings do not lose the photos
+   * too. Each is read back into memory first, since a running job may want the same photo.
    */
   async removeAllBut(names: readonly string[]): Promise<void> {
     for (const name of [...this.#kept].filter((kept) => !names.includes(kept))) {

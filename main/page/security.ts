@@ -48,7 +48,7 @@ export function applySecurityRules(): void {
   });
 }
 
-/** Both folders are flat, and a name has no room for a slash, so no URL can lead out of them. */
+/** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. */
 export function servePage(
   folder: string,
   readMedia: (name: string) => Promise<Uint8Array | undefined>,

@@ -24,7 +24,10 @@ export class ChildPaintings {
     this.#files = files;
   }
 
-  /** Says whether it could. The page is on the wall before the easel lets go of it, so a crash in between loses nothing. */
+  /**
+   * Returns whether it succeeded. The page is written to the wall before the easel is cleared, so a crash in
+   * between loses nothing.
+   */
   turnPage(takeUp: number | undefined): boolean {
     const taken = takeUp === undefined ? undefined : this.wall.read(takeUp)?.painting;
     if (takeUp !== undefined && !taken) return false;
@@ -50,7 +53,7 @@ export class ChildPaintings {
     return readFile(join(this.#photosFolder, name)).catch(() => undefined);
   }
 
-  /** The photos that no other painting shows go with it. */
+  /** Also removes the photo stamps that no other painting uses. */
   async remove(id: number | "easel"): Promise<PaintingFileOutcome> {
     const file = id === "easel" ? this.easel.path : this.wall.pathOf(id);
     const photos = photosIn((id === "easel" ? this.easel.page : this.wall.read(id))?.painting);
@@ -65,7 +68,7 @@ export class ChildPaintings {
     return { file };
   }
 
-  /** Undo cannot reach the marks of a picture that was taken up, so one that has as many as it had is unchanged. */
+  /** The marks copied from a wall picture cannot be undone, so a copy with the same number of marks is unchanged. */
   #hasNewWork(): boolean {
     const { painting, original } = this.easel.page;
     const isUnchanged =
@@ -76,7 +79,7 @@ export class ChildPaintings {
   async #unused(photos: Set<string>): Promise<Set<string>> {
     for (const id of this.wall.list().ids) {
       if (photos.size === 0) break;
-      // A picture that cannot be read just now may show any of them.
+      // A picture that cannot be read now might use any of the photo stamps.
       const text = await readFile(this.wall.pathOf(id), "utf8").catch(() => undefined);
       for (const name of photos) if (text?.includes(name) ?? true) photos.delete(name);
     }

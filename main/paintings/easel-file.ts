@@ -23,7 +23,10 @@ export class EaselFile {
   readonly #files: PaintingFiles;
   #mayWrite: boolean;
   #page: PaintingFile;
-  /** Since the file was last written whole. At first it may end in half a line, so nothing can be added to it. */
+  /**
+   * Bytes appended since the file was last rewritten. It starts at `Infinity` to force a rewrite, as the file may
+   * end in half a line.
+   */
   #addedBytes = Infinity;
   #isSaved = true;
 

@@ -81,7 +81,7 @@ export function paintingRequestHandlers({
       from: "grownUp",
       argument: z.object({ title: z.string(), name: z.string(), bytes: BYTES }),
       async answer({ title, name, bytes }) {
-        // The name has the child's in it, which may hold anything.
+        // The name includes the child's name, which may have any characters.
         const fileName = `${name.replaceAll(/[^\p{L}\p{M}\p{N} -]/gu, "").trim()}.png`;
         const suggested = join(lastFolder ?? app.getPath("pictures"), fileName);
         const file = await dialogs.chooseFile(() => askWhereToSave(window, title, suggested));

@@ -1,4 +1,4 @@
-/* Reads stored settings so that a mistake costs as little as it can, and is named. */
+/* Reads stored settings. A mistake loses as little as possible, and is reported in a notice. */
 import type { Notice } from "#app/bridge";
 import { isRecord } from "#app/saved";
 import type { Settings } from "#app/settings";
@@ -11,7 +11,7 @@ export interface Reading {
   readonly problems: readonly Problem[];
 }
 
-/** A child without their bad age or settings, which must not cost the child. `label` names the row. */
+/** Drops a child's invalid age or settings, and keeps the child. `label` names the row in the notice. */
 function mendChild(row: unknown, label: string): { row: unknown; problems: Problem[] } {
   if (!isRecord(row)) return { row, problems: [] };
   const { age, settings = {}, ...child } = row;
@@ -27,7 +27,7 @@ function mendChild(row: unknown, label: string): { row: unknown; problems: Probl
   return { row: { ...child, ...(isAgeValid && { age }), settings: Object.fromEntries(valid) }, problems };
 }
 
-/** A bad value costs that setting alone, and a bad row of a list costs that row alone. */
+/** A bad value loses only that setting, and a bad row of a list only that row. */
 export function readSetting(name: string, value: unknown): Reading {
   if (!Object.hasOwn(SETTINGS_FIELDS, name)) return { valid: {}, problems: [["unknownName", name]] };
   const check = (candidate: unknown): Partial<Settings> | undefined =>

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from "#app/settings";
 import { readSetting } from "./settings-reading";
 import { VersionedFile, type Fields } from "./versioned-file";
 
-/** The family's settings: the defaults, under what is stored, under this run's flags. */
+/** The family's settings. This run's flags override what is stored, which overrides the defaults. */
 export class SettingsStore {
   readonly #file: VersionedFile;
   readonly #defaultsFor: (chosen: Partial<Settings>) => Settings;
@@ -39,7 +39,7 @@ export class SettingsStore {
     return { ...this.saved, ...this.#layers.value.overrides };
   }
 
-  /** Whether `--key-table` stands in front of keys that the family saved. */
+  /** Whether `--key-table` is used in place of keys that the family saved. */
   get hidesSavedKeys(): boolean {
     return "ownKeys" in this.#layers.value.overrides && this.saved.ownKeys.length > 0;
   }

@@ -14,7 +14,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** Turns the fields of one version into those of the next. */
 export type Migration = (fields: Fields) => Fields;
 
-/** Long enough to outlast a virus scanner that holds the file, and short enough to quit behind. */
+/** Long enough to outlast a virus scanner that holds the file, and short enough not to hold up Quit. */
 const WRITE_RETRY_MS = 1000;
 
 /** A write that is killed leaves its temporary file. Only one Playpen runs at a time, so none is in use. */
@@ -27,7 +27,7 @@ function removeLeftovers(path: string): void {
   }
 }
 
-/** A JSON file with a `version`. It never throws at its owner, and never overwrites the only copy of anything. */
+/** A JSON file with a `version`. It never throws, and never overwrites the only copy of anything. */
 export class VersionedFile {
   readonly #path: string;
   readonly #migrations: readonly Migration[];

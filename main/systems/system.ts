@@ -44,7 +44,7 @@ export interface System {
   /** Gives the window the keyboard focus, as firmly as the system allows. */
   focus(window: BrowserWindow): void;
   showOnAllWorkspaces?(window: BaseWindow): void;
-  /** The windows that cover one bare part of a monitor. */
+  /** The windows that hide one part of a monitor that Playpen's window does not cover. */
   coversFor(bare: Rectangle): (BaseWindowConstructorOptions & Rectangle)[];
   /** Speech as sound files, for a system on which Chromium's own speech ignores the volume. */
   loadSpeech?(): Promise<{

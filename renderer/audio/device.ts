@@ -40,7 +40,10 @@ export class Device {
     return output;
   }
 
-  /** Looks again if there may be no device. Call it only in a silence, so that on a real one nobody hears it. */
+  /**
+   * Reopens the output if it may have no device. Call it only during silence, since on a real device it would cut
+   * the sound.
+   */
   searchIfMissing(): void {
     const output = this.#output;
     if (!output || !mayLackDevice(output) || performance.now() - this.#openedAtMs < SEARCH_GAP_MS) return;

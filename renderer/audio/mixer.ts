@@ -18,7 +18,7 @@ const LEVELS = { note: 0.75, harp: 0.35, voice: 1, recording: 0.65, speech: 0.8 
 /** Speech that Chromium plays does not pass through the limiter, so it is kept to about a note's peak. */
 const UNMIXED_SPEECH_LEVEL = 0.5;
 const CALM_VOICE_LEVEL = 0.6;
-/** Notes step back while somebody speaks. */
+/** Notes are turned down while a voice plays. */
 const UNDER_A_VOICE = { level: 0.45, glideS: 0.02 };
 const BALANCE_GLIDE_S = 0.002;
 const FADED_AFTER_MS = 200;
@@ -50,7 +50,7 @@ interface Utterance {
   readonly name: string;
   readonly owner: Channel;
   readonly load: () => Promise<AudioBuffer | SpeechSynthesisUtterance | undefined>;
-  /** Asks for what follows, if this is heard to its end. */
+  /** Called if this plays to its end, to start what follows. */
   readonly onEnded?: (() => void) | undefined;
 }
 
@@ -180,7 +180,7 @@ export class Mixer {
     output?.notes.gain.setTargetAtTime(gain, output.context.currentTime, glideS);
   }
 
-  /** Makes the sound follow `turns`: whoever has lost the turn fades, and whoever has got it starts. */
+  /** Applies `turns`: fades the sound that has lost its turn, and starts the one that has got it. */
   #take(turns: Turns<Utterance>): void {
     const before = this.#turns.current;
     const { current } = turns;
@@ -225,7 +225,7 @@ export class Mixer {
     source.connect(envelope).connect(mix);
     source.addEventListener("ended", () => envelope.disconnect());
     source.start();
-    // By the clock, since a device that is lost would never report the end.
+    // Uses a timer, since a lost device would never report the end.
     setTimeout(onEnded, 1000 * sound.duration);
     return () => fadeOut(envelope, [source], context.currentTime, 2 * QUICK_FADE_S);
   }

@@ -2,7 +2,7 @@ import { pictureNameOf } from "#app/pictures";
 import { voiceOf } from "#app/sounds";
 import type { Channel } from "./mixer";
 
-/** For a photo, which would be badly served by the voice of the animal that it replaced. */
+/** A neutral sound for a photo, which should not get the voice of the animal that it replaced. */
 const PHOTO_VOICE = "twinkle";
 
 /** Plays the family's recording if there is one, and else the voice of the picture, which is `:name:` or a photo. */

@@ -2,7 +2,7 @@ import type { KeyInput } from "#app/keyboard";
 import { IS_MAC } from "../ui/platform";
 import type { InputListener } from "./index";
 
-/** `releaseAll` is for releases that never come. */
+/** `releaseAll` is called when the releases of held keys will never arrive. */
 export function listenToKeys(deliver: InputListener, releaseAll: () => void): void {
   function onKey(event: KeyboardEvent): void {
     // One from `raiseKeyEvent` has been delivered already.

@@ -39,7 +39,7 @@ export function ignoreStrayClicks(root: HTMLElement): void {
     | undefined;
   function onClick(event: MouseEvent): void {
     const button = event.target instanceof Element && event.target.closest("button");
-    // A key that presses a button makes a click too, with no count.
+    // A button pressed by keyboard gets a click too, with a `detail` of 0.
     if (!button || event.detail === 0) return;
     const { x, y, timeStamp } = event;
     const isStray =

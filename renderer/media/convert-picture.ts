@@ -32,7 +32,7 @@ async function decodeWhole(file: Blob): Promise<ImageBitmap> {
 const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await file.arrayBuffer());
 
-/** The file to decode, and the turn that is left for us to make. */
+/** The file to decode, and the EXIF orientation that we must apply ourselves. */
 async function splitOffOrientation(file: Blob): Promise<[Blob, number | undefined]> {
   if (!isWebp(await bytesOf(file.slice(0, 12)))) return [file, undefined];
   const bytes = await bytesOf(file);
@@ -40,10 +40,10 @@ async function splitOffOrientation(file: Blob): Promise<[Blob, number | undefine
   return [new Blob([bytes]), orientation];
 }
 
-/** Only pixels are drawn: upright, of a GIF's first frame, and with none of the file's notes, such as its location. */
+/** Copies only the pixels: upright, from a GIF's first frame, and with no metadata such as the location. */
 export async function pictureFrom(given: Blob): Promise<Converted> {
   const [file, orientation] = await splitOffOrientation(given);
-  // Each decoder refuses at once what is not its own.
+  // Each decoder rejects at once a format that it does not read.
   const small = await decodeJpeg(file)
     .catch(() => decodeWhole(file))
     .catch(async () => decodeHeic(await bytesOf(file)));

@@ -1,4 +1,4 @@
-/** The script of the hidden page in which main has pictures and sounds decoded, and the microphone heard. */
+/** The script of the hidden page, which decodes pictures and sounds and records the microphone for main. */
 import type { HiddenPageJobs } from "#app/bridge";
 import { pictureFrom } from "./convert-picture";
 import { soundFrom } from "./convert-sound";

@@ -3,7 +3,7 @@ import { LANGUAGES, nameOfLanguage, scriptOfLanguage } from "#app/i18n";
 import { Choice } from "../ui/fields";
 import type { TabProps } from "./tab-props";
 
-/** A language that is written in Latin letters has no table of its own, but for English: the keyboard serves. */
+/** English is the only language in Latin letters with a built-in table. The others use the keyboard's own letters. */
 const TABLES = LANGUAGES.filter((language) => language === "en" || scriptOfLanguage(language) !== "Latn");
 
 export function LanguageTab({ state: { settings, strings }, update }: TabProps): JSX.Element {

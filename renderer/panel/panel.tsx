@@ -37,7 +37,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
   // A question darkens the whole screen, so it must keep the flash limit.
   const confirm = (next: Confirmation | undefined): void =>
     services.pacer.request(() => setConfirmation(next));
-  // Reading the progress file is what brings any trouble with it to light.
+  // Loading the progress file makes main report any problem with it.
   useLifetime(() => void bridge.loadState({ childId: state.child.id, activity: "toy" }), []);
 
   const props: TabProps = { state, services, confirm, update: (patch) => void bridge.updateSettings(patch) };

@@ -99,7 +99,7 @@ export class Controller {
     return to === "browser" ? "browser" : "taken";
   }
 
-  /** The ring of the switches and the house each take what is theirs, and the screen gets the rest. */
+  /** Switch scanning and the house button get the input first, and the screen gets what they leave. */
   #play(input: Input): void {
     const left = this.switches.filter(input);
     if (left && !this.wayHome.takes(left)) this.#deliver(left);

@@ -11,14 +11,14 @@ import {
 } from "#app/gate";
 import { isPressed, type Input } from "#app/input";
 
-/** Gives the gate's rules a clock and dice. */
+/** Runs `stepGate` with real timers and random questions. */
 export class GateController {
   /** Changes only when there is something new to show, which an ordinary key press is not. */
   readonly shown = signal<GateState>(CLOSED_GATE);
   readonly #questionKind: () => QuestionKind;
   #state = CLOSED_GATE;
   #timer: number | undefined;
-  /** Until the next press. */
+  /** When the gate was passed. The next press clears it. */
   #passedAtMs: number | undefined;
 
   constructor(questionKind: () => QuestionKind) {

@@ -37,7 +37,7 @@ export class Host {
       return hasBegun && `${screen} ${visit} ${screen === "home" ? "" : child.id}`;
     });
     const show = (): void => untracked(() => void this.#show(services.state.value.screen));
-    // The first screen is not paced, so that it does not hold up the answer to the first key.
+    // The first screen skips the rate limit, so that it does not delay the response to the first key.
     const stop = screenKey.subscribe((first) => {
       if (!first || this.#mounted) return;
       pacedCopy(screenKey, services.pacer, new AbortController().signal).subscribe(show);

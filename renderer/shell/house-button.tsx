@@ -23,7 +23,7 @@ export function HouseButton({ wayHome, label }: Props): JSX.Element {
       ref={useCallback((button: HTMLElement | null) => void (wayHome.button.value = button), [wayHome])}
       onPointerDown={({ pointerId }) => wayHome.pressWith(pointerId)}
       onMouseDown={(event) => event.preventDefault()}
-      // A click with no count is a switch's or a screen reader's. Neither can hold.
+      // A click with a `detail` of 0 comes from a switch or a screen reader, and neither can hold the button down.
       onClick={({ detail }) => detail === 0 && wayHome.goHome()}
     >
       <svg viewBox="0 0 100 100" stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">

@@ -15,7 +15,7 @@ function panelFocus(isCaptured: boolean): PanelFocus {
   return document.querySelector("[data-takes-keys]") ? "keyPicker" : "control";
 }
 
-/** Gives the panel guard's rules a clock and the page's focus, and closes the panel when they say so. */
+/** Runs `stepPanelGuard` with real timers and the page's focus, and closes the panel when it says so. */
 export class PanelGuard {
   readonly #isGuarded: ReadonlySignal<boolean>;
   readonly #close: () => void;

@@ -5,7 +5,7 @@ import type { Channel } from "../audio/mixer";
 import type { Services } from "../services";
 import { FOCUS_MOVES, PRESS_CODES } from "../ui/focus";
 
-/** Gives the house's rules their input, a clock and a sound. */
+/** Runs `stepHouse`, the house button's rules, with real input, timers and sound. */
 export class WayHome {
   /** Whether the house is on the screen. */
   readonly isOpen: ReadonlySignal<boolean>;
@@ -21,7 +21,7 @@ export class WayHome {
     this.isOpen = isOpen;
     this.#services = services;
     this.#sound = services.mixer.channel(new AbortController().signal);
-    // Releases go elsewhere while the house is away, so it starts afresh.
+    // While the house button is hidden, releases do not come here, so its state is reset.
     isOpen.subscribe(() => {
       clearTimeout(this.#timer);
       this.shown.value = this.#house = UNTOUCHED_HOUSE;
@@ -67,7 +67,7 @@ export class WayHome {
         () => this.#send({ type: "tick" }),
         Math.ceil(house.dueMs - performance.now()),
       );
-    // Each tap is a step higher, which asks for the next.
+    // Each tap plays a higher note, which invites the next tap.
     if (house.taps > before.taps) this.#sound.play(pentatonicNote(3 + 2 * house.taps), "harp");
     if (isDone) this.goHome();
   }

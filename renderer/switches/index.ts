@@ -92,7 +92,7 @@ export class Switches {
     if (lit.length === 0 || performance.now() - this.#usedAtMs > SILENT_AFTER_MS) return;
     const isHouse = lit[0] === this.#house.peek();
     this.#sound.play(TICK_NOTES[isHouse ? "house" : "button"], "harp");
-    // The house's label tells how to hold it, which a switch need not.
+    // The house button's label explains how to hold it, which does not apply to a switch.
     this.#sound.say(isHouse ? this.#state.peek().strings.screens.home : nameOf(lit));
   }
 }

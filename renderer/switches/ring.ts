@@ -48,7 +48,7 @@ export class Ring {
       if (!lit.includes(button)) button.blur();
     }
     for (const button of lit) button.dataset.scanned = lit.length > 1 ? "group" : "button";
-    // With the focus come a window's marks of what it would flip, and a screen reader's word for it.
+    // Focusing the button also shows a puzzle window's preview, and makes a screen reader announce it.
     if (lit.length === 1) lit[0]?.focus({ preventScroll: true });
     else if (this.hasStops && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }

@@ -8,7 +8,7 @@ interface Props {
   readonly icon?: IconNode;
   readonly children?: ComponentChildren;
   readonly onPress: () => void;
-  /** Only dimmed: what is drawn may be a moment behind, so it is for `onPress` to ignore a press in vain. */
+  /** Dims the button, but it can still be pressed. The screen may lag behind the state, so `onPress` must decide. */
   readonly isIdle?: boolean;
   readonly isChosen?: boolean;
   /** The big one that moves the game on, and that the keyboard starts at. */

@@ -1,4 +1,7 @@
-/* Works the buttons of a child's screen, where the browser's own handling is off, by keyboard or gamepad. */
+/*
+ * Lets the keyboard or a gamepad move between and press the buttons of a child's screen, where the browser's own
+ * handling is off.
+ */
 import { isPressed, type Input } from "#app/input";
 import type { ActivityContext } from "../activity";
 import { FOCUS_MOVES, focusedButton, moveFocus, PRESS_CODES } from "./focus";

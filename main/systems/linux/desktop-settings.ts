@@ -13,7 +13,7 @@ function run(tool: string, ...args: string[]): string {
 /** Each value is spelt as `gsettings get` prints it. */
 const GNOME_KEYS: readonly (readonly [schema: string, key: string, whileLocked: string, BorrowedSetting])[] =
   [
-    // Super+Esc, which ends the lock with no sign.
+    // Super+Esc, which silently ends the lock.
     ["org.gnome.mutter.wayland.keybindings", "restore-shortcuts", "@as []", "superKey"],
     // Super with the wheel, which switches workspace, or with a button, which moves the window.
     ["org.gnome.desktop.wm.preferences", "mouse-button-modifier", "'disabled'", "superKey"],

@@ -3,7 +3,7 @@ import * as win32 from "./win32";
 
 /** Keeps the mouse pointer inside a window. Other programs undo this, so it is asked for again and again. */
 export class PointerFence {
-  /** True at first, since a crashed run may have left its fence up. */
+  /** True at first, since a run that crashed may have left the pointer confined. */
   #isUp = true;
 
   /** Says whether Windows agreed. */

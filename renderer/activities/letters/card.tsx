@@ -20,7 +20,7 @@ const BALLOONS = [
 ] as const;
 
 function Picture({ face: { picture, sparePicture } }: { readonly face: KeyFace }): JSX.Element {
-  // A photo stays until the next one has loaded, so the key keeps it from showing beside another's name.
+  // A photo stays until the next has loaded, so `key` makes a new element, or it would show beside the wrong name.
   return (
     <div class="lesson-picture">
       {picture && <ToyPicture key={picture} name={picture} spare={sparePicture} />}

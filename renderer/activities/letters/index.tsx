@@ -18,7 +18,10 @@ import { steering } from "../../ui/steering";
 import { Screen, type Scene } from "./screen";
 import { playSound } from "./sounds";
 
-/** The state changes at every key's first press. A new course then would use up the repaint that the key's cheer needs. */
+/**
+ * The app's state changes at each key's first press. Rebuilding the course then would use up the rate-limited
+ * repaint that the cheer needs.
+ */
 function followCourse(state: ActivityContext["state"]): ReadonlySignal<Course> {
   let last: { readonly madeFrom: string; readonly course: Course } | undefined;
   return computed(() => {

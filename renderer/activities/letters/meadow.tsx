@@ -11,7 +11,7 @@ export function Meadow(): JSX.Element {
   );
 }
 
-/** Whoever has been spelt stands on the grass, on either side of the keyboard in turn. */
+/** The pictures of finished words stand on the grass, alternately left and right of the keyboard. */
 export function Friends({ friends }: { readonly friends: readonly Lesson[] }): JSX.Element {
   return (
     <div class="friends" aria-hidden="true">

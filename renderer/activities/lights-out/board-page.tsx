@@ -74,7 +74,7 @@ export function BoardPage({ view, play, state }: PageProps): JSX.Element {
           onPress={() => play.step("restart")}
         />
         <PictureButton label={words.hint} icon={Lightbulb} isIdle={isWon} onPress={() => play.askHint()} />
-        {/* Next has a place of its own. It takes the focus at the win, so that a press too many lands on it, in vain. */}
+        {/* Next has its own place, and takes the focus at the win, so that an extra press lands on it while it is still disabled. */}
         <div class="next-place" aria-busy={view.isWinFresh}>
           {isWon && <PictureButton label={words.next} icon={ArrowRight} isMain onPress={() => play.next()} />}
         </div>

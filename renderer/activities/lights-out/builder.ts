@@ -21,7 +21,7 @@ import { mapPage, type HouseChoice, type Page } from "./view";
 
 const choiceOf = ({ grid, strategy }: Puzzle): HouseChoice => ({ ...sizeOf(grid), rule: ruleOf(strategy) });
 
-/** The actions of building a puzzle and giving it away. They act on the true state, never on the paced view. */
+/** The actions of building a puzzle and giving it away. They act on the current state, never on the delayed view. */
 export class Builder {
   readonly #progress: Signal<Progress>;
   readonly #page: Signal<Page>;
@@ -73,7 +73,7 @@ export class Builder {
     });
   }
 
-  /** Asks whose the puzzle is. An only child has nobody to choose, and finds it on their own map. */
+  /** Asks who the puzzle is for. With only one child there is nobody to choose, so it goes to their own map. */
   wrap(): void {
     const puzzle = this.#draft;
     if (this.#page.value.kind !== "build" || !puzzle.grid.flat().includes(true)) return;

@@ -22,7 +22,7 @@ import type { HouseChoice } from "./view";
 interface Props extends PageProps {
   readonly title: string;
   readonly choice: HouseChoice;
-  /** The choice that is drawn may be a moment behind, so a change is worked out from the true one. */
+  /** The choice on the screen may lag, so a change is a function of the current choice. */
   readonly choose: (change: (choice: HouseChoice) => Partial<HouseChoice>) => void;
   readonly goBack: () => void;
   readonly mainButton: JSX.Element;

@@ -41,7 +41,10 @@ interface CurrentGame {
   readonly isWinFresh?: boolean;
 }
 
-/** Turns the player's actions into moves, sounds and saves. They act on the true state, never on the paced view. */
+/**
+ * Turns the player's actions into moves, sounds and saves. They act on the current state, never on the delayed
+ * view.
+ */
 export class Play {
   readonly view: ReadonlySignal<View>;
   readonly #progress: Signal<Progress>;

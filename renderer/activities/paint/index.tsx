@@ -171,7 +171,7 @@ export const mount: Mount = async (element, context) => {
   onEnd(lifetime, isCalm.subscribe(layOut));
   watch(lifetime, () => {
     if (isPaused.value) untracked(() => send({ type: "leave" }));
-    // A parent who has been in the panel may have added photos.
+    // The parent may have added photos in the panel.
     else untracked(() => void keys.prepare(lifetime));
   });
   onEnd(lifetime, () => send({ type: "leave" }));

@@ -51,7 +51,8 @@ export function paintInput(
 
   return {
     handle(input) {
-      // The releases that come with a pause must not get ahead of it: it takes back the stamps of the keys that are down.
+      // Ignore the releases that a pause sends: the `leave` event must still see those keys as down, to remove their
+      // stamps.
       if (context.isPaused.peek()) return send({ type: "leave" });
       if (input.type === "pointer") send(input);
       else if (input.type === "button") handleButton(input);

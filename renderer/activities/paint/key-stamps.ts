@@ -43,7 +43,7 @@ export class KeyStamps {
       if (!lifetime.aborted) await this.#paper.art.load(this.designOf(row));
   }
 
-  /** Has a photo that was stamped kept with the paintings. */
+  /** Saves a photo stamp with the paintings, once it has been used. */
   async keep(design: Design): Promise<void> {
     const name = photoOf(design);
     if (name === undefined) return;

@@ -87,7 +87,7 @@ export class StampArt {
     onEnd(lifetime, () => this.#stickers.reset(1));
   }
 
-  /** A stock picture always is. A photo, and a letter's font, need `load` first. */
+  /** Always true for a stock picture. A photo, and a letter's font, need `load` first. */
   isReady(design: Design): boolean {
     return ("picture" in design && !photoOf(design)) || this.#loaded.has(nameOf(design));
   }

@@ -58,7 +58,7 @@ export class ToySounds {
     playPictureVoice(this.#sound, picture, row.sound);
   }
 
-  /** A family's recording has said it already. */
+  /** Skipped if the key has a family recording, which says the word already. */
   #sayWord(row: KeyRow): void {
     const state = this.#state.peek();
     if (row.sound) return;

@@ -15,8 +15,8 @@ import { ToySounds } from "./sounds";
 import { Stage } from "./stage";
 
 /**
- * Who was on the land when each child left it. It is never saved, since it would tell which keys were pressed. The
- * panel's try-out has a state of its own, and so a land of its own.
+ * The sprites that were on the land when each child left the toy. They are never saved, since they would reveal
+ * which keys were pressed. The panel's Try it has its own state, and so its own sprites.
  */
 const lands = new WeakMap<ActivityContext["state"], Map<string, readonly Sprite[]>>();
 

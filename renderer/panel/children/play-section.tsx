@@ -114,7 +114,7 @@ export function PlaySection(props: SectionProps): JSX.Element {
           onChange={(startWith) => void choose({ startWith, canSwitch: true })}
         />
       )}
-      {/* Only an earlier release could turn this off beside a Home. */}
+      {/* Only settings from an earlier release can have this off while there is a Home. */}
       {hasHome && !settings.canSwitch && (
         <Toggle label={panel.canSwitch} value={false} onChange={(canSwitch) => void choose({ canSwitch })} />
       )}

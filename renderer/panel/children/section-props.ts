@@ -5,7 +5,7 @@ import type { TabProps } from "../tab-props";
 /** What each part of a child's page gets. The child need not be the one who is playing. */
 export interface SectionProps extends TabProps {
   readonly child: Child;
-  /** Those in force for `child`. */
+  /** The settings in force for `child`. */
   readonly settings: Settings;
   readonly choose: (settings: Partial<ChildSettings>) => Promise<void>;
 }
