@@ -113,7 +113,7 @@ function worstShare(counts: Counts, cells: Box): number {
 }
 
 /** @internal Returns the budget with all of `changes` added, or `undefined` if there is no room for them. */
-export function book(
+export function spendBudget(
   budget: FlashBudget,
   changes: readonly Change[],
   priority: Priority,

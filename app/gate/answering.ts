@@ -66,11 +66,11 @@ export function hearKey<State extends Answering>(
   // Keys still held from the chord only repeat or come up, so they are not presses.
   if (!isPress(input) || HELPER_KEYS.has(code)) return before;
   const recent = (before.recent ?? []).filter(({ atMs }) => nowMs - atMs < SLAP_SPREAD_MS);
-  const isClaimed = before.waiting && touch(before.waiting.code, code);
+  const isPartOfSlap = before.waiting && touch(before.waiting.code, code);
   const state = {
     ...before,
     recent: [...recent, { code, atMs: nowMs }],
-    ...(isClaimed && { waiting: undefined }),
+    ...(isPartOfSlap && { waiting: undefined }),
   };
   if (digitOf(code) === undefined) return { ...state, isCrowded: true };
   if (!state.isCrowded) return hearDigit(state, digitOf(code), nowMs, "keyboard");

@@ -77,15 +77,15 @@ export function trackChord(
   if (!chord) return { held, meanings, sinceMs: undefined };
 
   const otherKeys = keys.length - chord.length;
-  const isBuried = otherKeys > MOST_OTHER_KEYS;
-  const buriedSinceMs = isBuried ? (state.buriedSinceMs ?? nowMs) : undefined;
-  const wasBuriedTooLong = nowMs - (state.buriedSinceMs ?? nowMs) >= LONGEST_SLAP_MS;
+  const hasTooManyKeys = otherKeys > MOST_OTHER_KEYS;
+  const buriedSinceMs = hasTooManyKeys ? (state.buriedSinceMs ?? nowMs) : undefined;
+  const hadTooManyTooLong = nowMs - (state.buriedSinceMs ?? nowMs) >= LONGEST_SLAP_MS;
   const isFreshPress =
     input.phase === "down" &&
     !isRepeat(state.held, input, nowMs) &&
     partsOf(input.code, input.key).some((part) => chord.includes(part));
   const running = state.sinceMs ?? (isFreshPress ? nowMs : undefined);
-  return { held, meanings, otherKeys, buriedSinceMs, sinceMs: wasBuriedTooLong ? undefined : running };
+  return { held, meanings, otherKeys, buriedSinceMs, sinceMs: hadTooManyTooLong ? undefined : running };
 }
 
 /** The two chords as their keys are printed. `control` is for a keyboard that does not say Ctrl. */

@@ -10,7 +10,7 @@ export const SILENCE_MS: Readonly<Record<QuestionKind, number>> = { words: 10_00
  * After this many failures, the chord or the padlock asks two questions, until `RELAX_AFTER_MS` pass without
  * another.
  */
-const FAILURES_BEFORE_TIGHTENING = 2;
+const FAILURES_BEFORE_SECOND_QUESTION = 2;
 export const RELAX_AFTER_MS = 600_000;
 /** With a baby at the keys, this many wrong digits are forgiven. The second question makes up for them. */
 const SLIPS_WITH_A_BABY = 2;
@@ -83,11 +83,11 @@ function failuresOf({ failures }: Closed | Asking, wayIn: WayIn, nowMs: number):
 function open(state: Closed, nowMs: number, ask: () => Question): Asking {
   const wayIn = state.padlockSinceMs === undefined ? "chord" : "padlock";
   const isCrowded = (state.strayMs ?? -Infinity) > (holdOf(state)?.sinceMs ?? nowMs);
-  const isTight = isCrowded || failuresOf(state, wayIn, nowMs) >= FAILURES_BEFORE_TIGHTENING;
+  const asksTwice = isCrowded || failuresOf(state, wayIn, nowMs) >= FAILURES_BEFORE_SECOND_QUESTION;
   return {
     phase: "asking",
     question: ask(),
-    secondQuestion: isTight ? ask() : undefined,
+    secondQuestion: asksTwice ? ask() : undefined,
     answered: 0,
     heardMs: nowMs,
     slipsLeft: isCrowded ? SLIPS_WITH_A_BABY : 0,

@@ -27,13 +27,13 @@ export function isRepeat(held: HeldKeys, input: KeyInput, nowMs: number): boolea
 
 export function stepHeldKeys(before: HeldKeys, input: KeyInput, nowMs: number): HeldKeys {
   // If the parent starts the chord while no key is repeating, the keys that seem to be down have lost their releases.
-  const isDeserted =
+  const isIdle =
     input.phase === "down" &&
     isAltOrControl(input.code) &&
     [...before].every(
       ([code, heardMs]) => nowMs - heardMs > (isAltOrControl(code) ? CHORD_UNDER_WAY_MS : REPEAT_DELAY_MS),
     );
-  const held = new Map([...before].filter(([, heardMs]) => !isDeserted && nowMs - heardMs < STALE_KEY_MS));
+  const held = new Map([...before].filter(([, heardMs]) => !isIdle && nowMs - heardMs < STALE_KEY_MS));
   if (input.phase === "down") held.set(input.code, nowMs);
   else held.delete(input.code);
   return held;

@@ -15,7 +15,7 @@ const LEAST_DRAG = 150;
  * After moving this far with no press (about three page widths), the pointer paints again: a younger child has it
  * now.
  */
-const MOST_ROAMING = 5000;
+const DRAG_MODE_DISTANCE = 5000;
 /** A step counts as heading for a point if it gets nearer by at least this share of its length. */
 const TOWARDS = 0.6;
 
@@ -31,7 +31,7 @@ function hover(easel: Easel, id: number, to: Point, nowMs: number): Easel {
   const { dragger, brush, carriedUntilMs } = easel;
   if (dragger?.id === id) {
     const roamed = dragger.roamed + (brush ? distance(brush, to) : 0);
-    return { ...easel, dragger: roamed < MOST_ROAMING ? { id, roamed } : undefined };
+    return { ...easel, dragger: roamed < DRAG_MODE_DISTANCE ? { id, roamed } : undefined };
   }
   if (carriedUntilMs === Infinity)
     return isOnPage(easel.painting, to) ? { ...easel, carriedUntilMs: nowMs + TIMINGS.carryMs } : easel;
@@ -69,7 +69,7 @@ function pointsBeforeTurn(stroke: Stroke, goal: Point): number {
 }
 
 /** Called when a tool is used. Removes the line that the pointer painted on its way to the tool's button, if any. */
-export function withoutTrip(easel: Easel): Easel {
+export function withoutLineToButton(easel: Easel): Easel {
   const { swipes, painting } = easel;
   const last = painting.marks.at(-1);
   if (!swipes || !last || !isStroke(last)) return easel;

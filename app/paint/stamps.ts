@@ -1,4 +1,4 @@
-import { book, type Box } from "#app/flash-budget";
+import { spendBudget, type Box } from "#app/flash-budget";
 import { placeOf } from "#app/keyboard";
 import { seededRandom, stableHash } from "#app/random";
 import { clamp, distance, isStroke, STAMP_SIDE, type Design, type PageSize, type Point } from "./painting";
@@ -57,7 +57,7 @@ export function pressKey(easel: Easel, code: string, design: Design, nowMs: numb
     room(each) > room(best) ? each : best,
   );
   const change = { box: boxOnScreen(easel, place), atMs: nowMs, count: CHANGES_PER_STAMP };
-  const budget = book(easel.budget, [change], "answer", nowMs);
+  const budget = spendBudget(easel.budget, [change], "answer", nowMs);
   if (!budget) return heard;
   const stamp = { ...design, ...place };
   const heldKeys = new Map(easel.heldKeys).set(code, [...(easel.heldKeys.get(code) ?? []), stamp]);

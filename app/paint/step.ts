@@ -1,7 +1,7 @@
 import type { Input } from "#app/input";
 import { continueSwirl, startSwirl, stepStick } from "./no-pointer";
 import type { Design, Mark, Painting } from "./painting";
-import { stepPointer, withoutTrip } from "./pointer";
+import { stepPointer, withoutLineToButton } from "./pointer";
 import { pressKey, releaseKey, repeatKey } from "./stamps";
 import { fitted, TIMINGS, withMarks, type Easel, type EaselSetup, type Tool } from "./state";
 import { endPausedStrokes } from "./strokes";
@@ -28,7 +28,7 @@ function leave(easel: Easel): Easel {
   const still: Easel = { ...easel, hands: new Map(), heldKeys: new Map(), swirl: [], brush: undefined };
   if (easel.isBusy) return still;
   const held = new Set<Mark>([...easel.heldKeys.values()].flat());
-  const trimmed = withoutTrip(still);
+  const trimmed = withoutLineToButton(still);
   const { marks } = trimmed.painting;
   const kept = marks.filter((mark, at) => at < easel.fixedCount || !held.has(mark));
   return kept.length === marks.length ? trimmed : { ...withMarks(trimmed, kept), swipes: undefined };

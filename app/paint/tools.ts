@@ -1,6 +1,6 @@
-import { book } from "#app/flash-budget";
+import { spendBudget } from "#app/flash-budget";
 import { isPageFull, type Painting } from "./painting";
-import { withoutTrip } from "./pointer";
+import { withoutLineToButton } from "./pointer";
 import { fitted, TIMINGS, withEffect, withMarks, type Easel, type Tool } from "./state";
 import { endStrokes } from "./strokes";
 
@@ -13,11 +13,11 @@ const WHOLE_SCREEN = { left: 0, top: 0, right: 1, bottom: 1 };
 
 /** Adds a full-screen change to the flash budget, which leaves less room for the stamps that follow. */
 function withLargeChange(easel: Easel, nowMs: number): Easel {
-  const budget = book(easel.budget, [{ box: WHOLE_SCREEN, atMs: nowMs, count: 1 }], "paced", nowMs);
+  const budget = spendBudget(easel.budget, [{ box: WHOLE_SCREEN, atMs: nowMs, count: 1 }], "paced", nowMs);
   return { ...easel, budget: budget ?? easel.budget };
 }
 
-const startingGap = (easel: Easel, nowMs: number): Easel => ({
+const withToolUsedAt = (easel: Easel, nowMs: number): Easel => ({
   ...easel,
   last: { ...easel.last, toolMs: nowMs },
 });
@@ -36,8 +36,8 @@ function use(easel: Easel, tool: Tool, nowMs: number): Easel {
   if (tool.type === "pot") return withEffect({ ...easel, paint: tool.paint }, tool);
   if (tool.type === "showWall")
     return withEffect({ ...easel, isBusy: true, isAtWall: tool.part !== undefined, brush: undefined }, tool);
-  const isInVain = tool.takeUp === undefined && easel.painting.marks.length === 0;
-  return isInVain ? easel : withEffect({ ...easel, isBusy: true, isAtWall: false }, tool);
+  const changesNothing = tool.takeUp === undefined && easel.painting.marks.length === 0;
+  return changesNothing ? easel : withEffect({ ...easel, isBusy: true, isAtWall: false }, tool);
 }
 
 /** Uses the tool that is waiting, if its turn has come. */
@@ -45,8 +45,8 @@ export function useWaitingTool(easel: Easel, nowMs: number): Easel {
   const { waitingTool, isBusy, setup, last } = easel;
   const gapMs = setup.isCalm ? TIMINGS.calmToolGapMs : TIMINGS.toolGapMs;
   if (!waitingTool || isBusy || nowMs - last.toolMs < gapMs) return easel;
-  const ready = endStrokes(withoutTrip(easel), () => true);
-  return startingGap(use({ ...ready, waitingTool: undefined }, waitingTool, nowMs), nowMs);
+  const ready = endStrokes(withoutLineToButton(easel), () => true);
+  return withToolUsedAt(use({ ...ready, waitingTool: undefined }, waitingTool, nowMs), nowMs);
 }
 
 /**
@@ -66,7 +66,7 @@ export function turnFullPage(easel: Easel): Easel {
 
 /** `painting` is the new page, if the tool has brought one. */
 export function finishTool(easel: Easel, painting: Painting | undefined, nowMs: number): Easel {
-  const done = startingGap(withLargeChange({ ...easel, isBusy: false }, nowMs), nowMs);
+  const done = withToolUsedAt(withLargeChange({ ...easel, isBusy: false }, nowMs), nowMs);
   if (!painting) return done;
   return {
     ...done,

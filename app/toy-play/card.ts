@@ -5,7 +5,7 @@ import { coloursOfKey } from "#app/looks";
 import { framedPicture, type KeyRow } from "#app/toy";
 import { standing, type Move } from "./moves";
 import { paceOf, tryChanges } from "./permission";
-import { noting, withSounds, type ToyState } from "./state";
+import { withLastTime, withSounds, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 import { rowOfTurn, turnOf } from "./turns";
 
@@ -48,7 +48,7 @@ function tryChangingTo(state: ToyState, row: KeyRow, atMs: number): ToyState | u
 function withBounce(state: ToyState, isWanted: boolean, nowMs: number): ToyState {
   const { card, setup } = state;
   if (!card || !isWanted || setup.look !== "pictures" || !paceOf(state).mayMove) return state;
-  const booked = tryChanges(
+  const allowed = tryChanges(
     state,
     [{ box: setup.land.card, atMs: nowMs, count: COUNTS.bounce }],
     "decoration",
@@ -57,7 +57,7 @@ function withBounce(state: ToyState, isWanted: boolean, nowMs: number): ToyState
   const to = standing({ x: 0, y: 0 }, 1);
   const from = { ...to, size: 0.8 };
   const bounce: Move = { gait: "pop", from, to, startMs: nowMs, durationMs: TIMINGS.cardGapMs, vigour: 1 };
-  return booked ? { ...booked, card: { ...card, bounce } } : state;
+  return allowed ? { ...allowed, card: { ...card, bounce } } : state;
 }
 
 export function showWantedCard(state: ToyState, nowMs: number): ToyState {
@@ -68,10 +68,10 @@ export function showWantedCard(state: ToyState, nowMs: number): ToyState {
   const row = rowOfTurn(setup, wantedCard, turn);
   const isSameKey = row.code === card?.row.code;
   const looksSame = isSameKey && framedPicture(row) === framedPicture(card.row) && row.word === card.row.word;
-  const booked = looksSame ? state : tryChangingTo(state, row, nowMs);
-  if (!booked) return state;
+  const allowed = looksSame ? state : tryChangingTo(state, row, nowMs);
+  if (!allowed) return state;
   const shown: ToyState = {
-    ...booked,
+    ...allowed,
     card: { row, turn, shownMs: nowMs },
     wantedCard: undefined,
     toSay: "voice",
@@ -83,7 +83,7 @@ export function showWantedCard(state: ToyState, nowMs: number): ToyState {
 export function withVoice(state: ToyState, row: KeyRow, nowMs: number): ToyState {
   const isSameVoice = row.code === state.lastVoice?.code && row.sound === state.lastVoice.sound;
   if (isSameVoice && nowMs - state.last.voiceMs < TIMINGS.sameVoiceGapMs) return state;
-  return withSounds(noting({ ...state, lastVoice: row }, "voiceMs", nowMs), { type: "voice", row });
+  return withSounds(withLastTime({ ...state, lastVoice: row }, "voiceMs", nowMs), { type: "voice", row });
 }
 
 /**

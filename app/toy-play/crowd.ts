@@ -1,10 +1,17 @@
 /* What the pictures on the land do in one frame. */
-import { familyAt, startParade, tryComingOut } from "./family";
+import { lineupAt, startParade, tryComingOut } from "./lineup";
 import { onScreen } from "./land";
 import { endOf } from "./moves";
 import { firstOf, trySprites } from "./permission";
 import { KEYS_IN_SLAP } from "./presses";
-import { moved, MOST_RESIDENTS, newSprite, stir, thinOut, tryGoingHome } from "./sprites";
+import {
+  moved,
+  MOST_RESIDENTS,
+  newSprite,
+  animateInPlace,
+  dismissOldestIfFull,
+  tryGoingHome,
+} from "./sprites";
 import type { Press, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -29,7 +36,7 @@ function answerPresses(state: ToyState, nowMs: number): ToyState {
   return state.presses.reduce((now, press) => {
     const answered = tryAnswering(now, press, nowMs);
     if (answered) return answered;
-    const patienceMs = press === last ? TIMINGS.familyMs : TIMINGS.patienceMs;
+    const patienceMs = press === last ? TIMINGS.lineupMs : TIMINGS.patienceMs;
     return nowMs - press.atMs < patienceMs ? { ...now, presses: [...now.presses, press] } : now;
   }, start);
 }
@@ -41,14 +48,14 @@ export function everybodyJumps(state: ToyState, nowMs: number): ToyState {
     const jumping = resting.map((sprite) => moved(sprite, "jump", {}, nowMs, TIMINGS.jumpMs, vigour));
     return trySprites(state, jumping, nowMs, "answer");
   });
-  return together ?? resting.reduce((now, sprite) => stir(now, sprite, "jump", nowMs), state);
+  return together ?? resting.reduce((now, sprite) => animateInPlace(now, sprite, "jump", nowMs), state);
 }
 
 /**
  * A picture stays at its key's position while the key is held, or while its lineup grows. Then it goes to its home
  * spot.
  */
-function tendOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
+function stepOutSprite(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
   const { land } = state.setup;
   const key = state.held.get(sprite.code);
   if (key && sprite.bornMs >= key.sinceMs) {
@@ -59,7 +66,7 @@ function tendOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState {
     const swollen = { ...onScreen(land, sprite.move.to, size), size, isMirrored };
     return trySprites(state, [moved(sprite, "swell", swollen, nowMs, leftMs)], nowMs) ?? state;
   }
-  const members = familyAt(state, nowMs)?.members ?? [];
+  const members = lineupAt(state, nowMs)?.members ?? [];
   if (members.length > 1 && members.includes(sprite.id)) return state;
   const { hand } = state;
   const isThrown = !!hand && hand.codes.length >= KEYS_IN_SLAP && hand.codes[0] === sprite.code;
@@ -71,8 +78,8 @@ export function moveCrowd(before: ToyState, nowMs: number): ToyState {
   const sprites = before.sprites.filter(({ status, move }) => status !== "leaving" || endOf(move) > nowMs);
   const state = startParade(answerPresses({ ...before, sprites }, nowMs), nowMs);
   const out = state.sprites.filter(({ status }) => status === "out");
-  return thinOut(
-    out.reduce((now, sprite) => tendOut(now, sprite, nowMs), state),
+  return dismissOldestIfFull(
+    out.reduce((now, sprite) => stepOutSprite(now, sprite, nowMs), state),
     nowMs,
   );
 }

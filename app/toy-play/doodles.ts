@@ -5,8 +5,8 @@ import { clamp, type Point } from "./land";
 import { endOf, standing, type Move } from "./moves";
 import { paceOf, tryChanges, tryMoves } from "./permission";
 import { withDot } from "./presses";
-import { spritesUnder, stir } from "./sprites";
-import { noting, withSounds, type Pen, type ToyState } from "./state";
+import { spritesUnder, animateInPlace } from "./sprites";
+import { withLastTime, withSounds, type Pen, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 /** The harp's strings stand side by side across the screen, the lowest on the left. */
@@ -32,7 +32,7 @@ export const pointOf = ({ setup }: ToyState, { x, y }: KeyPlace): Point => ({ x:
 function tryPlucking(state: ToyState, string: number, place: KeyPlace, nowMs: number): ToyState | undefined {
   if (nowMs - state.last.harpMs < TIMINGS.harpGapMs) return undefined;
   const marked = withDot(
-    noting(state, "harpMs", nowMs),
+    withLastTime(state, "harpMs", nowMs),
     keyAt({ x: string / STRINGS, y: 0.3 }),
     place,
     nowMs,
@@ -48,8 +48,8 @@ function withRibbon(state: ToyState, from: Point, to: Point, nowMs: number): Toy
   const box = { left: left / aspect, right: (left + across) / aspect, top, bottom: top + down };
   const count = (width * Math.hypot(to.x - from.x, to.y - from.y)) / (across * down);
   const changes = [nowMs, nowMs + TIMINGS.ribbonMs].map((atMs) => ({ box, atMs, count }));
-  const booked = state.ribbons.length < MOST_RIBBON_PARTS && tryChanges(state, changes, "decoration", nowMs);
-  return booked ? { ...booked, ribbons: [...state.ribbons, { from, to, atMs: nowMs }] } : state;
+  const allowed = state.ribbons.length < MOST_RIBBON_PARTS && tryChanges(state, changes, "decoration", nowMs);
+  return allowed ? { ...allowed, ribbons: [...state.ribbons, { from, to, atMs: nowMs }] } : state;
 }
 
 export function withPen(state: ToyState, name: string, pen: Pen | undefined): ToyState {
@@ -66,7 +66,7 @@ export function movePen(before: ToyState, name: string, place: KeyPlace, nowMs: 
   const from = pen && nowMs - pen.movedMs < TIMINGS.ribbonBreakMs ? pointOf(before, pen.place) : to;
   const drawn = before.setup.look === "flashcards" ? before : withRibbon(before, from, to, nowMs);
   const state = spritesUnder(drawn, to, nowMs).reduce(
-    (now, each) => stir(now, each, "wriggle", nowMs),
+    (now, each) => animateInPlace(now, each, "wriggle", nowMs),
     drawn,
   );
   const last = pen?.pluckedAt;
@@ -100,8 +100,9 @@ function withBubbles(state: ToyState, origin: Point, string: number, rise: numbe
       durationMs: TIMINGS.bubbleMs,
       vigour: 0,
     };
-    const booked = now.bubbles.length < MOST_BUBBLES && tryMoves(now, [{ move, edges: BUBBLE_EDGES }], nowMs);
-    return booked ? { ...booked, bubbles: [...now.bubbles, { move, hue: (360 * string) / STRINGS }] } : now;
+    const allowed =
+      now.bubbles.length < MOST_BUBBLES && tryMoves(now, [{ move, edges: BUBBLE_EDGES }], nowMs);
+    return allowed ? { ...allowed, bubbles: [...now.bubbles, { move, hue: (360 * string) / STRINGS }] } : now;
   }, state);
 }
 

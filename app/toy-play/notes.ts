@@ -1,5 +1,5 @@
 import { MIDDLE_C, noteOfKey, stepSong } from "#app/music";
-import { noting, withSounds, type Hand, type ToyState } from "./state";
+import { withLastTime, withSounds, type Hand, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 /** The C below middle C. */
@@ -39,7 +39,7 @@ export function playNote(state: ToyState, code: string, heldBy: string | undefin
   }
   if (nowMs - state.last.noteMs < TIMINGS.noteGapMs) return state;
   const note = code === "Space" && look === "pictures" ? SPACE_NOTE : noteOfKey(code, scale);
-  return withSounds(noting(state, "noteMs", nowMs), { type: "note", note, heldBy });
+  return withSounds(withLastTime(state, "noteMs", nowMs), { type: "note", note, heldBy });
 }
 
 /** Each later key of a palm adds a note to the first key's chord. In a song, a palm is one press. */

@@ -1,5 +1,5 @@
 /* Every change to the card, pictures, ribbons and bubbles is checked here against the flash budget and calm mode. */
-import { book, type Change, type Priority } from "#app/flash-budget";
+import { spendBudget, type Change, type Priority } from "#app/flash-budget";
 import { changesOf, type Move } from "./moves";
 import type { Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
@@ -18,7 +18,7 @@ export function tryChanges(
   priority: Priority,
   nowMs: number,
 ): ToyState | undefined {
-  const budget = book(state.budget, changes, priority, nowMs);
+  const budget = spendBudget(state.budget, changes, priority, nowMs);
   return budget && { ...state, budget };
 }
 
@@ -49,11 +49,11 @@ export function trySprites(
   priority?: Priority,
 ): ToyState | undefined {
   const moves = sprites.map(({ move, kind }) => ({ move, edges: kind.edges }));
-  const booked = tryMoves(state, moves, nowMs, priority);
-  if (!booked) return undefined;
+  const allowed = tryMoves(state, moves, nowMs, priority);
+  if (!allowed) return undefined;
   const others = state.sprites.filter(({ id }) => sprites.every((sprite) => sprite.id !== id));
   return {
-    ...booked,
+    ...allowed,
     sprites: [...others, ...sprites].sort((first, second) => first.id - second.id),
     nextId: Math.max(state.nextId, ...sprites.map(({ id }) => id + 1)),
   };

@@ -5,7 +5,7 @@ import { rowFor } from "#app/toy";
 import { withVoice } from "./card";
 import { onScreen, pointOfKey, type Point } from "./land";
 import { playChordNote, playNote } from "./notes";
-import { noting, withSounds, type Hand, type HeldKey, type Press, type ToyState } from "./state";
+import { withLastTime, withSounds, type Hand, type HeldKey, type Press, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 import { rowOfTurn, turnOf, withNextTurn } from "./turns";
 
@@ -32,7 +32,7 @@ function dotPlaceOf(code: string): KeyPlace {
 }
 
 function withPress(state: ToyState, pressed: Omit<Press, "turn">): ToyState {
-  const noted = noting(withNextTurn(state, pressed.code), "pressMs", pressed.atMs);
+  const noted = withLastTime(withNextTurn(state, pressed.code), "pressMs", pressed.atMs);
   const press = { ...pressed, turn: turnOf(noted, pressed.code) };
   if (state.setup.look !== "pictures") return noted;
   return { ...noted, presses: [...state.presses, press].slice(-MOST_WAITING_PRESSES) };
@@ -52,7 +52,7 @@ function isPalm(hand: Hand | undefined, nowMs: number): hand is Hand {
 /** The first key has turned out to be part of a slap, so it is neither held nor in a lineup. */
 function asSlap(state: ToyState, { codes: [first = ""] }: Hand): ToyState {
   const presses = state.presses.map((press) => (press.code === first ? { ...press, isPalm: true } : press));
-  const slap = { ...state, presses, held: without(state.held, first), family: undefined };
+  const slap = { ...state, presses, held: without(state.held, first), lineup: undefined };
   return withSounds(slap, { type: "release", code: first });
 }
 
@@ -87,7 +87,7 @@ export function releaseKey(state: ToyState, code: string, nowMs: number): ToySta
   // Another key's word must not follow this one's voice.
   const toSay = state.card?.row.code === code ? state.toSay : undefined;
   return withVoice(
-    { ...released, family: undefined, toSay },
+    { ...released, lineup: undefined, toSay },
     rowOfTurn(state.setup, code, turnOf(state, code)),
     nowMs,
   );

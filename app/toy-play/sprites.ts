@@ -166,7 +166,7 @@ export function tryGoingHome(
 }
 
 /** When the land is full, the oldest wanders off towards the nearer edge. */
-export function thinOut(state: ToyState, nowMs: number): ToyState {
+export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
   const residents = state.sprites.filter(({ status }) => status === "home");
   const [oldest] = residents;
   if (!oldest || residents.length <= MOST_RESIDENTS || !hasStayed(oldest, nowMs)) return state;
@@ -177,19 +177,24 @@ export function thinOut(state: ToyState, nowMs: number): ToyState {
   const thinner =
     trySprites(state, [{ ...wandering, status: "leaving", spot: undefined }], nowMs) ??
     trySprites(state, [fadingOut(state, oldest, nowMs)], nowMs);
-  return thinner ? thinOut(thinner, nowMs) : state;
+  return thinner ? dismissOldestIfFull(thinner, nowMs) : state;
 }
 
 /** A jump or a wriggle in place, made smaller if the flash budget requires. A picture that is moving is left alone. */
-export function stir(state: ToyState, sprite: Sprite, gait: "jump" | "wriggle", nowMs: number): ToyState {
+export function animateInPlace(
+  state: ToyState,
+  sprite: Sprite,
+  gait: "jump" | "wriggle",
+  nowMs: number,
+): ToyState {
   // A pointer passes over a picture just before it clicks it, so a jump may interrupt a wriggle.
   const isBusy = endOf(sprite.move) > nowMs && !(gait === "jump" && sprite.move.gait === "wriggle");
   if (sprite.status !== "home" || isBusy) return state;
   const durationMs = gait === "jump" ? TIMINGS.jumpMs : TIMINGS.wriggleMs;
-  const stirred = firstOf([1, 0.35], (vigour) =>
+  const animated = firstOf([1, 0.35], (vigour) =>
     trySprites(state, [moved(sprite, gait, {}, nowMs, durationMs, vigour)], nowMs),
   );
-  return stirred ?? state;
+  return animated ?? state;
 }
 
 /** Back to front, as they are drawn. New pictures are in front of those at home, the newest foremost. */
@@ -217,7 +222,7 @@ export function spritesUnder(state: ToyState, { x, y }: Point, nowMs: number): S
 /** Puts the pictures of these keys straight onto their spots, as when the screen is first drawn. */
 export function populate(state: ToyState, residents: readonly Sprite[], nowMs: number): ToyState {
   const { land } = state.setup;
-  const empty: ToyState = { ...state, sprites: [], family: undefined };
+  const empty: ToyState = { ...state, sprites: [], lineup: undefined };
   return residents.reduce((now, resident) => {
     const sprite = newSprite(now, resident, resident.move.to, nowMs);
     const { x, y } = resident.spot ?? { x: NaN, y: NaN };

@@ -79,7 +79,7 @@ export interface Hand {
 }
 
 /** The pictures from repeated presses of one key, which stand in a line. */
-export interface Family {
+export interface Lineup {
   readonly code: string;
   readonly members: readonly number[];
   readonly lastMs: number;
@@ -137,7 +137,7 @@ export interface ToyState {
   readonly presses: readonly Press[];
   readonly held: ReadonlyMap<string, HeldKey>;
   readonly hand: Hand | undefined;
-  readonly family: Family | undefined;
+  readonly lineup: Lineup | undefined;
   readonly sprites: readonly Sprite[];
   readonly nextId: number;
 
@@ -158,6 +158,6 @@ export function withSounds(state: ToyState, ...sounds: readonly ToySound[]): Toy
   return { ...state, sounds: [...state.sounds, ...sounds] };
 }
 
-export function noting(state: ToyState, what: keyof ToyState["last"], nowMs: number): ToyState {
+export function withLastTime(state: ToyState, what: keyof ToyState["last"], nowMs: number): ToyState {
   return { ...state, last: { ...state.last, [what]: nowMs } };
 }

@@ -8,7 +8,7 @@ import { dropFadedDoodles, leanStick, movePen, pointOf, rollWheel, STRINGS, with
 import { endOf } from "./moves";
 import { playNote } from "./notes";
 import { followHolds, pressKey, pressPlace, releaseKey } from "./presses";
-import { MOST_RESIDENTS, pictureOfKey, populate, spritesUnder, stir } from "./sprites";
+import { MOST_RESIDENTS, pictureOfKey, populate, spritesUnder, animateInPlace } from "./sprites";
 import type { Sprite, ToyEvent, ToySetup, ToyState } from "./state";
 import { rowOfTurn } from "./turns";
 
@@ -18,7 +18,7 @@ const BUTTON_KEYS =
     " ",
   );
 
-const staying = (sprites: readonly Sprite[]): Sprite[] =>
+const remainingSprites = (sprites: readonly Sprite[]): Sprite[] =>
   sprites.filter(({ status }) => status !== "leaving").slice(-MOST_RESIDENTS);
 
 /** `residents` are the sprites of an earlier visit, who are back on their spots. */
@@ -34,7 +34,7 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     presses: [],
     held: new Map(),
     hand: undefined,
-    family: undefined,
+    lineup: undefined,
     sprites: [],
     nextId: 0,
     pens: new Map(),
@@ -46,7 +46,7 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     last: { pressMs: -Infinity, noteMs: -Infinity, harpMs: -Infinity, voiceMs: -Infinity },
     sounds: [],
   };
-  return setup.look === "pictures" ? populate(empty, staying(residents), nowMs) : empty;
+  return setup.look === "pictures" ? populate(empty, remainingSprites(residents), nowMs) : empty;
 }
 
 /** A new look, screen or key table shows at once, on the card and the pictures that are there. */
@@ -60,7 +60,7 @@ function withSetup(before: ToyState, setup: ToySetup, nowMs: number): ToyState {
   const isSame =
     setup.land === before.setup.land &&
     before.sprites.every((sprite) => sprite.picture === pictureOfKey(setup, sprite));
-  return isSame ? state : populate(state, staying(before.sprites), nowMs);
+  return isSame ? state : populate(state, remainingSprites(before.sprites), nowMs);
 }
 
 function keyOf({ type, code }: Press): string {
@@ -71,7 +71,7 @@ function keyOf({ type, code }: Press): string {
 function touch(state: ToyState, place: KeyPlace, nowMs: number): ToyState {
   const [sprite] = spritesUnder(state, pointOf(state, place), nowMs);
   if (!sprite) return pressPlace(state, keyAt(place), place, nowMs);
-  const hopping = playNote(stir(state, sprite, "jump", nowMs), sprite.code, undefined, nowMs);
+  const hopping = playNote(animateInPlace(state, sprite, "jump", nowMs), sprite.code, undefined, nowMs);
   return withVoice({ ...hopping, toSay: undefined }, rowOfTurn(state.setup, sprite.code, sprite.turn), nowMs);
 }
 

@@ -16,7 +16,7 @@ export const TIMINGS = {
   /** A picture waits this long where its key lies before it goes home. */
   lingerMs: 520,
   /** Pressing the same key again within this long adds to its lineup. */
-  familyMs: 1400,
+  lineupMs: 1400,
   /** Nothing takes a picture's place sooner, however many keys come. */
   shortestStayMs: 380,
   /** A press is dropped if the flash budget has refused its picture for this long, unless it is the latest press. */

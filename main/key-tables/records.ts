@@ -52,7 +52,7 @@ export function isColour(field: string): boolean {
   return field.length <= MAX_COLOUR_LENGTH && "hex" in readColour(field);
 }
 
-function meritOf(fields: readonly string[]): number {
+function scoreOf(fields: readonly string[]): number {
   const found = Number(fields.some(isKeyName)) + Number(fields.some(isColour));
   return found + (found === 2 && fields.length >= 3 ? 1 : 0.01);
 }
@@ -60,13 +60,13 @@ function meritOf(fields: readonly string[]): number {
 /** Commas and semicolons are symbols too, so counting them misleads: the best delimiter is the one that yields keys and colours. */
 function chooseDelimiter(lines: readonly string[]): string {
   const sample = lines.filter((line) => /[^\s,;"]/.test(line)).slice(0, LINES_TO_SAMPLE);
-  const merits = DELIMITERS.map((delimiter) =>
+  const scores = DELIMITERS.map((delimiter) =>
     sample
       .filter((line) => line.includes(delimiter))
       .map((line) => splitLine(line, delimiter))
-      .reduce((sum, fields) => sum + meritOf(fields), 0),
+      .reduce((sum, fields) => sum + scoreOf(fields), 0),
   );
-  return DELIMITERS[merits.indexOf(Math.max(...merits))] ?? "\t";
+  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? "\t";
 }
 
 export function readRecords(text: string): readonly TableRecord[] {

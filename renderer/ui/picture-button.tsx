@@ -9,7 +9,7 @@ interface Props {
   readonly children?: ComponentChildren;
   readonly onPress: () => void;
   /** Dims the button, but it can still be pressed. The screen may lag behind the state, so `onPress` must decide. */
-  readonly isIdle?: boolean;
+  readonly isDimmed?: boolean;
   readonly isChosen?: boolean;
   /** The big one that moves the game on, and that the keyboard starts at. */
   readonly isMain?: boolean;
@@ -25,7 +25,7 @@ export function PictureButton({
   icon,
   children,
   onPress,
-  isIdle,
+  isDimmed,
   isChosen,
   isMain,
   isStart = isMain,
@@ -36,7 +36,7 @@ export function PictureButton({
       type="button"
       class={classes("picture-button", { main: isMain })}
       aria-label={label}
-      aria-disabled={isIdle}
+      aria-disabled={isDimmed}
       aria-pressed={isChosen}
       data-start={isStart || undefined}
       data-keeps-focus={keepsFocus || undefined}

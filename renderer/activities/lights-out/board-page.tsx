@@ -56,24 +56,24 @@ export function BoardPage({ view, play, state }: PageProps): JSX.Element {
         <PictureButton
           label={words.undo}
           icon={Undo2}
-          isIdle={!view.canUndo}
+          isDimmed={!view.canUndo}
           keepsFocus
           onPress={() => play.step("undo")}
         />
         <PictureButton
           label={words.redo}
           icon={Redo2}
-          isIdle={!view.canRedo}
+          isDimmed={!view.canRedo}
           keepsFocus
           onPress={() => play.step("redo")}
         />
         <PictureButton
           label={words.restart}
           icon={RotateCcw}
-          isIdle={view.moves === 0}
+          isDimmed={view.moves === 0}
           onPress={() => play.step("restart")}
         />
-        <PictureButton label={words.hint} icon={Lightbulb} isIdle={isWon} onPress={() => play.askHint()} />
+        <PictureButton label={words.hint} icon={Lightbulb} isDimmed={isWon} onPress={() => play.askHint()} />
         {/* Next has its own place, and takes the focus at the win, so that an extra press lands on it while it is still disabled. */}
         <div class="next-place" aria-busy={view.isWinFresh}>
           {isWon && <PictureButton label={words.next} icon={ArrowRight} isMain onPress={() => play.next()} />}

@@ -42,16 +42,21 @@ export function BuildPage({ view: { progress }, play, builder, state }: PageProp
         <PictureButton
           label={words.undo}
           icon={Undo2}
-          isIdle={!progress.earlierDrafts?.length}
+          isDimmed={!progress.earlierDrafts?.length}
           keepsFocus
           onPress={() => builder.undo()}
         />
-        <PictureButton label={words.restart} icon={Eraser} isIdle={isDark} onPress={() => builder.erase()} />
+        <PictureButton
+          label={words.restart}
+          icon={Eraser}
+          isDimmed={isDark}
+          onPress={() => builder.erase()}
+        />
         <PictureButton
           label={words.handOver}
           icon={Gift}
           isMain
-          isIdle={isDark}
+          isDimmed={isDark}
           onPress={() => builder.wrap()}
         />
       </div>

@@ -58,7 +58,7 @@ function ChoosePage({
               <PictureButton
                 label={`${words[side]}: ${words.fewer}`}
                 icon={Minus}
-                isIdle={choice[side] <= MIN_FREE_PLAY_SIDE}
+                isDimmed={choice[side] <= MIN_FREE_PLAY_SIDE}
                 onPress={() => resize(side, -1)}
               />
               <output>
@@ -68,7 +68,7 @@ function ChoosePage({
               <PictureButton
                 label={`${words[side]}: ${words.more}`}
                 icon={Plus}
-                isIdle={choice[side] >= MAX_PLAYED_SIDE}
+                isDimmed={choice[side] >= MAX_PLAYED_SIDE}
                 onPress={() => resize(side, 1)}
               />
             </div>

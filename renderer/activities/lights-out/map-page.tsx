@@ -113,13 +113,13 @@ export function MapPage(props: PageProps & { readonly shown: number; readonly tu
         <PictureButton
           label={words.previousStreet}
           icon={ChevronLeft}
-          isIdle={shown === 0}
+          isDimmed={shown === 0}
           onPress={() => play.showStreet((now) => now - 1)}
         />
         <PictureButton
           label={words.nextStreet}
           icon={ChevronRight}
-          isIdle={shown === STREET_COUNT - 1}
+          isDimmed={shown === STREET_COUNT - 1}
           onPress={() => play.showStreet((now) => now + 1)}
         />
       </div>

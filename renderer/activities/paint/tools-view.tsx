@@ -75,15 +75,15 @@ export function Tools({ words, paint, use, canUndo, canTurn, newest, forSwitches
         <PictureButton
           label={words.undo}
           icon={Undo2}
-          isIdle={!canUndo}
+          isDimmed={!canUndo}
           onPress={() => use({ type: "undo" })}
         />
-        <PictureButton label={words.fresh} isIdle={!canTurn} onPress={() => use({ type: "turnPage" })}>
+        <PictureButton label={words.fresh} isDimmed={!canTurn} onPress={() => use({ type: "turnPage" })}>
           <FreshPage />
         </PictureButton>
         <PictureButton
           label={words.wall}
-          isIdle={!newest}
+          isDimmed={!newest}
           onPress={() => newest && use({ type: "showWall", part: 0 })}
         >
           <span class="washing-line" />

@@ -50,7 +50,7 @@ export function WallView({ words, wall: { part, hasOlder, pictures }, use }: Pro
         <PictureButton
           label={words.newer}
           icon={ChevronLeft}
-          isIdle={!hasNewer}
+          isDimmed={!hasNewer}
           onPress={() => hasNewer && use({ type: "showWall", part: part - 1 })}
         />
         <PictureButton label={words.easel} isMain onPress={() => use({ type: "showWall" })}>
@@ -61,7 +61,7 @@ export function WallView({ words, wall: { part, hasOlder, pictures }, use }: Pro
         <PictureButton
           label={words.older}
           icon={ChevronRight}
-          isIdle={!hasOlder}
+          isDimmed={!hasOlder}
           onPress={() => hasOlder && use({ type: "showWall", part: part + 1 })}
         />
       </div>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { book, UNUSED_BUDGET, type Change, type FlashBudget, type Priority } from "#app/flash-budget";
+import { spendBudget, UNUSED_BUDGET, type Change, type FlashBudget, type Priority } from "#app/flash-budget";
 import { coloursOfKey } from "#app/looks";
 import { stableHash } from "#app/random";
 import { landFor, poseAt, ribbonWidthOf, spritesAt, type ToyState } from "#app/toy-play";
@@ -13,7 +13,7 @@ const THIRD = { left: 0, top: 0, right: 1 / 3, bottom: 1 / 3 };
 function allowed(box: Change["box"], priority: Priority, gapMs: number, start: FlashBudget = UNUSED_BUDGET) {
   let [budget, count] = [start, 0];
   for (let atMs = 0; atMs < 1000; atMs += gapMs) {
-    const booked = book(budget, [{ box, atMs, count: 1 }], priority, atMs);
+    const booked = spendBudget(budget, [{ box, atMs, count: 1 }], priority, atMs);
     if (booked) [budget, count] = [booked, count + 1];
   }
   return { budget, count };
@@ -28,13 +28,13 @@ test("a busy place leaves the rest of the screen free, and is free again later",
   const { budget } = allowed(THIRD, "answer", 50);
   const far = { left: 2 / 3, top: 2 / 3, right: 1, bottom: 1 };
   expect(allowed(far, "answer", 50, budget).count).toBe(3);
-  const later = book(budget, [{ box: THIRD, atMs: 2500, count: 1 }], "decoration", 2500)!;
+  const later = spendBudget(budget, [{ box: THIRD, atMs: 2500, count: 1 }], "decoration", 2500)!;
   expect(later.size, "old periods are dropped").toBeLessThanOrEqual(5);
 });
 
 test("changes that are planned for later count against those asked for now", () => {
   const planned = [600, 700, 800].map((atMs) => ({ box: THIRD, atMs, count: 1 }));
-  expect(allowed(THIRD, "answer", 50, book(UNUSED_BUDGET, planned, "answer", 0)).count).toBe(0);
+  expect(allowed(THIRD, "answer", 50, spendBudget(UNUSED_BUDGET, planned, "answer", 0)).count).toBe(0);
 });
 
 test("decoration leaves room for an answer", () => {

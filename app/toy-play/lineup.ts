@@ -3,7 +3,7 @@ import { clamp, type Land, type Point } from "./land";
 import { endOf } from "./moves";
 import { firstOf, trySprites } from "./permission";
 import { moved } from "./sprites";
-import { withSounds, type Family, type Sprite, type ToyState } from "./state";
+import { withSounds, type Lineup, type Sprite, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 const PARADE_LENGTH = 5;
@@ -43,12 +43,12 @@ function placeInLine(land: Land, start: Point, sprite: Sprite, index: number): P
 const facing = ({ kind }: Sprite, side: number): boolean =>
   kind.faces !== undefined && side > 0 === (kind.faces === "left");
 
-const membersOf = (state: ToyState, { members }: Family): Sprite[] =>
+const membersOf = (state: ToyState, { members }: Lineup): Sprite[] =>
   state.sprites.filter(({ id, status }) => members.includes(id) && status !== "leaving");
 
 /** The current lineup, or `undefined` if its key has not been pressed lately. */
-export function familyAt({ family }: ToyState, nowMs: number): Family | undefined {
-  return family && nowMs - family.lastMs < TIMINGS.familyMs ? family : undefined;
+export function lineupAt({ lineup }: ToyState, nowMs: number): Lineup | undefined {
+  return lineup && nowMs - lineup.lastMs < TIMINGS.lineupMs ? lineup : undefined;
 }
 
 /** `point`, or a lane above or below it if a parade is passing there. `undefined` if parades fill the land. */
@@ -64,10 +64,10 @@ function clearOfParades(state: ToyState, point: Point, code: string): Point | un
 /** The new sprite pops up at its key's position, or at the head of that key's lineup. */
 export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState | undefined {
   const { land } = state.setup;
-  const current = familyAt(state, nowMs);
-  const family = current?.code === sprite.code ? current : undefined;
-  const members = family ? membersOf(state, family) : [];
-  const start = family?.point ?? clearOfParades(state, sprite.move.to, sprite.code);
+  const current = lineupAt(state, nowMs);
+  const lineup = current?.code === sprite.code ? current : undefined;
+  const members = lineup ? membersOf(state, lineup) : [];
+  const start = lineup?.point ?? clearOfParades(state, sprite.move.to, sprite.code);
   if (!start || members.length >= PARADE_LENGTH) return undefined;
 
   const side = sideOf(land, start);
@@ -75,7 +75,7 @@ export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): To
   const from = {
     ...sprite.move.to,
     size: POP_FROM * size,
-    ...(family ? placeInLine(land, start, sprite, members.length) : start),
+    ...(lineup ? placeInLine(land, start, sprite, members.length) : start),
   };
   const isMirrored = facing(sprite, side);
   const placed = { ...sprite, move: { ...sprite.move, to: { ...from, isMirrored } } };
@@ -91,21 +91,21 @@ export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): To
     return trySprites(now, [{ ...back, status: "out", spot: undefined }], nowMs, "answer") ?? now;
   }, out);
   const ids = [...members, sprite].map(({ id }) => id);
-  return { ...linedUp, family: { code: sprite.code, members: ids, lastMs: nowMs, point: start } };
+  return { ...linedUp, lineup: { code: sprite.code, members: ids, lastMs: nowMs, point: start } };
 }
 
 export function startParade(state: ToyState, nowMs: number): ToyState {
-  const family = familyAt(state, nowMs);
-  if (!family || family.members.length < PARADE_LENGTH) return state;
-  const line = membersOf(state, family).filter(({ status }) => status === "out");
+  const lineup = lineupAt(state, nowMs);
+  if (!lineup || lineup.members.length < PARADE_LENGTH) return state;
+  const line = membersOf(state, lineup).filter(({ status }) => status === "out");
   if (line.some(({ move }) => move.gait !== "swell" && endOf(move) > nowMs)) return state;
   // A parade that starts later would still be marching five seconds after the last press.
-  if (nowMs - family.lastMs > TIMINGS.latestParadeMs) return state;
+  if (nowMs - lineup.lastMs > TIMINGS.latestParadeMs) return state;
   const { land } = state.setup;
   const marching = (member: Sprite, index: number, changes: number): Sprite => {
     const gaps = ((changes / member.kind.edges) * TIMINGS.paradeMs) / 1000;
     const distance = gaps * gapOf(land, member) * (1 + index * STRETCH);
-    const x = member.move.to.x + sideOf(land, family.point) * distance;
+    const x = member.move.to.x + sideOf(land, lineup.point) * distance;
     const away = { x, size: FAR_SIZE * land.spriteSize, opacity: 0 };
     const vigour = Math.min(1, changes / member.kind.edges);
     return { ...moved(member, "march", away, nowMs, TIMINGS.paradeMs, vigour), status: "leaving" };
@@ -118,5 +118,5 @@ export function startParade(state: ToyState, nowMs: number): ToyState {
       "answer",
     ),
   );
-  return started ? withSounds({ ...started, family: undefined }, { type: "parade" }) : state;
+  return started ? withSounds({ ...started, lineup: undefined }, { type: "parade" }) : state;
 }
