@@ -1,4 +1,5 @@
 /* A painting is a list of marks on a page, and not pixels, so it can be drawn again at any size. */
+import { clamp } from "#app/numbers";
 
 /** The paint pots, in the order in which they stand. */
 export const PAINTS = ["red", "orange", "yellow", "green", "blue", "purple", "black", "rainbow"] as const;
@@ -56,9 +57,6 @@ export const isStroke = (mark: Mark): mark is Stroke => "points" in mark;
 /** `Math.hypot` is several times slower, which is noticeable on a page of a million dabs. */
 export const distance = (from: Point, to: Point): number =>
   Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 export function isOnPage({ width, height }: PageSize, { x, y }: Point): boolean {
   return x >= 0 && x <= width && y >= 0 && y <= height;

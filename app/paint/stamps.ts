@@ -1,7 +1,8 @@
 import { spendBudget, type Box } from "#app/flash-budget";
 import { placeOf } from "#app/keyboard";
+import { clamp } from "#app/numbers";
 import { seededRandom, stableHash } from "#app/random";
-import { clamp, distance, isStroke, STAMP_SIDE, type Design, type PageSize, type Point } from "./painting";
+import { distance, isStroke, STAMP_SIDE, type Design, type PageSize, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withNewMark, type Easel } from "./state";
 
 const HALF = STAMP_SIDE / 2;

@@ -1,6 +1,7 @@
 /* How a moving hand becomes a stroke, whatever moves it. */
 import { pentatonicNote } from "#app/music";
-import { clamp, distance, isOnPage, isStroke, LIMITS, type Point } from "./painting";
+import { clamp } from "#app/numbers";
+import { distance, isOnPage, isStroke, LIMITS, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";
 
 /** As with a real brush, a slow line is broad and a quick one fine. */

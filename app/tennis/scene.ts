@@ -2,6 +2,7 @@
  * Where the ball and the players are. The rally decides only when the ball arrives; this sends each
  * ball to a new spot and has the receiver run there in good time, so that timing is all a child needs.
  */
+import { clamp } from "#app/numbers";
 import { seededRandom } from "#app/random";
 import { progressOf, racketX } from "./flight";
 import { opponentOf, type Player } from "./points";
@@ -49,7 +50,7 @@ const TOSS = { durationMs: 700, height: 1.1 };
 const STRIDE_MS = 500;
 
 const homeOf = (player: Player): Spot => ({ along: racketX(player), across: 0 });
-const clamp = (share: number): number => Math.min(1, Math.max(0, share));
+const clampShare = (share: number): number => clamp(share, 0, 1);
 const arc = (share: number): number => 4 * share * (1 - share);
 
 function between(from: Spot, to: Spot, share: number): Spot {
@@ -74,8 +75,10 @@ function aim({ seed, flight }: Rally, receiver: Spot): Spot {
 }
 
 function run(from: Spot, to: Spot, elapsedMs: number, durationMs: number): Scene["players"][Player] {
-  const share = clamp(elapsedMs / durationMs);
-  const effort = clamp(4 * Math.hypot(2 * (to.along - from.along), to.across - from.across) * arc(share));
+  const share = clampShare(elapsedMs / durationMs);
+  const effort = clampShare(
+    4 * Math.hypot(2 * (to.along - from.along), to.across - from.across) * arc(share),
+  );
   const stride = effort && effort * Math.sin((2 * Math.PI * elapsedMs) / STRIDE_MS);
   return { ...between(from, to, share * share * (3 - 2 * share)), stride };
 }
@@ -102,7 +105,7 @@ export function sceneAt(shot: Shot, nowMs: number): Scene {
   const players = { A: playerAt(shot, "A", nowMs), B: playerAt(shot, "B", nowMs) };
   if (rally.hits === 0) {
     const { along, across } = players[opponentOf(rally.flight.to)];
-    const toss = arc(clamp((rally.flight.startMs - nowMs) / TOSS.durationMs));
+    const toss = arc(clampShare((rally.flight.startMs - nowMs) / TOSS.durationMs));
     return { players, ball: { along, across, height: 1 + TOSS.height * toss } };
   }
   const progress = progressOf(rally.flight, nowMs);

@@ -1,7 +1,8 @@
 /* The pointer, fingers, sticks and the wheel: ribbons, bubbles and the harp. */
 import { keyAt, type KeyPlace } from "#app/keyboard";
 import { pentatonicNote } from "#app/music";
-import { clamp, type Point } from "./land";
+import { clamp } from "#app/numbers";
+import type { Point } from "./land";
 import { endOf, standing, type Move } from "./moves";
 import { paceOf, tryChanges, tryMoves } from "./permission";
 import { withDot } from "./presses";

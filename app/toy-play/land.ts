@@ -4,6 +4,7 @@
  */
 import type { Box } from "#app/flash-budget";
 import { placeOf, type KeyPlace } from "#app/keyboard";
+import { clamp } from "#app/numbers";
 import { stableHash } from "#app/random";
 
 export interface Point {
@@ -35,9 +36,6 @@ const ROAD = { top: 0.895, feet: 0.975 };
 const GRASS_ROWS = [0.7, 0.785, 0.87];
 /** On a narrower screen there is no sky beside the card, so flying pictures go above it. */
 const WIDE_ASPECT = 1.2;
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
 
 /** As many points as fit between `from` and `to`, at least `gap` apart. */
 function spread(from: number, to: number, gap: number, y: number): Point[] {

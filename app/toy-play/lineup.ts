@@ -1,5 +1,6 @@
 /* When one key is pressed repeatedly, its pictures line up, and the fifth starts a parade. */
-import { clamp, type Land, type Point } from "./land";
+import { clamp } from "#app/numbers";
+import type { Land, Point } from "./land";
 import { endOf } from "./moves";
 import { firstOf, trySprites } from "./permission";
 import { moved } from "./sprites";

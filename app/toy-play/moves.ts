@@ -1,6 +1,7 @@
 /* A move is planned whole when it starts. The same plan gives each frame's pose and the cost in flashes. */
 import type { Box, Change } from "#app/flash-budget";
-import { clamp, type Point } from "./land";
+import { clamp } from "#app/numbers";
+import type { Point } from "./land";
 
 export interface Pose extends Point {
   readonly size: number;

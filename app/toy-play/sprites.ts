@@ -1,8 +1,9 @@
 /* How pictures come onto the land, find a home, and leave. Each function tries the liveliest way first. */
 import { faceOf } from "#app/book";
 import type { Priority } from "#app/flash-budget";
+import { clamp } from "#app/numbers";
 import { kindOf } from "./kinds";
-import { clamp, type Point, type Spot } from "./land";
+import type { Point, Spot } from "./land";
 import { endOf, poseAt, standing, type Gait, type Pose } from "./moves";
 import { firstOf, paceOf, trySprites } from "./permission";
 import type { Sprite, ToySetup, ToyState } from "./state";

@@ -1,4 +1,5 @@
 /* Which square of a photo is shown. Our copy is never cropped, so the square can be moved at any time. */
+import { clamp } from "#app/numbers";
 
 /** @internal */
 export const MAX_ZOOM = 10;
@@ -28,8 +29,6 @@ export interface Square {
   readonly side: number;
 }
 
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
-
 /** @internal A cut-out is shown whole. Any other photo fills the square, and a tall one has its face above the middle. */
 export function usualFraming({ width, height, isCutOut }: PhotoShape): Framing {
   if (isCutOut) return { x: 0.5, y: 0.5, zoom: 1 };
@@ -41,7 +40,7 @@ export function usualFraming({ width, height, isCutOut }: PhotoShape): Framing {
 export function squareOf(photo: PhotoShape, { x, y, zoom } = usualFraming(photo)): Square {
   const side = Math.max(photo.width, photo.height) / zoom;
   const start = (middle: number, length: number): number =>
-    side >= length ? (length - side) / 2 : within(middle * length - side / 2, 0, length - side);
+    side >= length ? (length - side) / 2 : clamp(middle * length - side / 2, 0, length - side);
   return { left: start(x, photo.width), top: start(y, photo.height), side };
 }
 
@@ -58,7 +57,7 @@ export function reframed(
   });
   const { left, top, side } = squareOf(photo, framing);
   const middle = middleOf({ left: left - right * side, top: top - down * side, side });
-  const wanted = { ...middle, zoom: rounded(within(zoom, 1, MAX_ZOOM)) };
+  const wanted = { ...middle, zoom: rounded(clamp(zoom, 1, MAX_ZOOM)) };
   return { ...wanted, ...middleOf(squareOf(photo, wanted)) };
 }
 
