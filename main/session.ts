@@ -20,6 +20,7 @@ import {
   firstScreen,
   mayShow,
   playingChild,
+  settingsBeforeChoice,
   settingsFor,
   type ActivityId,
   type ChildChange,
@@ -133,7 +134,7 @@ export class Session {
   }
 
   showScreen(screen: Screen): void {
-    if (mayShow(screen, this.#settingsOf(this.run.childId))) this.send({ type: "showScreen", screen });
+    if (mayShow(screen, this.#settingsInForce())) this.send({ type: "showScreen", screen });
   }
 
   pickFace(childId: string): void {
@@ -212,6 +213,11 @@ export class Session {
     return settingsFor(family, playingChild(family, childId));
   }
 
+  #settingsInForce(): Settings {
+    const { childId, screen } = this.run;
+    return childId ? this.#settingsOf(childId) : settingsBeforeChoice(this.settings.current, screen);
+  }
+
   /** Takes the child to their first screen if they may not be where they are. */
   #leaveForbiddenScreen(): void {
     const { screen, childId } = this.run;
@@ -232,7 +238,7 @@ export class Session {
     const quiet = this.#quiet.value;
     const familySettings = this.settings.current;
     const child = playingChild(familySettings, run.childId);
-    const settings = quietened(settingsFor(familySettings, child), quiet);
+    const settings = quietened(this.#settingsInForce(), quiet);
     const leftMs = timeLeftMs(run);
     return {
       ...this.#parts.familyWork(),

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { RELEASES_FOLDER, wordsIn } from "./released-words";
 import { ROOT } from "./root";
@@ -38,7 +38,6 @@ tsc(
   "--noEmit",
   "false",
   "--declaration",
-  "--stripInternal",
   "--emitDeclarationOnly",
   "--rootDir",
   "app",
@@ -48,13 +47,23 @@ tsc(
 
 const folder = join(RELEASES_FOLDER, commit);
 const kept = new Set<string>();
+const internal = new Set<string>();
+
+/** The names that a comment with `@internal` stands over. `--stripInternal` would not do: public types refer to them. */
+function internalNamesIn(text: string): string[] {
+  const marked =
+    /@internal(?:(?!\*\/)[^])*\*\/\s*export (?:type )?(?:\{([^}]*)\}|(?:declare )?(?:\w+ )?(\w+))/g;
+  return [...text.matchAll(marked)].flatMap(([, list, name]) => (list ?? name ?? "").match(/\w+/g) ?? []);
+}
 
 /** Keeps a declaration file and those that it imports. Comments are left out. */
 function keep(path: string): void {
   const file = [`${path}.d.ts`, join(path, "index.d.ts")].find((name) => emittedFiles.includes(name));
   if (!file || kept.has(file)) return;
   kept.add(file);
-  const text = readFileSync(join(emitted, file), "utf8")
+  const declared = readFileSync(join(emitted, file), "utf8");
+  for (const name of internalNamesIn(declared)) internal.add(`${file.split(sep)[0]}.${name}`);
+  const text = declared
     .replace(/^ *\/\*[^]*?\*\/\n/gm, "")
     // A private field would make each class a type that no later class can match.
     .replace(/^ *#private;\n/gm, "")
@@ -67,6 +76,7 @@ function keep(path: string): void {
 
 const emittedFiles = readdirSync(emitted, { recursive: true, encoding: "utf8" });
 for (const feature of readdirSync(emitted)) keep(feature);
+if (internal.size > 0) writeFileSync(join(folder, "internal.txt"), `${[...internal].sort().join("\n")}\n`);
 
 const { STRINGS } = (await import(pathToFileURL(join(checkout, "app/i18n/index.ts")).href)) as {
   STRINGS: { en: object };

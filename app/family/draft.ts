@@ -20,6 +20,8 @@ export interface DraftPerson extends Person {
   readonly id: string;
   /** Of their key. A new photo has none until it is named. */
   readonly code?: string;
+  /** Their name gives no key just now, so they keep the one that their last name gave. */
+  readonly isBetweenNames?: boolean;
 }
 
 /** @internal */
@@ -61,10 +63,11 @@ export function rowsOf(draft: Draft): KeyRow[] {
 }
 
 function changePerson(draft: Draft, id: string, change: Partial<DraftPerson>): Draft {
-  const changed = ({ code, ...person }: DraftPerson): DraftPerson => ({
+  const changed = ({ code, isBetweenNames, ...person }: DraftPerson): DraftPerson => ({
     ...personOf(person),
     id,
     ...(code && { code }),
+    ...(isBetweenNames && { isBetweenNames }),
   });
   return {
     ...draft,
@@ -94,8 +97,12 @@ function rename(draft: Draft, person: DraftPerson, typed: string, usual: KeyTabl
   const named = changePerson(draft, person.id, { word: isWord(word) ? word : undefined });
   const keyFor = (name = ""): string | undefined =>
     (keyForName(name, keyTableOf([...usual.values()], draft.keys)) ?? keyForName(name, usual))?.code;
-  const followsName = person.code === undefined || person.code === keyFor(person.word);
-  return followsName ? move(named, person, keyFor(word), usual) : named;
+  const followsName =
+    person.code === undefined || person.isBetweenNames || person.code === keyFor(person.word);
+  if (!followsName) return named;
+  const code = keyFor(word);
+  const isBetweenNames = code === undefined && person.code !== undefined;
+  return move(changePerson(named, person.id, { isBetweenNames }), person, code ?? person.code, usual);
 }
 
 /** @internal `usual` is what the keys give without the family's own. An edit to somebody who has gone does nothing. */
@@ -128,7 +135,7 @@ export function editDraft(draft: Draft, edit: DraftEdit, usual: KeyTable): Draft
     case "sound":
       return changePerson(draft, id, { sound: edit.sound });
     case "move":
-      return move(draft, person, edit.code, usual);
+      return move(changePerson(draft, id, { isBetweenNames: false }), person, edit.code, usual);
     case "remove":
       return {
         keys: move(draft, person, undefined, usual).keys,

@@ -43,6 +43,8 @@ const MOST_LETTERS = 14;
 const MOST_LETTERS_OF_SHORT_WORD = 4;
 /** A language with few words that short, such as Greek, takes longer ones too. */
 const FEWEST_SHORT_WORDS = 24;
+/** Fewer letters of one script are a few family keys, and not a keyboard. */
+const FEWEST_LETTER_KEYS = 20;
 
 const isLetterKey = ({ code, symbol }: KeyRow): boolean =>
   placeOf(code) !== undefined && digitOf(code) === undefined && /^\p{L}$/u.test(symbol);
@@ -53,9 +55,11 @@ const isLetterKey = ({ code, symbol }: KeyRow): boolean =>
  */
 function spellerFor(text: string, source: CourseSource): Speller {
   const { book, secondBook, settings } = source;
+  const isLetterOfText = (row: KeyRow): boolean =>
+    isLetterKey(row) && scriptOf(row.symbol) === scriptOf(text);
   const lettersOf = (...tables: Iterable<KeyRow>[]): KeyTable =>
-    keyTableOf(...tables.map((rows) => [...rows].filter(isLetterKey)));
-  const fits = (keys: KeyTable): boolean => scriptOf(keys.get("KeyG")?.symbol ?? "") === scriptOf(text);
+    keyTableOf(...tables.map((rows) => [...rows].filter(isLetterOfText)));
+  const fits = (keys: KeyTable): boolean => keys.size >= FEWEST_LETTER_KEYS;
   const real = lettersOf(source.printedKeys.values(), source.keyTable.values());
   if (fits(real)) return { book, keys: real, letterCase: settings.letterCase };
   const builtIn = [book, secondBook].flatMap((each) =>
@@ -89,8 +93,8 @@ function peopleLessons(source: CourseSource): Pick<Course, "ownName" | "family">
     const lesson = personLesson(person.word ?? "", framedPicture(person) ?? ":heart:", source);
     return lesson ? [{ ...lesson, recording: person.sound, hasPicture: person.picture !== undefined }] : [];
   });
-  function childLesson({ name = "", face }: Child): Lesson | undefined {
-    const lesson = personLesson(name, face, source);
+  function childLesson({ name = "", face, framing }: Child): Lesson | undefined {
+    const lesson = personLesson(name, framedPicture({ picture: face, framing }) ?? face, source);
     const onKey = onKeys.find(({ id }) => id === lesson?.id);
     return onKey?.hasPicture ? onKey : lesson && { ...lesson, recording: onKey?.recording };
   }

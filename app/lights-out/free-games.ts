@@ -111,6 +111,10 @@ export function separateFreeGames(progress: Progress): Progress {
   return {
     ...progress,
     games: { ...progress.games, free: current },
-    waiting: [...others.map((game) => ({ game, isRandom: true })), ...(progress.waiting ?? [])],
+    // Nothing tells where these came from. One that was begun is kept like a pasted one, whatever the dice does.
+    waiting: [
+      ...others.map((game) => ({ game, ...(game.history.length === 1 && { isRandom: true }) })),
+      ...(progress.waiting ?? []),
+    ],
   };
 }

@@ -101,8 +101,8 @@ export interface Easel {
   readonly swirl: readonly Point[];
   /** What each key that is down has stamped since it went down. */
   readonly heldKeys: ReadonlyMap<string, readonly Stamp[]>;
-  /** What Undo has taken since anything was last added, from the bottom up. */
-  readonly undone: readonly Mark[];
+  /** The marks as they were before Undo began to take them, and whether that page has gone on the wall. */
+  readonly beforeUndo?: { readonly marks: readonly Mark[]; readonly isHung: boolean } | undefined;
   readonly waitingTool?: Tool | undefined;
   /** True from the use of a tool until its `done` event. */
   readonly isBusy: boolean;
@@ -132,7 +132,6 @@ export function startEasel(painting: Painting, setup: EaselSetup): Easel {
     carriedUntilMs: -Infinity,
     swirl: [],
     heldKeys: new Map(),
-    undone: [],
     isBusy: false,
     isAtWall: false,
     isFull: isPageFull(painting),
@@ -151,7 +150,8 @@ export function withMarks(easel: Easel, marks: readonly Mark[]): Easel {
 export function withNewMark(easel: Easel, mark: Mark): Easel {
   const marks = [...easel.painting.marks, mark];
   const fixedCount = Math.max(easel.fixedCount, marks.length - UNDO_DEPTH);
-  return { ...withMarks(easel, marks), fixedCount, undone: [], swipes: undefined };
+  const beforeUndo = easel.beforeUndo?.isHung ? undefined : easel.beforeUndo;
+  return { ...withMarks(easel, marks), fixedCount, beforeUndo, swipes: undefined };
 }
 
 export function withEffect(easel: Easel, effect: EaselEffect): Easel {

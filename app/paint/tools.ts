@@ -24,11 +24,18 @@ const withToolUsedAt = (easel: Easel, nowMs: number): Easel => ({
 
 function undo(easel: Easel): Easel {
   const { marks } = easel.painting;
-  const mark = marks.at(-1);
-  if (!mark || marks.length <= easel.fixedCount) return easel;
-  const undone = [mark, ...easel.undone];
-  const next = withEffect({ ...withMarks(easel, marks.slice(0, -1)), undone }, { type: "undo" });
-  return undone.length === UNDOS_BEFORE_COPY ? withEffect(next, { type: "hangCopy", undone }) : next;
+  if (marks.length <= easel.fixedCount) return easel;
+  // Stamps between the presses do not count, or a baby could wear the picture away three marks at a time.
+  const { beforeUndo } = easel;
+  const before =
+    beforeUndo && beforeUndo.marks.length >= marks.length ? beforeUndo : { marks, isHung: false };
+  const undone = before.marks.slice(marks.length - 1);
+  const hangs = !before.isHung && undone.length >= UNDOS_BEFORE_COPY;
+  const next = withEffect(
+    { ...withMarks(easel, marks.slice(0, -1)), beforeUndo: hangs ? { ...before, isHung: true } : before },
+    { type: "undo" },
+  );
+  return hangs ? withEffect(next, { type: "hangCopy", undone }) : next;
 }
 
 function use(easel: Easel, tool: Tool, nowMs: number): Easel {
@@ -73,7 +80,7 @@ export function finishTool(easel: Easel, painting: Painting | undefined, nowMs: 
     painting: fitted(painting, easel.setup),
     fixedCount: painting.marks.length,
     isFull: isPageFull(painting),
-    undone: [],
+    beforeUndo: undefined,
     swipes: undefined,
     swirl: [],
     hands: new Map([...easel.hands].filter(([id]) => id >= 0)),

@@ -12,6 +12,11 @@ function settingsOfAge(age: Age): Partial<ChildSettings> {
   };
 }
 
+/** Letters took the place of the toy's Find the letter. Brothers and sisters still start at Home, to say who is playing. */
+function startsInLetters({ findLetter, startWith, canSwitch, children }: Settings): boolean {
+  return findLetter && (startWith === "toy" || (startWith === "home" && canSwitch && children.length === 1));
+}
+
 /**
  * @internal The settings in force while `child` plays. `activities`, `startWith` and `canSwitch` can contradict each
  * other as they are stored; in the result they agree.
@@ -19,7 +24,7 @@ function settingsOfAge(age: Age): Partial<ChildSettings> {
 export function settingsFor(family: Settings, child: Child): Settings {
   const settings: Settings = {
     ...family,
-    ...(family.findLetter && family.startWith === "toy" && { startWith: "letters" }),
+    ...(startsInLetters(family) && { startWith: "letters" }),
     ...(child.age && settingsOfAge(child.age)),
     ...child.settings,
   };
@@ -32,8 +37,8 @@ export function settingsFor(family: Settings, child: Child): Settings {
 }
 
 /** @internal `settings` is a result of `settingsFor`. */
-export function mayShow(screen: Screen, { activities }: Settings): boolean {
-  return screen === "home" ? activities.length > 1 : activities.includes(screen);
+export function mayShow(screen: Screen, { activities, canSwitch }: Settings): boolean {
+  return screen === "home" ? activities.length > 1 || canSwitch : activities.includes(screen);
 }
 
 /** @internal The first child plays until another is chosen. */
@@ -45,6 +50,19 @@ export function playingChild({ children }: Settings, chosenId: string | undefine
 export function firstScreen(family: Settings): Screen {
   const [first = "home", ...others] = family.children.map((child) => settingsFor(family, child).startWith);
   return others.every((screen) => screen === first) ? first : "home";
+}
+
+/**
+ * @internal The settings in force until a face is picked: the first child's, but so that each child can get to their
+ * own face. The house leads back even from a baby's toy, and Home has a ring if any child uses switches.
+ */
+export function settingsBeforeChoice(family: Settings, screen: Screen): Settings {
+  const first = settingsFor(family, playingChild(family, undefined));
+  if (family.children.length < 2 || firstScreen(family) !== "home") return first;
+  const all = family.children.map((child) => settingsFor(family, child));
+  const { switches, scanMs, ignoreRepeatsMs } =
+    (screen === "home" && all.find((each) => each.switches > 0)) || first;
+  return { ...first, canSwitch: family.canSwitch, switches, scanMs, ignoreRepeatsMs };
 }
 
 /** @internal What the panel changes about one child. `settings` is added to their earlier choices. */

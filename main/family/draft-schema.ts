@@ -12,7 +12,14 @@ const { picture, sound } = PERSON_FIELDS;
 
 export const draftSchema: z.ZodMiniType<Draft> = z.object({
   keys: keyRowsSchema,
-  people: z.array(z.object({ ...PERSON_FIELDS, id, code: z.exactOptional(code) })),
+  people: z.array(
+    z.object({
+      ...PERSON_FIELDS,
+      id,
+      code: z.exactOptional(code),
+      isBetweenNames: z.exactOptional(z.boolean()),
+    }),
+  ),
 });
 
 export const draftEditSchema: z.ZodMiniType<DraftEdit> = z.discriminatedUnion("type", [

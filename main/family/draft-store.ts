@@ -51,11 +51,10 @@ export class DraftStore {
   #writing = Promise.resolve(true);
 
   readonly #draft = computed(() => this.#edited.value?.draft ?? draftOf(this.#host.settings.current.ownKeys));
+  /** Somebody who has no key yet does not count: they wait in the draft's file, and Save would not change that. */
   readonly #isSaved = computed(() => {
     const draft = this.#edited.value?.draft;
-    if (!draft) return true;
-    const isAnybodyKeyless = draft.people.some((person) => !person.code && !isBlank(person));
-    return !isAnybodyKeyless && textOf(rowsOf(draft)) === textOf(this.#host.settings.current.ownKeys);
+    return !draft || textOf(rowsOf(draft)) === textOf(this.#host.settings.current.ownKeys);
   });
 
   constructor(folder: string, host: Host, media: MediaStore) {
@@ -161,7 +160,8 @@ export class DraftStore {
     const latest = this.#edited.peek();
     // A newer draft may name media that are not written yet. Its own round is waiting, and will do the rest.
     if (latest?.draft !== edited?.draft) return true;
-    const toKeep = areSettingsWritten && this.#isSaved.peek() ? undefined : latest;
+    const isAnybodyKeyless = latest?.draft.people.some((person) => !person.code && !isBlank(person));
+    const toKeep = areSettingsWritten && this.#isSaved.peek() && !isAnybodyKeyless ? undefined : latest;
     if (toKeep !== this.#inFile) this.#file.save((this.#inFile = toKeep) ?? {});
     if ((await this.#file.flush()) && areSettingsWritten) await this.#media.removeAllBut(copies);
     if (this.#missing.peek().length > 0) await this.findMissing();

@@ -34,9 +34,9 @@ export class PaintingFiles {
 
   /** The file is either replaced whole or left as it was. */
   write(folder: string, name: string, content: string | Uint8Array): boolean {
-    return this.attempt(folder, () =>
-      writeFileSync(join(folder, name), content, { timeout: WRITE_RETRY_MS }),
-    );
+    // Retrying blocks main, so a folder that has just refused a write gets a single try.
+    const timeout = this.#notices.peek().has(folder) ? 0 : WRITE_RETRY_MS;
+    return this.attempt(folder, () => writeFileSync(join(folder, name), content, { timeout }));
   }
 
   /** The names in a folder. What a killed write left behind is removed on the way. */

@@ -263,6 +263,7 @@ test("a puzzle is built, given to a sister, found wrapped on her map, and won", 
   const children = [
     { id: "1", name: "Leo", face: ":lion:" },
     { id: "2", name: "Mia", face: ":frog:" },
+    { id: "3", name: "Bo", face: ":bear:", age: "baby" },
   ];
   const begun = startFreeGame(NO_PROGRESS, parsePuzzle("C3X3-TPN"), { isRandom: true });
   const { dataFolder } = storeProgress(desktop, { 2: receiveGift(begun, parsePuzzle("1"), "removed") });
@@ -279,6 +280,7 @@ test("a puzzle is built, given to a sister, found wrapped on her map, and won", 
   expect([await lightsOf(app), await app.accessibilityProblems()]).toEqual([built, []]);
 
   for (const name of ["Give it to someone", "Mia", "Mia"]) await app.click(name);
+  expect(await app.button("Bo").count(), "a baby could never open it").toBe(0);
   expect(await app.accessibilityProblems()).toEqual([]);
   await app.click("Done");
   const waiting = () =>

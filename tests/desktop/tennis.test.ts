@@ -177,4 +177,11 @@ test("the choices work by keyboard and last over a visit home, but a toddler alw
     expect(await chosen()).toEqual(expect.arrayContaining([mode, "Right: Cat"]));
     await goHome(app);
   }
+
+  for (const each of ["Tennis", CHOICES, "Right: Computer", "Left: Computer"]) await app.click(each);
+  await goHome(app);
+  await app.click("Tennis");
+  await expect
+    .poll(() => app.saved("tennis", "2").sides.A.isComputer, { message: "she only watches" })
+    .toBe(false);
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { missingWords, RELEASES_FOLDER } from "../../scripts/released-words";
@@ -62,6 +62,8 @@ function typesOf(folder: string) {
 
 test.for(readdirSync(RELEASES_FOLDER))("a program written against %s still compiles", (release) => {
   const types = join(RELEASES_FOLDER, release, "types");
+  const listFile = join(RELEASES_FOLDER, release, "internal.txt");
+  const internal = existsSync(listFile) ? readFileSync(listFile, "utf8").split("\n") : [];
   const declarations: string[] = [];
   const checks: string[] = [];
   const handedOut: string[] = [];
@@ -71,8 +73,11 @@ test.for(readdirSync(RELEASES_FOLDER))("a program written against %s still compi
       `import type * as ${old} from ${pathTo(types, feature)};`,
       `import type * as ${now} from ${pathTo(ROOT, "app", feature)};`,
     );
-    checks.push(`Breaks<typeof ${old}, typeof ${now}, "${feature}", "gets", HandedOut>`);
+    const unpromised = internal.flatMap((line) => (line.startsWith(`${feature}.`) ? line.split(".")[1] : []));
+    const promised = `Omit<typeof ${old}, "${unpromised.join('" | "')}">`;
+    checks.push(`Breaks<${promised}, typeof ${now}, "${feature}", "gets", HandedOut>`);
     for (const name of typesOf(join(types, feature))) {
+      if (unpromised.includes(name.replace("<any>", ""))) continue;
       if (HANDED_OUT.includes(name)) handedOut.push(`${old}.${name}`);
       for (const flow of ["gets", "gives"])
         checks.push(`Breaks<${old}.${name}, ${now}.${name}, "${name}", "${flow}", HandedOut>`);

@@ -15,6 +15,7 @@ import {
 } from "#app/lights-out";
 import { randomSeed } from "#app/random";
 import type { ActivityContext } from "../../activity";
+import { receiversOf } from "./children";
 import { SAVED_PUZZLE } from "./saved";
 import type { Sounds } from "./sounds";
 import { mapPage, type HouseChoice, type Page } from "./view";
@@ -73,15 +74,15 @@ export class Builder {
     });
   }
 
-  /** Asks who the puzzle is for. With only one child there is nobody to choose, so it goes to their own map. */
+  /** Asks who the puzzle is for. If no brother or sister has this game, it goes to the builder's own map. */
   wrap(): void {
     const puzzle = this.#draft;
     if (this.#page.value.kind !== "build" || !puzzle.grid.flat().includes(true)) return;
-    const { settings, child } = this.#context.state.value;
+    const state = this.#context.state.value;
     batch(() => {
       this.#page.value = { kind: "give", puzzle, givenTo: [] };
-      if (settings.children.length > 1) return;
-      this.giveTo(child.id);
+      if (receiversOf(state).length > 1) return;
+      this.giveTo(state.child.id);
       this.#page.value = mapPage(this.#progress.value);
     });
   }

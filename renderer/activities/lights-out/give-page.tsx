@@ -7,7 +7,7 @@ import { PictureButton } from "../../ui/picture-button";
 import { Portrait } from "../../ui/portrait";
 import { Scenery } from "./art/scenery";
 import { streetOf } from "./art/streets";
-import { nameOf } from "./children";
+import { nameOf, receiversOf } from "./children";
 import type { PageProps } from "./page-props";
 import { Parcel } from "./pictures";
 import { TinyHouse } from "./tiny-house";
@@ -21,9 +21,7 @@ interface Props extends PageProps {
 export function GivePage({ view, play, builder, state, puzzle, givenTo }: Props): JSX.Element {
   const words = state.strings.puzzle;
   const street = streetOf(view.progress);
-  const children = state.settings.children.toSorted(
-    (first, second) => Number(first.id === state.child.id) - Number(second.id === state.child.id),
-  );
+  const children = receiversOf(state);
   const isGiven = givenTo.length > 0;
   return (
     <div class={`screen puzzle-page in-${street.name}`} ref={useStartingFocus(isGiven)}>

@@ -23,7 +23,7 @@ import {
 import type { ActivityContext } from "../../activity";
 import { after } from "../../ui/lifetime";
 import type { RallyPainter } from "./painter";
-import type { SavedTennis } from "./saved";
+import { SIDES, type SavedTennis } from "./saved";
 
 const POINT_TUNE = pentatonicTune(130, [2, 5]);
 const WIN_TUNE = pentatonicTune(150, [0, 2, 3, 5, null, 3, 5, null, 7]);
@@ -53,9 +53,11 @@ export class Match {
   constructor(saved: Signal<SavedTennis>, context: ActivityContext) {
     this.#context = context;
     this.#saved = saved;
-    // A toddler cannot find the way back from a match that somebody else has chosen.
-    if (context.state.peek().child.age === "toddler" && saved.value.mode !== "together")
-      saved.value = { ...saved.value, mode: "together" };
+    // A toddler cannot find the way back from a match, or from watching two computers.
+    const { mode, sides } = saved.value;
+    const isOnlyWatching = sides.A.isComputer && sides.B.isComputer;
+    if (context.state.peek().child.age === "toddler" && (mode !== "together" || isOnlyWatching))
+      saved.value = { ...saved.value, mode: "together", sides: isOnlyWatching ? SIDES : sides };
     this.now = signal({ game: this.#newGame(), phase: "ready", partnerId: saved.value.partnerId });
     this.view = context.paced(this.now);
     const phase = computed(() => this.now.value.phase);

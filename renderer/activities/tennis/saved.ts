@@ -1,15 +1,10 @@
-import { fields, oneOf, savedState, wholeNumber } from "#app/saved";
+import { anyText, fields, oneOf, savedState, wholeNumber } from "#app/saved";
 import { MODES, type Mode, type Side, type Sides } from "#app/tennis";
 
 const CHILD: Side = { isComputer: false, level: "easy" };
 const PARTNER: Side = { isComputer: true, level: "easy" };
-const SIDES: Sides = { A: CHILD, B: PARTNER };
+export const SIDES: Sides = { A: CHILD, B: PARTNER };
 const SIDE_READERS = { isComputer: oneOf([false, true]), level: oneOf(["easy", "normal"]) };
-
-function readText(stored: unknown): string {
-  if (typeof stored !== "string") throw new TypeError("The stored value is not text");
-  return stored;
-}
 
 export interface SavedTennis {
   readonly mode: Mode;
@@ -26,7 +21,7 @@ export const SAVED_TENNIS = savedState<SavedTennis>(
   {
     mode: oneOf(MODES),
     sides: fields(SIDES, { A: fields(CHILD, SIDE_READERS), B: fields(PARTNER, SIDE_READERS) }),
-    partnerId: readText,
+    partnerId: anyText,
     best: wholeNumber(),
   },
 );

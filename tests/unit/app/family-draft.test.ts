@@ -38,6 +38,13 @@ test("a name that is typed again takes its photo along, and leaves no key behind
   expect(rowsOf(draft)).toEqual([{ ...USUAL.get("KeyN"), word: "Nana" }]);
 });
 
+test.for(["", "Бабушка"])(
+  "somebody who is renamed to %j, which gives no key, keeps the one they had",
+  (word) => {
+    expect(after([name("Grandma", word)], named("Grandma")).people).toMatchObject([{ code: "KeyG" }]);
+  },
+);
+
 test("somebody who was moved stays put when renamed, and a key keeps the colour that it was given", () => {
   const red = { ...USUAL.get("KeyM")!, colour: "#ff0001" };
   const draft = after(

@@ -117,6 +117,9 @@ describe("a name", () => {
     ["أمل", { languages: ["ar"] }, "أمل", "H L G"],
     ["דָּן", { languages: ["he"] }, "דָּן".normalize(), "S I"],
     ["Mia", { languages: ["ru"] }, "MIA", "M I A"],
+    ["Ваня", { languages: ["ru"], ownKeys: [{ ...MUMMY, code: "KeyD", symbol: "D" }] }, "ВАНЯ", "D F Y Z"],
+    ["Mia", { languages: ["ru"], ownKeys: [{ ...MUMMY, code: "KeyG", symbol: "G" }] }, "MIA", "M I A"],
+    ["Eva", { ownKeys: [{ ...MUMMY, code: "KeyV", symbol: "М" }] }, "EVA", "E V A"],
     ["Юля", { languages: ["en", "ru"] }, "ЮЛЯ", "Period K Z"],
   ] as const)("%s with %j is %s, on the keys %s", async ([name, options, text, keys]) => {
     const { ownName } = courseFor(await sourceFor({ name, ...options }));

@@ -95,7 +95,11 @@ test("a photo with no name stays in the draft when the rest are saved", async ()
   await family.addPhotos([fileOf("IMG_1.jpg")], USUAL);
   await family.save();
   expect([savedNames(folder), copiesIn(folder).length]).toEqual([["Mummy"], 2]);
-  expect(start(folder).family.state).toMatchObject({ status: "unsaved", replacesSavedKeys: false });
+  expect(start(folder).family.state).toMatchObject({
+    status: "saved",
+    replacesSavedKeys: false,
+    draft: { people: [{ word: "Mummy" }, { picture: expect.any(String) }] },
+  });
 });
 
 test("Save during a recording saves the voice", async () => {

@@ -75,6 +75,23 @@ describe("a child's set-up", () => {
     });
   });
 
+  test("an only child who had Find the letter starts in Letters, and siblings are asked who plays", () => {
+    const children = [MIA, BEN].map(({ id, face }) => ({ id, face }));
+    expect(start({ findLetter: true }).now().screen).toBe("letters");
+    expect(start({ findLetter: true, children }).now().screen).toBe("home");
+  });
+
+  test("until a face is picked, a switch user can reach theirs, and a stray key does not shut anybody in the baby's toy", () => {
+    const { session, now } = start({ children: [MIA, { ...BEN, settings: { switches: 1, scanMs: 3000 } }] });
+    expect(now().settings).toMatchObject({ switches: 1, scanMs: 3000 });
+    session.showScreen("toy");
+    expect(now()).toMatchObject({ screen: "toy", settings: { switches: 0, canSwitch: true } });
+    session.showScreen("home");
+    expect(now().screen).toBe("home");
+    session.pickFace(MIA.id);
+    expect(now()).toMatchObject({ screen: "toy", settings: { switches: 0, canSwitch: false } });
+  });
+
   test("no screen shows that the child may not have", () => {
     const { session, now } = start({ children: THREE_CHILDREN });
     expect(now()).toMatchObject({ screen: "home", isChildChosen: false });

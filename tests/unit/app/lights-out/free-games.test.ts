@@ -127,6 +127,7 @@ test("the boards that earlier releases kept in one history open as games of thei
   const newest = pressed(withPuzzle(won(withPuzzle(halfDone, BOARDS[1])), BOARDS[2]));
   const opened = stored(newest);
   expect([opened.place, listOf(opened), stored(opened)]).toEqual(["free", ["2:1", "0:1"], opened]);
+  expect(opened.waiting![0].isRandom, "the dice may not drop it").toBeUndefined();
   const resumed = gameInHand(resumeFreeGame(opened, opened.waiting![0]));
   expect([resumed.grid, resumed.hintsUsed, resumed.canUndo]).toEqual([gameInHand(halfDone).grid, 1, true]);
 

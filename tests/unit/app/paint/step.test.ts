@@ -359,6 +359,17 @@ describe("tools", () => {
     expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(2) }]);
   });
 
+  test("a picture that is worn away by Undo between other keys goes on the wall whole", () => {
+    const player = child();
+    for (const letter of "ABCDEFGH") player.press(`Key${letter}`);
+    const before = player.marks;
+    for (const letter of "XY") {
+      for (let press = 0; press < 3; press++) player.use({ type: "undo" });
+      player.press(`Key${letter}`);
+    }
+    expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(4) }]);
+  });
+
   test("a blank page is not turned, and nothing lands on one that is being turned", () => {
     const player = child();
     player.use({ type: "turnPage" });
