@@ -68,10 +68,11 @@ export class Switches {
     if (!input || !("code" in input) || input.phase === "up") return input;
     const event = switchEventOf(input.code, settings.switches);
     if (!event) return input;
-    const isForRing = this.#ring.lit.length > 0;
+    const wasLit = this.#ring.lit.length > 0;
     this.#usedAtMs = performance.now();
     if (isPressed(input) && this.#ring.hasStops) this.#take(event);
-    return isForRing ? undefined : input;
+    // The press that brings the ring to the house is not played, or the toy's word would cut off the house's name.
+    return wasLit || this.#ring.lit.length > 0 ? undefined : input;
   }
 
   #take(event: ScanEvent): void {

@@ -22,7 +22,13 @@ export function Confirm({
 }: Confirmation & { readonly onEnd: () => void }): JSX.Element {
   // The panel is inert meanwhile, which takes the focus from the button that led here.
   const [opener] = useState(document.activeElement);
-  useLayoutEffect(() => () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()), []);
+  const [section] = useState(opener?.closest("section"));
+  function giveFocusBack(): void {
+    // The answer may have removed that button.
+    const target = opener?.isConnected ? opener : section?.querySelector("button");
+    if (target instanceof HTMLElement) target.focus();
+  }
+  useLayoutEffect(() => () => queueMicrotask(giveFocusBack), []);
   const answer = (act: () => void) => (): void => {
     onEnd();
     act();

@@ -7,7 +7,15 @@ import { expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { countFlashes } from "../support/flashes";
-import { chooseFile, copiesOf, dropFiles, retype, shareOf, speakIntoMicrophone } from "../support/own-keys";
+import {
+  ALL_FILES,
+  chooseFile,
+  copiesOf,
+  dropFiles,
+  retype,
+  shareOf,
+  speakIntoMicrophone,
+} from "../support/own-keys";
 import { ROOT, start, sleep, until } from "../support/processes";
 import { loudestOf, peakOf, pitchOf, startSound } from "../support/sound";
 import { mediaFixture, plainPng, voiceFile, zipOf } from "../support/tables";
@@ -51,7 +59,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
   const desktop = await startDesktop({ size: "1024x600" });
   const { input } = desktop;
   const app = await launchApp(desktop, { args: TOY });
-  const folder = join(desktop.folder, "photos/");
+  const folder = join(desktop.folder, "Pictures");
   mkdirSync(folder);
   const photos = ["#101010", "#202020", "#303030", "#404040"].map((colour) => plainPng(colour));
   for (const [index, photo] of [
@@ -65,7 +73,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
 
   await app.openFamilyTab();
   expect(await app.accessibilityProblems()).toEqual([]);
-  await chooseFile(desktop, app, "Add photos…", folder);
+  await chooseFile(desktop, app, "Add photos…", ALL_FILES);
   await expect.poll(() => app.page.locator(".person").count()).toBe(6);
   await app.page.getByRole("progressbar").waitFor({ state: "detached" });
   desktop.run("xdotool", "type", "--delay", "60", "Grandma\nGrandpa\nMummy\nDad\nAnn\nBo\n");

@@ -195,8 +195,8 @@ test(
     });
 
     await passGate();
-    await click("Own keys");
-    await click(STRINGS.en.keys.choosePhoto);
+    await click("Family photos");
+    await click(STRINGS.en.keys.addPhotos);
     const windows = () => gnome.evaluate("global.get_window_actors().length");
     await expect.poll(windows).toBe("2");
     const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);

@@ -129,13 +129,14 @@ test("in Arabic the panel runs from the right, and the keypad, the keyboard and 
   await app.openGate();
   expect(await xOf(".keypad :text('1')")).toBeLessThan(await xOf(".keypad :text('2')"));
   await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
-  expect(await xOf(".panel > nav")).toBeGreaterThan(await xOf(".panel > section"));
+  expect(await xOf(".panel > nav button")).toBeGreaterThan(await xOf(".panel > nav button:last-child"));
   const loaded = await app.page.evaluate<string>(
     "performance.getEntriesByType('resource').map(({ name }) => name).join()",
   );
   expect(loaded).not.toMatch(/greek|hebrew|cyrillic/);
-  await app.click(app.page.locator(".panel > nav button").nth(4));
-  expect(await xOf(".keys-tab :text-is('ض')")).toBeLessThan(await xOf(".keys-tab :text-is('ح')"));
+  await app.openFamilyTab();
+  await app.click(STRINGS.ar.keys.keyboard);
+  expect(await xOf(".keyboard-case :text-is('ض')")).toBeLessThan(await xOf(".keyboard-case :text-is('ح')"));
 });
 
 /** Whether the mark that ends this text is drawn to the left of its first letter. */

@@ -43,7 +43,7 @@ test("in the panel, what took the focus or was seen to act is named, with what t
   await pressWhenAsked(app.page, input, [
     ["Super+D", "Tab"],
     ...LINUX_SHORTCUTS.slice(3, 5),
-    ["Print Screen", "Enter"],
+    ["PrtSc", "Enter"],
     ["Volume up", "Escape"],
   ]);
   await app.page.getByText("Something got through").waitFor();
@@ -53,7 +53,7 @@ test("in the panel, what took the focus or was seen to act is named, with what t
     "Super+D: Not tested",
     "Ctrl+Alt+→: Blocked",
     "Alt+F2: Blocked",
-    "Print Screen: Got through: Harmless: delete the pictures afterwards.",
+    "PrtSc: Got through: Harmless: delete the pictures afterwards.",
     "Volume up: Not tested",
   ]);
   expect(await app.accessibilityProblems()).toEqual([]);

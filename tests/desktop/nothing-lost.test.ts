@@ -60,7 +60,9 @@ test("a child's photo is kept though a slap closes the panel before it is ready,
 
   await app.openSection(WHO);
   await app.click("Zoom");
-  await app.page.waitForFunction("document.querySelector('.framer canvas').width !== 300");
+  await app.page.waitForFunction(
+    () => document.querySelector<HTMLCanvasElement>(".framer canvas")!.width !== 300,
+  );
   await desktop.input.press("Tab", "ArrowLeft");
   await expect.poll(() => child().framing).toEqual({ x: 0.533, y: 0.5, zoom: 1.5 });
   expect(await app.accessibilityProblems()).toEqual([]);
@@ -84,7 +86,7 @@ test("a draft outlasts a page crash and a shutdown, and a voice outlasts Back to
   speakIntoMicrophone(desktop, voice);
   async function startSpeaking(app: App, name: string) {
     await app.click(app.page.getByRole("listitem", { name }).getByRole("button", { name: "Record a voice" }));
-    await app.page.waitForFunction("document.querySelector('meter')?.value > 0.3");
+    await app.page.waitForFunction(() => (document.querySelector("meter")?.value ?? 0) > 0.3);
     await app.page
       .getByRole("timer")
       .getByText(/[1-4] sec/)
@@ -102,9 +104,9 @@ test("a draft outlasts a page crash and a shutdown, and a voice outlasts Back to
   const names =
     "playpen.getSnapshot().then(({ family }) => family.draft.people.map(({ word }) => word).join())";
   await expect.poll(() => first.log()).toContain("reloading");
-  await expect
-    .poll(() => first.inMain(`window.webContents.executeJavaScript(${JSON.stringify(names)})`))
-    .toBe("Mummy,Dad");
+  // A script that is sent while the page is away is never answered.
+  const ask = `Promise.race([window.webContents.executeJavaScript(${JSON.stringify(names)}), new Promise((end) => setTimeout(end, 500))])`;
+  await expect.poll(() => first.inMain(ask)).toBe("Mummy,Dad");
   signal(first.pid, "SIGTERM");
   await first.exited;
   expect(first.stored("settings.json").ownKeys).toBeUndefined();

@@ -101,7 +101,7 @@ test("the keyboard alone adds a child, names them, gives them an age, removes th
   await pressKeys(desktop, app, "Space");
   await pressKeys(desktop, app, "Tab", "ShiftLeft+Tab", "Tab", "Space");
   await expect.poll(() => app.stored("settings.json").children).toHaveLength(1);
-  expect(await focusOf(app)).toBe("Hand over");
+  await expect.poll(() => focusOf(app)).toBe("Hand over");
   await tabTo("Quit", "ShiftLeft+Tab");
   await desktop.input.press("Enter");
   expect(await app.exited).toBe(0);

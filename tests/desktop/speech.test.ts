@@ -1,36 +1,19 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp } from "../support/app";
-import { startDesktop, type Desktop } from "../support/desktop";
+import { startDesktop } from "../support/desktop";
+import { noteSpeech, wrapEspeak } from "../support/espeak";
 import { processesOf, sleep, until } from "../support/processes";
 import { loudestOf, peakOf, RATE, soundsIn, startSound } from "../support/sound";
 
 const TOY = ["--activity", "toy"];
 const ROW = Array.from("QWERTYUIOP", (letter) => `Key${letter}`);
 
-/** Puts a script named `espeak-ng` first on the app's path. In it, `$REAL` is the real program. */
-function wrapEspeak(desktop: Desktop, script: string) {
-  const folder = join(desktop.folder, "bin");
-  const real = execFileSync("which", ["espeak-ng"], { encoding: "utf8" }).trim();
-  mkdirSync(folder);
-  writeFileSync(join(folder, "espeak-ng"), `#!/bin/sh\nREAL=${real}\n${script}\n`, { mode: 0o755 });
-  desktop.env.PATH = `${folder}:${desktop.env.PATH}`;
-}
-
 test("letters are said in the table's language, and speech does not queue behind a mash", async () => {
   const desktop = await startDesktop();
   await startSound(desktop);
-  const file = join(desktop.folder, "said.txt");
-  writeFileSync(file, "");
-  wrapEspeak(
-    desktop,
-    `[ "$1" = --voices ] && exec $REAL "$@"
-    text=$(cat); for language; do :; done
-    echo "$language $text" >> ${file}; echo "$text" | $REAL "$@"`,
-  );
-  const said = () => readFileSync(file, "utf8").trim().split("\n");
+  const said = noteSpeech(desktop);
   const ownKeys = [{ code: "KeyZ", symbol: "Z", colour: "#123456", word: "--help [[x]]" }];
   const settings = { speak: true, language: "en", keyTable: "ru", useOwnKeys: true, ownKeys };
   await launchApp(desktop, { args: TOY, settings });
@@ -52,8 +35,8 @@ test.for([5, 100])("at volume %i, the word follows the voice, and is about as lo
   await launchApp(desktop, { args: TOY, settings: { speak: true, volume } });
   const heard = await sound.record(() => desktop.input.press("KeyE").then(() => sleep(4500)));
   const [{ from }] = soundsIn(heard);
-  // No voice lasts longer than a second and a half.
-  const [voice, word] = [heard.subarray(0, from + RATE), heard.subarray(from + 1.7 * RATE)];
+  // The elephant's voice lasts just over a second.
+  const [voice, word] = [heard.subarray(0, from + RATE), heard.subarray(from + 1.2 * RATE)];
   expect(Math.abs(20 * Math.log10(loudestOf(word) / loudestOf(voice)))).toBeLessThan(6);
   expect(peakOf(heard)).toBeLessThan(0.79 * (volume / 100) ** 1.6);
 });

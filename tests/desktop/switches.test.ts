@@ -1,8 +1,9 @@
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
+import { wrapEspeak } from "../support/espeak";
 import { countFlashes } from "../support/flashes";
 import { countOf, focusOf, goHome, pressKeys, untilCued } from "../support/games";
 import { until } from "../support/processes";
@@ -84,15 +85,12 @@ test("two switches tick and speak without flashing, win a level, and leave the p
   const desktop = await startDesktop();
   const sound = await startSound(desktop);
   // Notes what is said, and says none of it, so that only the tick is heard.
-  const [bin, said] = ["bin", "said.txt"].map((name) => join(desktop.folder, name));
-  mkdirSync(bin);
-  writeFileSync(said, "");
-  const script = `[ "$1" = --voices ] && PATH="${desktop.env.PATH}" exec espeak-ng "$@"; cat >> ${said}; echo >> ${said}`;
-  writeFileSync(join(bin, "espeak-ng"), `#!/bin/sh\n${script}\n`);
-  chmodSync(join(bin, "espeak-ng"), 0o755);
+  const file = join(desktop.folder, "said.txt");
+  writeFileSync(file, "");
+  wrapEspeak(desktop, `[ "$1" = --voices ] && exec $REAL "$@"; echo "$(cat)" >> ${file}`);
+  const said = () => readFileSync(file, "utf8").trim().split("\n");
   const app = await launchApp(desktop, {
     settings: { switches: 2, ignoreRepeatsMs: 0, speak: true, activities: ACTIVITIES },
-    env: { PATH: `${bin}:${desktop.env.PATH}` },
   });
   const keys = (...codes: string[]) => pressKeys(desktop, app, ...codes);
   async function choose(name: string) {
@@ -107,7 +105,7 @@ test("two switches tick and speak without flashing, win a level, and leave the p
   expect(flashes).toBeLessThanOrEqual(3);
   await until("silence", async () => peakOf(await sound.record(async () => {})) < 0.001);
   const tick = peakOf(await sound.record(() => keys("Space")));
-  await expect.poll(() => readFileSync(said, "utf8")).toMatch(/make it dark\s*$/);
+  await expect.poll(() => said().at(-1)).toMatch(/make it dark$/);
   await keys("Enter");
   await lightsOf(app);
   await keys("Enter");
@@ -126,8 +124,9 @@ test("two switches tick and speak without flashing, win a level, and leave the p
   expect([tick > 0.003, tick < note], `tick ${tick}, note ${note}`).toEqual([true, true]);
   await keys("Space", "Enter", "Space", "Space", "Enter", "Space", "Space");
   expect([await app.screenName(), await ringed(app)]).toEqual(["toy", []]);
+  await expect.poll(() => said().at(-1)).toMatch(/dinosaur$/);
   await keys("Space");
-  await expect.poll(() => readFileSync(said, "utf8")).toMatch(/home\s*$/);
+  await expect.poll(() => said().at(-1)).toMatch(/home$/);
   await keys("Enter");
   await expect.poll(app.screenName).toBe("home");
 });

@@ -8,7 +8,7 @@ export const LINUX_SHORTCUTS = [
   ["Super+D", "MetaLeft+KeyD"],
   ["Ctrl+Alt+→", "ControlLeft+AltLeft+ArrowRight"],
   ["Alt+F2", "AltLeft+F2"],
-  ["Print Screen", "PrintScreen"],
+  ["PrtSc", "PrintScreen"],
   ["Volume up", "AudioVolumeUp"],
 ];
 

@@ -5,9 +5,12 @@ import type { App } from "./app";
 import type { Desktop } from "./desktop";
 import { start, until } from "./processes";
 
+export const ALL_FILES = "*";
+
 /**
  * Types a path into the system's real file dialog, which can only work while the lock is released. Without
- * a path, cancels it. A path that ends with a slash chooses all that is in that folder. The dialog shows no sign of being ready for keys, so they are sent until it closes.
+ * a path, cancels it. `ALL_FILES` chooses all that is in the folder that it opens on. The dialog shows no sign of
+ * being ready for keys, so they are sent until it closes.
  */
 export async function chooseFile(desktop: Desktop, app: App, button: string, file?: string) {
   await app.click(button);
@@ -17,12 +20,12 @@ export async function chooseFile(desktop: Desktop, app: App, button: string, fil
   const isSaving = button.startsWith("Save");
   const hasClosed = () => app.lockPhase() !== "released";
   for (let attempt = 0; attempt < 5 && !hasClosed(); attempt++) {
-    if (file) {
+    if (file && file !== ALL_FILES) {
       await desktop.input.press(...(isSaving ? [] : ["ControlLeft+KeyL"]), "ControlLeft+KeyA");
       desktop.run("xdotool", "type", file);
     }
     for (let press = 0; press < 4 && !hasClosed(); press++) {
-      if (file?.endsWith("/")) await desktop.input.press("ControlLeft+KeyA");
+      if (file === ALL_FILES) await desktop.input.press("ControlLeft+KeyA");
       await desktop.input.press(file ? `AltLeft+Key${isSaving ? "S" : "O"}` : "Escape");
       await until("the dialog to close", hasClosed, 1000).catch(() => {});
     }

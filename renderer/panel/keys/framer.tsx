@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { ZoomIn } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -35,8 +36,8 @@ export function Framer({ strings: { keys }, file, framing: stored, onFrame }: Pr
   const canvas = useRef<HTMLCanvasElement>(null);
   const [photo, setPhoto] = useState<{ bitmap: ImageBitmap; shape: PhotoShape }>();
   // Kept here as well as in main, so that each small move builds on the last without waiting for a snapshot.
-  const [moved, setMoved] = useState(stored);
-  const framing = moved ?? (photo && usualFraming(photo.shape));
+  const moved = useSignal(stored);
+  const framing = moved.value ?? (photo && usualFraming(photo.shape));
   const grabbedAt = useRef<{ x: number; y: number }>(undefined);
 
   useLifetime((lifetime) => {
@@ -49,13 +50,12 @@ export function Framer({ strings: { keys }, file, framing: stored, onFrame }: Pr
   }, []);
   useLifetime(() => {
     if (canvas.current && photo && framing) draw(canvas.current, photo.bitmap, photo.shape, framing);
-  }, [photo, moved]);
+  }, [photo, moved.value]);
 
   function change(how: Parameters<typeof reframed>[2], isFinal = true): void {
-    if (!photo || !framing) return;
-    const next = reframed(photo.shape, framing, how);
-    setMoved(next);
-    if (isFinal) onFrame(next);
+    if (!photo) return;
+    moved.value = reframed(photo.shape, moved.peek() ?? usualFraming(photo.shape), how);
+    if (isFinal) onFrame(moved.value);
   }
 
   function onPointerDown({ x, y, pointerId }: PointerEvent): void {
@@ -72,7 +72,7 @@ export function Framer({ strings: { keys }, file, framing: stored, onFrame }: Pr
 
   function onLetGo(): void {
     grabbedAt.current = undefined;
-    if (moved) onFrame(moved);
+    if (moved.value) onFrame(moved.value);
   }
 
   const zoomStep = Math.round((ZOOM_STEPS * Math.log(framing?.zoom ?? 1)) / Math.log(MAX_ZOOM));
@@ -99,6 +99,7 @@ export function Framer({ strings: { keys }, file, framing: stored, onFrame }: Pr
         aria-label={keys.frameHelp}
         data-home
         {...{ onPointerDown, onPointerMove, onKeyDown, onWheel }}
+        onPointerUp={onPointerMove}
         onLostPointerCapture={onLetGo}
       />
       <label>
