@@ -28,7 +28,7 @@ export default defineConfig({
       realApp("windows"),
       realApp("install", 600_000),
       realApp("launch"),
-      realApp("screenshots", 300_000),
+      realApp("screenshots", 300_000, 2),
       realApp("bench", 1_800_000),
     ],
   },

@@ -113,7 +113,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
       {
         code: "KeyG",
         word: "Grandma",
-        framing: { x: 0.25, y: 0.421, zoom: 2.512 },
+        framing: { x: 0.25, y: 0.42, zoom: 2.512 },
         others: [{ word: "Grandpa" }],
       },
       ...["Mummy", "Dad", "Ann", "Bo"].map((word) => ({ code: `Key${word[0]}`, word })),

@@ -16,7 +16,7 @@ test("the manual's pictures", async () => {
   const desktop = await startDesktop();
   let app = await launchApp(desktop);
   async function shoot(name: string, settleMs = 800) {
-    desktop.input.move(1023, 300);
+    desktop.input.move(1023, 599);
     await sleep(settleMs);
     desktop.screen.save(join(ROOT, "docs/images", `${name}.png`));
     expect(await app.page.evaluate(MISFITS), name).toEqual([]);
@@ -24,7 +24,8 @@ test("the manual's pictures", async () => {
   await shoot("welcome");
   await app.stop();
 
-  app = await launchApp(desktop, { settings: { children: THREE_CHILDREN } });
+  const children = THREE_CHILDREN.map((child) => ({ ...child, settings: {} }));
+  app = await launchApp(desktop, { settings: { children } });
   await app.click("Ada");
   await app.page.getByText("Grown-ups: hold").waitFor({ state: "detached" });
   await shoot("home", 3000);

@@ -40,7 +40,8 @@ test.for(CASES)("the children's screens at $size in $language", async ({ size, l
   await app.stop();
   input.ungrab();
 
-  app = await launchApp(desktop, { settings: { language, children: THREE_CHILDREN } });
+  const children = THREE_CHILDREN.map((child) => ({ ...child, age: "older" }));
+  app = await launchApp(desktop, { settings: { language, children } });
   await app.click("Ada");
   await shoot("home", 2200);
 

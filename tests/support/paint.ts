@@ -110,8 +110,8 @@ export async function paintMeadow(desktop: Desktop, app: App, names: Record<stri
   for (const [code, ...place] of [
     ["KeyE", 0.33, 0.66],
     ["KeyD", 0.5, 0.69],
-    ["KeyB", 0.68, 0.24],
-    ["KeyC", 0.86, 0.68],
+    ["KeyO", 0.68, 0.24],
+    ["KeyH", 0.86, 0.68],
   ] as const) {
     desktop.input.move(...paper.at(place));
     await pressKeys(desktop, app, code);
