@@ -8,7 +8,7 @@ import { startSound } from "../support/sound";
 import { median, memoryMiB, report } from "./measure";
 
 const MINUTES = Number(process.env.BENCH_MINUTES ?? 30);
-const TILES = [270, 683, 1096];
+const TILES = [180, 433, 683, 933, 1185];
 
 /** With no debugger attached, which would keep things alive: the way round is found by place and by pixels. */
 test(
@@ -26,7 +26,7 @@ test(
         .press("KeyD")
         .then(() => sleep(600))
         .then(() => backgroundOf(desktop) === EN.KeyD.colour);
-    /** The corner leads back from every screen, in the toy and tennis only if it is held. At Home a key starts the toy. */
+    /** The house in the corner leads Home from every screen. At Home a key starts the toy. */
     const goToToy = () =>
       until(
         "the toy",

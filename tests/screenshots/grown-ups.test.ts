@@ -41,7 +41,8 @@ test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, l
   await app.stop();
 
   const disk = paintingsIn(app.dataFolder, "2");
-  for (const seed of [1, 2, 3, 4, 5]) disk.write(Date.now() - seed, crowdedPage(4 * seed, { seed }));
+  for (const seed of [1, 2, 3, 4, 5])
+    disk.write(Date.now() - seed * 86_400_000, crowdedPage(4 * seed, { seed }));
   app = await launchApp(desktop, { settings: { language, children: THREE_CHILDREN } });
   await shoot("home-who");
   await app.click("Ben");

@@ -1,7 +1,8 @@
 import { FolderOpen, ImagePlus, Keyboard, Pencil, Share2, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { framedPicture, inkFor } from "#app/toy";
+import { coloursOfKey } from "#app/looks";
+import { framedPicture } from "#app/toy";
 import type { Channel } from "../../audio/mixer";
 import { classes } from "../../ui/dom";
 import { Switch } from "../../ui/fields";
@@ -20,7 +21,8 @@ function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome:
   const { draft, missing } = familyOf(state);
   const { id, word, code } = person;
   const picture = missing.includes(person.picture ?? "") ? undefined : framedPicture(person);
-  const colour = draft.keys.find((key) => key.code === code)?.colour;
+  const row = draft.keys.find((key) => key.code === code);
+  const colours = row && coloursOfKey(row, "pictures", state);
   const legend = code ? legendOf(code, state) : "?";
   return (
     <li class="person" aria-label={word}>
@@ -45,7 +47,7 @@ function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome:
         <button
           type="button"
           class={classes("key-cap", { named: legend.length > 1 })}
-          style={{ backgroundColor: colour, color: colour && inkFor(colour) }}
+          style={{ backgroundColor: colours?.background, color: colours?.ink }}
           title={keys.chooseKey}
           aria-label={code ? `${keys.key} ${legend}` : keys.chooseKey}
           onClick={() => show({ page: "move", id })}
