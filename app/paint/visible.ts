@@ -15,16 +15,21 @@ const HALF_DIAGONAL = CELL / Math.SQRT2;
 /** On a page with fewer marks, looking for hidden ones takes longer than drawing them. */
 const FEW_MARKS = 100;
 
-/** Which cells of a grid over the page are wholly under paint. */
+/** The bits of one 32-bit word of a row that stand for the columns from `left` to `right`. */
+const maskOf = (word: number, left: number, right: number): number =>
+  (-1 << Math.max(0, left - 32 * word)) & (-1 >>> Math.max(0, 32 * word + 31 - right));
+
+/** Which cells of a grid over the page are wholly under paint. A cell is one bit, so a stretch of a row is tested at once. */
 class Cover {
   readonly #columns: number;
   readonly #rows: number;
-  readonly #cells: Uint8Array;
+  /** By word, and then by row. */
+  readonly #bits: Int32Array;
 
   constructor({ width, height }: PageSize) {
     this.#columns = Math.ceil(width / CELL);
     this.#rows = Math.ceil(height / CELL);
-    this.#cells = new Uint8Array(this.#columns * this.#rows);
+    this.#bits = new Int32Array(Math.ceil(this.#columns / 32) * this.#rows);
   }
 
   /** Whether the square that reaches `reach` each way from (x, y) is covered, as far as it is on the page. */
@@ -32,9 +37,11 @@ class Cover {
     const left = Math.max(0, Math.floor((x - reach) / CELL));
     const right = Math.min(this.#columns - 1, Math.floor((x + reach) / CELL));
     const bottom = Math.min(this.#rows - 1, Math.floor((y + reach) / CELL));
-    for (let row = Math.max(0, Math.floor((y - reach) / CELL)); row <= bottom; row++)
-      for (let column = left; column <= right; column++)
-        if (this.#cells[row * this.#columns + column] === 0) return false;
+    for (let word = left >> 5; word <= right >> 5; word++) {
+      const mask = maskOf(word, left, right);
+      for (let row = Math.max(0, Math.floor((y - reach) / CELL)); row <= bottom; row++)
+        if (((this.#bits[word * this.#rows + row] ?? 0) & mask) !== mask) return false;
+    }
     return true;
   }
 
@@ -44,8 +51,11 @@ class Cover {
     for (let row = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)); row <= bottom; row++) {
       const across = Math.sqrt(reach ** 2 - ((row + 0.5) * CELL - y) ** 2);
       const right = Math.min(this.#columns - 1, Math.floor((x + across) / CELL - 0.5));
-      for (let column = Math.max(0, Math.ceil((x - across) / CELL - 0.5)); column <= right; column++)
-        this.#cells[row * this.#columns + column] = 1;
+      const left = Math.max(0, Math.ceil((x - across) / CELL - 0.5));
+      for (let word = left >> 5; word <= right >> 5; word++) {
+        const at = word * this.#rows + row;
+        this.#bits[at] = (this.#bits[at] ?? 0) | maskOf(word, left, right);
+      }
     }
   }
 }

@@ -84,7 +84,8 @@ test("a hundred phone photos", async () => {
   await chooseFile(desktop, app, "Open a file…", pack);
   const startMs = performance.now();
   await app.page.getByRole("progressbar").waitFor();
-  await app.page.getByText("in use: 100 keys").waitFor({ timeout: 300_000 });
+  // The panel may close by itself meanwhile, as it does when a parent has gone.
+  await expect.poll(() => app.stored("settings.json").ownKeys, { timeout: 300_000 }).toHaveLength(100);
   const seconds = (performance.now() - startMs) / 1000;
   report(`Importing 100 photos of ${(photo.length / 1e6).toFixed(1)} MB`, `${seconds.toFixed(0)} s`);
   await expect.poll(() => copiesOf(app), { timeout: 60_000 }).toHaveLength(100);

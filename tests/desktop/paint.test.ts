@@ -8,7 +8,7 @@ import { launchApp, type App } from "../support/app";
 import { PALMS, repeat, slap } from "../support/baby";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { watchFlashes } from "../support/flashes";
-import { pressKeys, watchAnimations } from "../support/games";
+import { focusOf, pressKeys, watchAnimations } from "../support/games";
 import { everyHand } from "../support/mash";
 import { chooseFile } from "../support/own-keys";
 import { crowdedPage, line, paintingsIn, paperOf, trace } from "../support/paint";
@@ -115,7 +115,16 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   await app.button(/^Picture 1/).waitFor();
   expect(await app.page.locator(".paintings button").count()).toBe(1);
   expect(await app.accessibilityProblems()).toEqual([]);
-  await app.click(/^Picture 1/);
+  // The way from the list to the picture's buttons, and back, needs no pointer.
+  async function tabTo(name: RegExp, key: string) {
+    for (let press = 0; press < 20 && !name.test((await focusOf(app)) ?? ""); press++)
+      await pressKeys(desktop, app, key);
+    expect(await focusOf(app)).toMatch(name);
+  }
+  await tabTo(/^Picture 1/, "Tab");
+  await pressKeys(desktop, app, "Space");
+  expect(await focusOf(app)).toBe("All pictures");
+  await tabTo(/^Save as PNG…$/, "ShiftLeft+Tab");
   expect(await app.accessibilityProblems()).toEqual([]);
   await chooseFile(desktop, app, "Save as PNG…", join(desktop.folder, "for Gran"));
   await app.page.getByRole("status").getByText("for Gran.png").waitFor();
@@ -131,6 +140,7 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Remove" }));
   await app.page.getByText("No pictures yet").waitFor();
   expect(disk.wall()).toEqual([]);
+  await expect.poll(() => app.page.evaluate("document.activeElement.tagName")).toBe("BUTTON");
   expect(app.log()).not.toMatch(/\[(warn|error)\]/);
 });
 
