@@ -16,8 +16,14 @@ const LEAST_DRAG = 150;
  * now.
  */
 const DRAG_MODE_DISTANCE = 5000;
-/** A step counts as heading for a point if it gets nearer by at least this share of its length. */
+/** A line is heading for a place if it comes nearer by this share of its length. */
 const TOWARDS = 0.6;
+/** A detour that loses less ground than this is a wobble or an overshoot, and so still part of the line. */
+const LONGEST_DETOUR = 250;
+/** A line may stop this far inside the edge and yet have left the page, since small steps are not recorded. */
+const NEAR_EDGE = 25;
+/** A shorter stump would be a stray blob, which Undo would then take instead of the child's last mark. */
+const FEWEST_POINTS_LEFT = 4;
 
 function onPage({ setup: { paper }, painting }: Easel, { x, y }: Point): Point {
   return {
@@ -59,31 +65,37 @@ export function stepPointer(easel: Easel, input: Extract<Input, { type: "pointer
   return { ...withHand(easel, id, undefined), dragger: hasDragged ? { id, roamed: 0 } : easel.dragger };
 }
 
-/** The number of points before the stroke's last run towards `goal`. */
-function pointsBeforeTurn(stroke: Stroke, goal: Point): number {
-  for (let index = stroke.points.length / 3 - 1; index > 0; index--) {
-    const [from, to] = [dabAt(stroke, index - 1), dabAt(stroke, index)];
-    if (distance(from, goal) - distance(to, goal) < TOWARDS * distance(from, to)) return index + 1;
-  }
-  return 0;
+/**
+ * Where the line to `goal` begins, as a place among `strokes` and a point in that stroke. It is the point from which the
+ * pointer made the most headway, looking back until the strokes are clearly doing something else.
+ */
+function startOfLine(strokes: readonly Stroke[], goal: Point): { stroke: number; point: number } {
+  let best = { headway: -Infinity, stroke: 0, point: 0 };
+  let [length, after] = [0, goal];
+  for (const [index, stroke] of [...strokes.entries()].toReversed())
+    for (let point = stroke.points.length / 3 - 1; point >= 0; point--) {
+      const dab = dabAt(stroke, point);
+      length += distance(dab, after);
+      after = dab;
+      const headway = distance(dab, goal) - TOWARDS * length;
+      if (headway < best.headway - LONGEST_DETOUR) return best;
+      if (headway > best.headway) best = { headway, stroke: index, point };
+    }
+  return best;
 }
 
 /** Called when a tool is used. Removes the line that the pointer painted on its way to the tool's button, if any. */
 export function withoutLineToButton(easel: Easel): Easel {
   const { swipes, painting } = easel;
-  const last = painting.marks.at(-1);
-  if (!swipes || !last || !isStroke(last)) return easel;
+  const from = Math.max(swipes?.from ?? Infinity, easel.fixedCount);
+  const strokes = painting.marks.slice(from).filter(isStroke);
+  const last = strokes.at(-1);
+  if (!last) return easel;
   const exit = dabAt(last, last.points.length / 3 - 1);
-  if (isOnPage(painting, exit)) return easel;
-  const marks = [...painting.marks];
-  while (marks.length > Math.max(swipes.from, easel.fixedCount)) {
-    const stroke = marks.at(-1);
-    if (!stroke || !isStroke(stroke)) break;
-    marks.pop();
-    const kept = pointsBeforeTurn(stroke, exit);
-    if (kept === 0) continue;
-    marks.push({ ...stroke, points: stroke.points.slice(0, 3 * kept) });
-    break;
-  }
-  return { ...withMarks(easel, marks), swipes: undefined };
+  if (Math.min(exit.x, exit.y, painting.width - exit.x, painting.height - exit.y) > NEAR_EDGE) return easel;
+  const { stroke, point } = startOfLine(strokes, exit);
+  const cut = strokes[stroke];
+  const rest =
+    cut && point >= FEWEST_POINTS_LEFT ? [{ ...cut, points: cut.points.slice(0, 3 * (point + 1)) }] : [];
+  return { ...withMarks(easel, [...painting.marks.slice(0, from + stroke), ...rest]), swipes: undefined };
 }

@@ -22,7 +22,7 @@ export const TIMINGS = {
   hoverPauseMs: 300,
   pressedPauseMs: 1500,
   /** On a touchpad one trip to a pot is several swipes, at most this far apart. */
-  swipeGapMs: 1000,
+  swipeGapMs: 1500,
   /** After a tool is used, the pointer moves over the page for at most this long before it paints again. */
   carryMs: 900,
   /** Keys stamp at the brush until it has lain still for this long. */

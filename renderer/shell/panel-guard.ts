@@ -15,12 +15,17 @@ function panelFocus(isCaptured: boolean): PanelFocus {
   return document.querySelector("[data-takes-keys]") ? "keyPicker" : "control";
 }
 
+/** A slap is known only at its third or fourth key. Those before it came within this time. */
+const SLAP_LANDS_MS = 300;
+
 /** Runs `stepPanelGuard` with real timers and the page's focus, and closes the panel when it says so. */
 export class PanelGuard {
   readonly #isGuarded: ReadonlySignal<boolean>;
   readonly #close: () => void;
   #timer: number | undefined;
   #state = startPanelGuard(0);
+  /** What a text field held before each of the latest keys. */
+  #typed: readonly { field: HTMLInputElement; value: string; atMs: number }[] = [];
 
   constructor(isGuarded: ReadonlySignal<boolean>, close: () => void) {
     this.#isGuarded = isGuarded;
@@ -45,8 +50,27 @@ export class PanelGuard {
       performance.now(),
     );
     this.#state = state;
-    if (verdict === "close") this.#close();
+    if (isPressed(input)) this.#noteText();
+    if (verdict === "close") {
+      this.#takeBackText();
+      this.#close();
+    }
     return verdict === "admit";
+  }
+
+  #noteText(): void {
+    const [field, atMs] = [document.activeElement, performance.now()];
+    const recent = this.#typed.filter((each) => each.field === field && atMs - each.atMs < SLAP_LANDS_MS);
+    const isName = field instanceof HTMLInputElement && isTextField(field);
+    this.#typed = isName ? [...recent, { field, value: field.value, atMs }] : [];
+  }
+
+  /** Otherwise the first keys of a slap would stay in a child's or a relative's name. */
+  #takeBackText(): void {
+    const [first] = this.#typed;
+    if (!first || first.field.value === first.value) return;
+    first.field.value = first.value;
+    first.field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #restartTimer(): void {

@@ -21,6 +21,7 @@ import {
   type Stroke,
   type Tool,
 } from "#app/paint";
+import { seededRandom } from "#app/random";
 
 const PAPER = { left: 0.1, top: 0.05, right: 0.9, bottom: 0.95 };
 const SETUP = { aspect: 1.5, paper: PAPER, isCalm: false };
@@ -200,6 +201,37 @@ describe("strokes", () => {
       [1400, 600],
     ]);
     expect(player.marks).toHaveLength(2);
+  });
+
+  test("nine in ten wobbly trips to a pot, with pauses and an overshoot, leave no line and spare the picture", () => {
+    const random = seededRandom(3);
+    const between = (least: number, most: number) => least + random() * (most - least);
+    const results = Array.from({ length: 100 }, () => {
+      const player = child();
+      let at: Place = [between(500, 1300), between(300, 700)];
+      const [x, y] = at;
+      player.move([at, [x + 150, y], [x, y + 40], [x + 150, y + 80], at]);
+      const picture = player.strokes[0].points.length;
+      const pot: Place = [-70, between(200, 900)];
+      function swipe(to: Place, wobble: number) {
+        const aim: Place = [to[0] + between(-wobble, wobble), to[1] + between(-wobble, wobble)];
+        player.wait(between(200, 800));
+        player.move([
+          at,
+          [(at[0] + aim[0]) / 2 + between(-35, 35), (at[1] + aim[1]) / 2 + between(-35, 35)],
+          aim,
+        ]);
+        at = aim;
+      }
+      while (at[0] > 300) swipe([at[0] - 320, (2 * at[1] + pot[1]) / 3], 55);
+      swipe(pot, 150);
+      swipe(pot, 25);
+      player.wait(300);
+      player.use({ type: "pot", paint: "red" });
+      return { isClean: player.marks.length === 1, kept: player.strokes[0].points.length / picture };
+    });
+    expect(results.filter(({ isClean }) => isClean).length).toBeGreaterThanOrEqual(90);
+    expect(Math.min(...results.map(({ kept }) => kept))).toBeGreaterThan(0.7);
   });
 
   test("the trip to a pot, in several swipes, and the trip back leave no line", () => {
