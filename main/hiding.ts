@@ -63,7 +63,9 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
       // A Mac cannot minimise a fullscreen window, and on Wayland it would come back below the desktop's bar.
       setFullScreen(window, false, system);
       window.minimize();
-      window.on("restore", show).on("blur", onBlur).on("focus", onFocus);
+      window.on("blur", onBlur).on("focus", onFocus);
+      // Wayland never says that a window is restored. Chromium guesses, and takes the end of full screen for it.
+      if (system.lockSystem !== "wayland") window.on("restore", show);
     });
     return () => {
       window.off("restore", show).off("blur", onBlur).off("focus", onFocus);

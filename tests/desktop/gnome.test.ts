@@ -8,6 +8,7 @@ import { signal, sleep, until } from "../support/processes";
 
 const TOY = ["--activity", "toy"];
 const WINDOW = "global.get_window_actors()[0].meta_window";
+const PARENT_AWAY_MS = 1500;
 
 /** Unlike `launchApp`, it does not wait for the focus, which GNOME's prompt may have. */
 async function launch(gnome: Gnome, args: string[]) {
@@ -140,85 +141,79 @@ test("with no desktop file GNOME stores no answer, so Alt+Tab shows it, and Test
   await expect.poll(() => borrowedKeys(gnome)[1]).toBe("'<Super>'");
 });
 
-// On a very busy machine, the page now and then reports no focus or no full size after Hide. The cause is not known.
-test(
-  "Hide and a dialog that is left open both end in the lock, and Lock only is not offered",
-  { retry: 2 },
-  async () => {
-    const gnome = await startGnome({ hasDesktopFile: true });
-    const app = await launch(gnome, [...TOY, "--inspect=127.0.0.1:0"]);
-    await answerPrompt(gnome, "Enter");
-    /** The buttons move as the panel's fonts load, so the pointer aims until it is on one. */
-    async function click(name: string) {
-      const button = app.page.getByRole("button", { name, exact: true });
-      const place = await until(`the pointer to be on ${name}`, async () => {
-        await app.page.evaluate("document.fonts.ready.then(() => {})");
-        const { x, y, width, height } = (await button.boundingBox())!;
-        const centre = [x + width / 2, y + height / 2] as const;
-        gnome.input.move(centre[0] + 1, centre[1]);
-        gnome.input.move(...centre);
-        return (await button.evaluate((element) => element.matches(":hover"))) && centre;
-      });
-      await gnome.input.click(...place);
-    }
-    async function passGate() {
-      await app.untilLock("locked");
-      await expect.poll(() => gnome.evaluate("Main.layoutManager.primaryMonitor.inFullscreen")).toBe("true");
-      await app.page.waitForFunction(() => innerHeight === screen.height && document.hasFocus());
-      await app.page.locator(".padlock").waitFor();
-      await app.page.evaluate(
-        "lastKey = ''; addEventListener('keydown', ({ code }) => (lastKey = code), true)",
-      );
-      await until("GNOME to give up its shortcuts", async () => {
-        await gnome.input.press("ControlLeft+AltLeft+ArrowLeft");
-        return (await app.page.evaluate("lastKey")) === "ArrowLeft";
-      });
-      await gnome.input.press("MetaLeft");
-      expect(gnome.isOverviewOpen()).toBe(false);
-      gnome.input.down("AltLeft", "F4");
-      const words = (await app.page.locator(".question").innerText()).split(/\n+/);
-      gnome.input.up("F4", "AltLeft");
-      await gnome.input.press(...words.map((word) => `Digit${STRINGS.en.gate.digits.indexOf(word)}`));
-      await app.page.locator(".panel").waitFor();
-    }
-    await passGate();
-    expect(await app.page.getByRole("button", { name: "Lock only" }).count()).toBe(0);
+test("Hide lasts until the parent comes back, a dialog that is left open ends in the lock, and Lock only is not offered", async () => {
+  const gnome = await startGnome({ hasDesktopFile: true });
+  const app = await launch(gnome, [...TOY, "--inspect=127.0.0.1:0"]);
+  await answerPrompt(gnome, "Enter");
+  /** The buttons move as the panel's fonts load, so the pointer aims until it is on one. */
+  async function click(name: string) {
+    const button = app.page.getByRole("button", { name, exact: true });
+    const place = await until(`the pointer to be on ${name}`, async () => {
+      await app.page.evaluate("document.fonts.ready.then(() => {})");
+      const { x, y, width, height } = (await button.boundingBox())!;
+      const centre = [x + width / 2, y + height / 2] as const;
+      gnome.input.move(centre[0] + 1, centre[1]);
+      gnome.input.move(...centre);
+      return (await button.evaluate((element) => element.matches(":hover"))) && centre;
+    });
+    await gnome.input.click(...place);
+  }
+  async function passGate() {
+    await app.untilLock("locked");
+    await expect.poll(() => gnome.evaluate("Main.layoutManager.primaryMonitor.inFullscreen")).toBe("true");
+    await app.page.waitForFunction(() => innerHeight === screen.height && document.hasFocus());
+    await app.page.locator(".padlock").waitFor();
+    await app.page.evaluate(
+      "lastKey = ''; addEventListener('keydown', ({ code }) => (lastKey = code), true)",
+    );
+    await until("GNOME to give up its shortcuts", async () => {
+      await gnome.input.press("ControlLeft+AltLeft+ArrowLeft");
+      return (await app.page.evaluate("lastKey")) === "ArrowLeft";
+    });
+    await gnome.input.press("MetaLeft");
+    expect(gnome.isOverviewOpen()).toBe(false);
+    gnome.input.down("AltLeft", "F4");
+    const words = (await app.page.locator(".question").innerText()).split(/\n+/);
+    gnome.input.up("F4", "AltLeft");
+    await gnome.input.press(...words.map((word) => `Digit${STRINGS.en.gate.digits.indexOf(word)}`));
+    await app.page.locator(".panel").waitFor();
+  }
+  await passGate();
+  expect(await app.page.getByRole("button", { name: "Lock only" }).count()).toBe(0);
+  const startAgain = () => spawnApp(gnome).exited;
+  const chooseWindow = () => gnome.evaluate(`Main.activateWindow(${WINDOW})`);
+  for (const comeBack of [startAgain, chooseWindow]) {
     await click("Hide");
     await expect.poll(() => gnome.evaluate(`${WINDOW}.minimized`)).toBe("true");
-    await spawnApp(gnome).exited;
-    // GNOME may keep the focus from the window until the parent chooses it.
-    await until("the lock to be back", () => {
-      gnome.evaluate(
-        "global.get_window_actors().forEach(({ meta_window }) => Main.activateWindow(meta_window))",
-      );
-      return app.lockPhase() === "locked";
-    });
-
+    await sleep(PARENT_AWAY_MS);
+    expect([app.lockPhase(), gnome.evaluate(`${WINDOW}.minimized`)]).toEqual(["released", "true"]);
+    await comeBack();
     await passGate();
-    await click("Family photos");
-    await click(STRINGS.en.keys.addPhotos);
-    const windows = () => gnome.evaluate("global.get_window_actors().length");
-    await expect.poll(windows).toBe("2");
-    const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);
-    await main.evaluate(
-      "const now = performance.now.bind(performance); performance.now = () => now() + 120_000",
-    );
-    main.close();
-    await expect.poll(windows).toBe("1");
-    await passGate();
-    await click("Quit");
-    expect(await app.exited).toBe(0);
+  }
 
-    await expect.poll(windows).toBe("0");
-    const refused = spawnApp(gnome, { args: ["--lock-only"] });
-    await until(
-      "the refusal",
-      () => gnome.evaluate("global.display.focus_window?.title === 'Playpen'") === "true",
-    );
-    gnome.evaluate("global.display.focus_window.delete(global.get_current_time())");
-    expect([await refused.exited, refused.output()]).toEqual([
-      2,
-      expect.stringContaining("not available on Wayland"),
-    ]);
-  },
-);
+  await click("Family photos");
+  await click(STRINGS.en.keys.addPhotos);
+  const windows = () => gnome.evaluate("global.get_window_actors().length");
+  await expect.poll(windows).toBe("2");
+  const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);
+  await main.evaluate(
+    "const now = performance.now.bind(performance); performance.now = () => now() + 120_000",
+  );
+  main.close();
+  await expect.poll(windows).toBe("1");
+  await passGate();
+  await click("Quit");
+  expect(await app.exited).toBe(0);
+
+  await expect.poll(windows).toBe("0");
+  const refused = spawnApp(gnome, { args: ["--lock-only"] });
+  await until(
+    "the refusal",
+    () => gnome.evaluate("global.display.focus_window?.title === 'Playpen'") === "true",
+  );
+  gnome.evaluate("global.display.focus_window.delete(global.get_current_time())");
+  expect([await refused.exited, refused.output()]).toEqual([
+    2,
+    expect.stringContaining("not available on Wayland"),
+  ]);
+});
