@@ -42,7 +42,7 @@ test("the volume keys and the question's button quieten this run, and never pass
   expect(await levelOf(app)).toBe(40);
 });
 
-test.for(["openbox", "xfwm4"] as const)(
+test.for(["openbox", "xfwm4", "kwin"] as const)(
   "under %s, Hide gives the computer back and stops the timer, until Playpen is started or chosen again",
   async (manager) => {
     const desktop = await startDesktop({ manager });
