@@ -64,8 +64,7 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
       setFullScreen(window, false, system);
       window.minimize();
       window.on("blur", onBlur).on("focus", onFocus);
-      // Wayland never says that a window is restored. Chromium guesses, and takes the end of full screen for it.
-      if (system.lockSystem !== "wayland") window.on("restore", show);
+      if (!system.sendsFalseRestore) window.on("restore", show);
     });
     return () => {
       window.off("restore", show).off("blur", onBlur).off("focus", onFocus);

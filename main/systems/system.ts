@@ -33,6 +33,8 @@ export interface System {
   readonly levelWhileTyping?: "floating";
   /** Whether the adapter itself blocks touches in Lock only. If not, a transparent window has to. */
   readonly hasOwnShield?: true;
+  /** Whether a window can get a `restore` event while it stays minimised. If so, only the focus shows that it is back. */
+  readonly sendsFalseRestore?: boolean;
   readonly lockSystem: LockSystem;
   /** Called once the app is ready. May reject. */
   loadProbes(): Promise<Probes>;

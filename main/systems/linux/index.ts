@@ -36,6 +36,8 @@ export function linuxSystem(): System {
     },
     usesPlainFullScreen: true,
     hasOwnShield: true,
+    // Wayland does not report minimising, so Chromium guesses. It mistakes leaving full screen for a restore.
+    sendsFalseRestore: server === "wayland",
     lockSystem: server,
     async loadProbes() {
       const { closeFileDialog } = await import("./gtk");
