@@ -35,6 +35,8 @@ export class WaylandAdapter implements LockAdapter {
   #window: BrowserWindow | undefined;
   #stopListening: (() => void) | undefined;
   #retry: NodeJS.Timeout | undefined;
+  /** Numbers the attempts to lock. A new one aborts the one before, whose result then means nothing. */
+  #attempt = 0;
   #refusals = 0;
   #isArmed = false;
   #hasAskedCompositor = false;
@@ -102,6 +104,7 @@ export class WaylandAdapter implements LockAdapter {
 
   async release(): Promise<void> {
     clearTimeout(this.#retry);
+    this.#attempt++;
     this.#stopListening?.();
     this.#stopListening = this.#window = this.#state = undefined;
     this.#isArmed = this.#hasBorrowed = false;
@@ -122,19 +125,21 @@ export class WaylandAdapter implements LockAdapter {
 
   #armIn(delayMs: number): void {
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => void this.#arm(), delayMs);
+    const attempt = ++this.#attempt;
+    this.#retry = setTimeout(() => void this.#arm(attempt), delayMs);
   }
 
-  async #arm(): Promise<void> {
+  async #arm(attempt: number): Promise<void> {
     if (this.#permission === "refused") return this.#update();
     this.#hasAskedCompositor = true;
     try {
       await this.#window?.webContents.executeJavaScript(ARM, true);
+      if (attempt !== this.#attempt) return;
       this.#refusals = 0;
-      this.#isArmed = this.#window !== undefined;
+      this.#isArmed = true;
       this.#update();
     } catch (error) {
-      if (!this.#window) return;
+      if (attempt !== this.#attempt) return;
       if (++this.#refusals >= REFUSALS_BEFORE_FAILURE) this.#tell("failed", messageOf(error));
       this.#armIn(RETRY_MS);
     }
