@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from "electron";
-import { ANSWERED_REQUESTS, type Bridge, type Messages, type RequestName } from "#app/bridge";
+import { REQUEST_NAMES, type Bridge, type Messages, type RequestName } from "#app/bridge";
 
 const UNASKED_ANSWER_MS = 1000;
 
@@ -10,7 +10,7 @@ function listen<Name extends keyof Messages>(
 }
 
 const requests = Object.fromEntries(
-  ANSWERED_REQUESTS.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)]),
+  REQUEST_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)]),
 );
 
 const messages: Omit<Bridge, RequestName> = {

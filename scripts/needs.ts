@@ -32,6 +32,7 @@ export const NEEDS: Readonly<
       "gnome-shell",
       "xwayland",
       "xdg-desktop-portal",
+      "xdg-desktop-portal-gtk",
       "dconf-service",
       "python3-gi",
       "kwin-x11",

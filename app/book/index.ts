@@ -131,7 +131,7 @@ export interface KeyFace {
   readonly secondWord?: string;
 }
 
-/** @internal A single letter in capitals or small, as this book's language writes it. Other text stays as it is. */
+/** A single letter in capitals or small, as this book's language writes it. Other text stays as it is. */
 export function letterInCase({ caseLocale }: Book, symbol: string, letterCase: LetterCase): string {
   if (!caseLocale || !/^[iıIİ]$/.test(symbol)) return inCase(symbol, letterCase);
   return letterCase === "upper" ? symbol.toLocaleUpperCase(caseLocale) : symbol.toLocaleLowerCase(caseLocale);
@@ -184,7 +184,7 @@ function wordsOf({ book, secondBook }: FaceSource, wordIn: (book: Book) => strin
   return { word: wordIn(book), ...(secondBook && { secondWord: wordIn(secondBook) }) };
 }
 
-/** @internal One of the toy's pictures alone, with its name. */
+/** One of the toy's pictures alone, with its name. */
 export function faceOfPicture(name: PictureName, source: FaceSource): KeyFace {
   return { picture: `:${name}:`, count: 1, ...wordsOf(source, ({ names }) => names[name]) };
 }

@@ -14,7 +14,6 @@ export interface ConverterPage {
   readonly recording: () => Promise<Converted>;
 }
 
-/** @internal */
 export interface HiddenPageJobs extends ConverterPage {
   /** The microphone's next level, from 0 to 1. `undefined` once the recording has ended. */
   readonly level: () => Promise<number | undefined>;

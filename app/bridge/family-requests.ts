@@ -2,13 +2,12 @@ import type { Draft, DraftEdit } from "#app/family";
 import type { KeyRow, MediaProblemKind, TableProblem } from "#app/toy";
 import type { MicrophoneProblem } from "./converter-page";
 
-/** @internal */
 export interface BadFile {
   readonly file: string;
   readonly problem: MediaProblemKind;
 }
 
-/** @internal How the latest job ended. If the panel has closed, this is kept until the parent comes back. */
+/** How the latest job ended. If the panel has closed, this is kept until the parent comes back. */
 export type FamilyNews =
   /** `problems` are the pictures and sounds of an opened file that could not be used. */
   | { readonly kind: "saved"; readonly keyCount: number; readonly problems: readonly TableProblem[] }
@@ -20,7 +19,6 @@ export type FamilyNews =
   | { readonly kind: "badFiles"; readonly problems: readonly BadFile[]; readonly childId?: string }
   | { readonly kind: "microphone"; readonly problems: readonly [MicrophoneProblem] };
 
-/** @internal */
 export interface Recording {
   /** The id of the person whose voice is being recorded. */
   readonly id: string;
@@ -28,7 +26,6 @@ export interface Recording {
   readonly heard?: { readonly level: number; readonly secondsLeft: number };
 }
 
-/** @internal */
 export interface FamilyState {
   /** The saved keys, until the parent changes something. */
   readonly draft: Draft;
@@ -46,7 +43,7 @@ export interface FamilyState {
   readonly news?: FamilyNews;
 }
 
-/** @internal The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
+/** The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
 export interface FamilyWork {
   readonly family?: FamilyState;
 }
@@ -54,7 +51,7 @@ export interface FamilyWork {
 /** The key table before the family's changes. The page sends it, since only the page knows the keyboard's letters. */
 type UsualKeys = readonly KeyRow[];
 
-/** @internal What the Family photos tab can ask of main: each request's argument and result. */
+/** What the Family photos tab can ask of main: each request's argument and result. */
 export interface FamilyRequests {
   editFamily: [argument: { readonly edit: DraftEdit; readonly usual: UsualKeys }, result: void];
   /** Opens the dialog. Each photo becomes a new person. */
@@ -94,7 +91,6 @@ export interface FamilyRequests {
   dismissFamilyNews: [argument: void, result: void];
 }
 
-/** @internal */
 export const FAMILY_REQUEST_NAMES = [
   "editFamily",
   "choosePhotos",

@@ -8,12 +8,10 @@ import type { ActivityId, Child, ChildChange, Screen, Settings } from "#app/sett
 import type { KeyRow } from "#app/toy";
 import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyWork } from "./family-requests";
 import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
-import { KEY_REQUEST_NAMES, type KeyRequests } from "./retired";
 import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
 
 export type * from "./converter-page";
 export type * from "./family-requests";
-export type * from "./retired";
 export type * from "./painting-requests";
 export type { SoundRequests, Stage };
 
@@ -86,7 +84,7 @@ export interface SaveSlot {
 }
 
 /** What the page can ask of main: each request's argument and result. */
-export interface Requests extends FamilyRequests, KeyRequests, PaintingRequests, SoundRequests {
+export interface Requests extends FamilyRequests, PaintingRequests, SoundRequests {
   getSnapshot: [argument: void, result: Snapshot];
   showScreen: [argument: Screen, result: void];
   /** Starts a screen afresh, behind the panel. */
@@ -137,8 +135,7 @@ export type RequestName = keyof Requests;
 export type ArgumentOf<Name extends RequestName> = Requests[Name][0];
 export type ResultOf<Name extends RequestName> = Requests[Name][1];
 
-/** @internal The requests that main answers. */
-export const ANSWERED_REQUESTS = [
+export const REQUEST_NAMES = [
   ...FAMILY_REQUEST_NAMES,
   ...PAINTING_REQUEST_NAMES,
   ...SOUND_REQUEST_NAMES,
@@ -174,14 +171,6 @@ export const ANSWERED_REQUESTS = [
   "readLicences",
   "quit",
 ] as const satisfies RequestName[];
-
-/** @internal */
-export type AnsweredRequest = (typeof ANSWERED_REQUESTS)[number];
-
-/** @deprecated Includes requests of earlier releases that main no longer answers. In `retired.ts` it would make an import cycle. */
-export const REQUEST_NAMES: readonly RequestName[] = [
-  ...new Set([...ANSWERED_REQUESTS, ...KEY_REQUEST_NAMES]),
-];
 
 /** The messages that main sends to the page without a request. */
 export interface Messages {

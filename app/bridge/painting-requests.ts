@@ -2,14 +2,13 @@ import type { Mark, PaintingChange } from "#app/paint";
 
 type ForChild<More> = { readonly childId: string } & More;
 
-/** @internal */
 export interface WallList {
   /** Newest first. A picture's id is the time at which it was hung, in milliseconds since 1970. */
   readonly ids: readonly number[];
   readonly isFull: boolean;
 }
 
-/** @internal `error` is the system's code, such as `ENOSPC`. */
+/** `error` is the system's code, such as `ENOSPC`. */
 export interface PaintingFileOutcome {
   readonly file: string;
   readonly error?: string;
@@ -18,7 +17,6 @@ export interface PaintingFileOutcome {
 /**
  * What Paint can ask of main: each request's argument and result. A painting travels as the text of its file, because
  * the bridge copies one string much faster than a million numbers.
- * @internal
  */
 export interface PaintingRequests {
   /** The page that the child, named by id, is working on. */
@@ -44,7 +42,6 @@ export interface PaintingRequests {
   ];
 }
 
-/** @internal */
 export const PAINTING_REQUEST_NAMES = [
   "readEasel",
   "changeEasel",

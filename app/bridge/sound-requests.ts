@@ -1,6 +1,6 @@
 import type { Voice } from "#app/speech";
 
-/** @internal The requests of the page's mixer. */
+/** The requests of the page's mixer. */
 export interface SoundRequests {
   /** The voices that `renderSpeech` has, or `null` on a system where the page speaks by itself. */
   listVoices: [argument: void, result: readonly Voice[] | null];

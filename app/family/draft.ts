@@ -15,7 +15,6 @@ import {
   type Person,
 } from "#app/toy";
 
-/** @internal */
 export interface DraftPerson extends Person {
   readonly id: string;
   /** Of their key. A new photo has none until it is named. */
@@ -24,14 +23,13 @@ export interface DraftPerson extends Person {
   readonly isBetweenNames?: boolean;
 }
 
-/** @internal */
 export interface Draft {
   /** The symbol and colour of each key that the family has changed or put somebody on. */
   readonly keys: readonly KeyRow[];
   readonly people: readonly DraftPerson[];
 }
 
-/** @internal A `picture` or `sound` that is left out is taken away. */
+/** A `picture` or `sound` that is left out is taken away. */
 export type DraftEdit =
   | { readonly type: "add"; readonly id: string; readonly code?: string }
   | { readonly type: "name"; readonly id: string; readonly word: string }
@@ -43,7 +41,6 @@ export type DraftEdit =
   | { readonly type: "key"; readonly row: KeyRow }
   | { readonly type: "resetKey"; readonly code: string };
 
-/** @internal */
 export function draftOf(rows: readonly KeyRow[]): Draft {
   const keys = [...keyTableOf(rows).values()];
   return {
@@ -57,7 +54,7 @@ export function draftOf(rows: readonly KeyRow[]): Draft {
 const peopleAt = ({ people }: Draft, code: string): DraftPerson[] =>
   people.filter((person) => person.code === code);
 
-/** @internal The table that a draft comes to. Somebody who has no key yet is not in it. */
+/** The table that a draft comes to. Somebody who has no key yet is not in it. */
 export function rowsOf(draft: Draft): KeyRow[] {
   return draft.keys.map((key) => withPeople(key, peopleAt(draft, key.code)));
 }
@@ -105,7 +102,7 @@ function rename(draft: Draft, person: DraftPerson, typed: string, usual: KeyTabl
   return move(changePerson(named, person.id, { isBetweenNames }), person, code ?? person.code, usual);
 }
 
-/** @internal `usual` is what the keys give without the family's own. An edit to somebody who has gone does nothing. */
+/** `usual` is what the keys give without the family's own. An edit to somebody who has gone does nothing. */
 export function editDraft(draft: Draft, edit: DraftEdit, usual: KeyTable): Draft {
   if (edit.type === "key")
     return { ...draft, keys: [...keyTableOf(draft.keys, [withPeople(edit.row, [])]).values()] };
@@ -144,7 +141,7 @@ export function editDraft(draft: Draft, edit: DraftEdit, usual: KeyTable): Draft
   }
 }
 
-/** @internal Adds the keys and people that `draft` lacks. Somebody whose key is full is left without one. */
+/** Adds the keys and people that `draft` lacks. Somebody whose key is full is left without one. */
 export function mergeDrafts(draft: Draft, added: Draft, newId: () => string): Draft {
   const keys = [...keyTableOf(draft.keys, added.keys, draft.keys).values()];
   const textOf = (person: DraftPerson): string => JSON.stringify([person.code, personOf(person)]);

@@ -4,7 +4,7 @@
  * before it starts anything. Work that would make too much of the screen change too often is refused.
  */
 
-/** @internal In fractions of the screen, from its top left. */
+/** In fractions of the screen, from its top left. */
 export interface Box {
   readonly left: number;
   readonly top: number;
@@ -12,7 +12,7 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** @internal `count` is how often an average pixel of the box changes, so it combines area and contrast. */
+/** `count` is how often an average pixel of the box changes, so it combines area and contrast. */
 export interface Change {
   readonly box: Box;
   readonly atMs: number;
@@ -20,7 +20,7 @@ export interface Change {
 }
 
 /**
- * @internal `decoration`, such as movement, is refused first, which leaves room for the `answer` to a press. A
+ * `decoration`, such as movement, is refused first, which leaves room for the `answer` to a press. A
  * `paced` change is rate-limited elsewhere: it uses up the budget, but is never refused.
  */
 export type Priority = "paced" | "answer" | "decoration";
@@ -46,10 +46,9 @@ const ALLOWED_SHARE: Readonly<Record<Priority, number>> = { paced: Infinity, ans
 /** The changes of each cell in one period, row by row. */
 type Counts = readonly number[];
 
-/** @internal Each period that has changes in it, by its number. */
+/** Each period that has changes in it, by its number. */
 export type FlashBudget = ReadonlyMap<number, Counts>;
 
-/** @internal */
 export const UNUSED_BUDGET: FlashBudget = new Map();
 
 const NO_CHANGES: Counts = Array.from({ length: COLUMNS * ROWS }, () => 0);
@@ -112,7 +111,7 @@ function worstShare(counts: Counts, cells: Box): number {
   return worst / (THIRD.columns * THIRD.rows);
 }
 
-/** @internal Returns the budget with all of `changes` added, or `undefined` if there is no room for them. */
+/** Returns the budget with all of `changes` added, or `undefined` if there is no room for them. */
 export function spendBudget(
   budget: FlashBudget,
   changes: readonly Change[],

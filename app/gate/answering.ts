@@ -1,7 +1,7 @@
 import { areNeighbours, digitOf, isPress, type KeyInput } from "#app/keyboard";
 import type { Question } from "./question";
 
-/** @internal The keys of one slap go down within this long of each other. */
+/** The keys of one slap go down within this long of each other. */
 export const SLAP_SPREAD_MS = 70;
 
 /** Keys that a parent may need in order to type a digit; on AZERTY, that includes Shift. */

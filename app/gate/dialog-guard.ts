@@ -2,10 +2,8 @@
 import type { HeldKeys } from "#app/keyboard";
 import { isSlap } from "./slap";
 
-/** @internal */
 export const LONGEST_DIALOG_MS = 120_000;
 
-/** @internal */
 export interface DialogGuardState {
   readonly openedAtMs: number;
   /** Keys that have been down since before the dialog. A system can report one that is stuck. */
@@ -15,12 +13,11 @@ export interface DialogGuardState {
   readonly ending?: "slap" | "timeout";
 }
 
-/** @internal */
 export function startDialogGuard(keysDown: readonly string[], nowMs: number): DialogGuardState {
   return { openedAtMs: nowMs, downBefore: keysDown, held: new Map() };
 }
 
-/** @internal Call it many times a second, with the keys that the system says are down. */
+/** Call it many times a second, with the keys that the system says are down. */
 export function stepDialogGuard(
   before: DialogGuardState,
   keysDown: readonly string[],

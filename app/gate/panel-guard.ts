@@ -2,7 +2,7 @@
 import { isPress, type HeldKeys, type KeyInput } from "#app/keyboard";
 import { isModifier, isSlap } from "./slap";
 
-/** @internal A parent who is called away must not leave the panel open behind them. */
+/** A parent who is called away must not leave the panel open behind them. */
 export const PANEL_LEFT_ALONE_MS = 45_000;
 /**
  * If a baby was slapping keys during the question, the panel ignores keys until they pause for `quietMs`, or for
@@ -14,7 +14,7 @@ const INTENT_MS = 10_000;
 /** An Enter that comes this soon after the answer's last digit is taken to be part of the answer. */
 const TRAILING_ENTER_MS = 1500;
 
-/** @internal What would get the next key. */
+/** What would get the next key. */
 export type PanelFocus =
   | "control"
   /** A button that ends the lock or lets go of it: Quit, Hide, or one that opens a system dialog. */
@@ -40,7 +40,6 @@ const ACTIVATES = /^(Enter|NumpadEnter|Space)$/;
 const NAVIGATES = /^(Tab|Arrow|Page|Home|End|Escape)/;
 const NEVER_TYPES = /^(F\d|PrintScreen|ScrollLock|Pause|Insert|NumLock|ContextMenu)/;
 
-/** @internal */
 export interface PanelGuardState {
   /** Grows with each stray key since the last sure sign of a grown-up. */
   readonly suspicion: number;
@@ -50,19 +49,17 @@ export interface PanelGuardState {
   readonly lapSinceMs: number | undefined;
 }
 
-/** @internal */
 export type PanelGuardEvent =
   /** `held` includes this input. */
   | { readonly type: "key"; readonly input: KeyInput; readonly held: HeldKeys; readonly focus: PanelFocus }
   | { readonly type: "click" };
 
-/** @internal */
 export interface PanelGuardStep {
   readonly state: PanelGuardState;
   readonly verdict: "admit" | "ignore" | "close";
 }
 
-/** @internal `isCrowded`: the parent answered the question with a baby at the keys. */
+/** `isCrowded`: the parent answered the question with a baby at the keys. */
 export function startPanelGuard(nowMs: number, isCrowded = false): PanelGuardState {
   return { suspicion: 0, aimedPresses: 0, pressedAtMs: nowMs, lapSinceMs: isCrowded ? nowMs : undefined };
 }
@@ -92,7 +89,6 @@ function stepPress(before: PanelGuardState, code: string, focus: PanelFocus, now
   return { state: { ...state, suspicion }, verdict: suspicion >= FULL_SUSPICION ? "close" : "admit" };
 }
 
-/** @internal */
 export function stepPanelGuard(
   state: PanelGuardState,
   event: PanelGuardEvent,
@@ -112,7 +108,7 @@ export function stepPanelGuard(
   return isModifier(input.code) ? { state, verdict: "admit" } : stepPress(state, input.code, focus, nowMs);
 }
 
-/** @internal Many people end an answer with Enter, which would press the first button behind the gate. */
+/** Many people end an answer with Enter, which would press the first button behind the gate. */
 export function isTrailingEnter({ code }: KeyInput, sincePassedMs: number): boolean {
   return code.endsWith("Enter") && sincePassedMs < TRAILING_ENTER_MS;
 }

@@ -1,4 +1,3 @@
-export { STRINGS } from "./all";
 export {
   isRightToLeft,
   languageFor,

@@ -4,9 +4,8 @@ import type { Strings } from "./en";
 export const LANGUAGES = ["en", "ru", "de", "es", "fr", "pt", "uk", "el", "he", "ar"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** @internal The languages that have an alphabet book. A book needs no translated panel. */
+/** The languages that have an alphabet book. A book needs no translated panel. */
 export const WORD_LANGUAGES = [...LANGUAGES, "it", "nl", "pl", "tr", "pt-PT"] as const;
-/** @internal */
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 
 const primaryOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_.]/)[0];
@@ -18,7 +17,7 @@ function spokenLanguage(preferred: readonly string[]): Language | undefined {
     .flatMap((primary) => LANGUAGES.filter((language) => language === primary))[0];
 }
 
-/** @internal The first of the system's preferred languages that has a book. Portuguese is Brazil's unless it names another country. */
+/** The first of the system's preferred languages that has a book. Portuguese is Brazil's unless it names another country. */
 export function wordLanguageFor(preferred: readonly string[]): WordLanguage | undefined {
   const names = preferred.map((tag) => (/^pt[-_](?!br)/i.test(tag) ? "pt-PT" : primaryOf(tag)));
   return names.flatMap((name) => WORD_LANGUAGES.filter((language) => language === name))[0];

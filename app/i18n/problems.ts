@@ -14,7 +14,7 @@ const FILE_ERRORS: Readonly<Record<string, keyof Strings["fileErrors"]>> = {
   EBUSY: "busy",
 };
 
-/** @internal Plain words for a system's error code, such as `ENOSPC`. Any other text is given back as it is. */
+/** Plain words for a system's error code, such as `ENOSPC`. Any other text is given back as it is. */
 export function describeFileError(code: string, { fileErrors }: Strings): string {
   const known = FILE_ERRORS[code];
   if (known) return fileErrors[known];
@@ -27,7 +27,8 @@ export function describeTableProblem(problem: TableProblem, strings: Strings): s
     const cause = tableProblems.row[problem.kind](problem.value);
     return problem.line === 0 ? cause : tableProblems.atLine(problem.line, cause, problem.text);
   }
-  const { legacyEncoding } = tableProblems.file;
-  const causes = { utf32: legacyEncoding, brokenUtf16: legacyEncoding, ...tableProblems.file };
-  return causes[problem.kind] + (problem.detail ? ` (${describeFileError(problem.detail, strings)})` : "");
+  return (
+    tableProblems.file[problem.kind] +
+    (problem.detail ? ` (${describeFileError(problem.detail, strings)})` : "")
+  );
 }

@@ -1,8 +1,7 @@
 import type { KeyInput } from "#app/keyboard";
 
-/** @internal Named as the methods of Electron's `webContents`. */
+/** Named as the methods of Electron's `webContents`. */
 export const EDIT_COMMANDS = ["selectAll", "copy", "paste", "cut", "undo"] as const;
-/** @internal */
 export type EditCommand = (typeof EDIT_COMMANDS)[number];
 
 const COMMAND_OF_LETTER: Readonly<Partial<Record<string, EditCommand>>> = {
@@ -14,7 +13,7 @@ const COMMAND_OF_LETTER: Readonly<Partial<Record<string, EditCommand>>> = {
 };
 
 /**
- * @internal The editing command for a key, given the keys that are held. A key that types no Latin letter is
+ * The editing command for a key, given the keys that are held. A key that types no Latin letter is
  * matched by its position.
  */
 export function editCommandOf(

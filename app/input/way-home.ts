@@ -11,7 +11,6 @@ export function isWayHome(held: Iterable<string>): boolean {
   return WAYS_HOME.includes([...held].sort().join("+"));
 }
 
-/** @internal */
 export const HOUSE_RULES = {
   taps: 3,
   holdMs: 1000,
@@ -23,7 +22,6 @@ export const HOUSE_RULES = {
   mostOthersDown: 1,
 } as const;
 
-/** @internal */
 export interface House {
   /** Every key, button and finger that is down, anywhere. */
   readonly down: readonly string[];
@@ -35,13 +33,12 @@ export interface House {
   readonly isDone?: boolean;
 }
 
-/** @internal `id` is the code of a key or a button, or a name for one finger. */
+/** `id` is the code of a key or a button, or a name for one finger. */
 export type HouseEvent =
   | { readonly type: "down"; readonly id: string; readonly isOnHouse: boolean }
   | { readonly type: "up"; readonly id: string }
   | { readonly type: "tick" };
 
-/** @internal */
 export const UNTOUCHED_HOUSE: House = { down: [], taps: 0 };
 
 function held(house: House, by: readonly string[], sinceMs: number, durationMs: number): House {
@@ -53,7 +50,6 @@ function withoutTaps(down: readonly string[], nowMs: number): House {
   return isWayHome(down) ? held(house, down, nowMs, HOUSE_RULES.shortcutHoldMs) : house;
 }
 
-/** @internal */
 export function stepHouse(house: House, event: HouseEvent, nowMs: number): House {
   if (event.type === "tick") {
     if (house.dueMs === undefined || nowMs < house.dueMs) return house;

@@ -56,7 +56,7 @@ export function placeOf(code: string): KeyPlace | undefined {
   );
 }
 
-/** @internal In ordinary keys. */
+/** In ordinary keys. */
 export function widthOf(code: string): number {
   const span = SPANS.get(code);
   return span ? span.right - span.left : 1;

@@ -14,7 +14,7 @@ import {
 import type { Settings } from "#app/settings";
 import { UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./keyboard";
 
-/** @internal What the parent and the system have said. Main's snapshot has all of it. */
+/** What the parent and the system have said. Main's snapshot has all of it. */
 export interface WordChoice {
   readonly settings: Pick<Settings, "language" | "keyTable" | "wordLanguages">;
   /** The grown-ups' language. */
@@ -31,7 +31,6 @@ export interface LetterOrigin {
   readonly usesGuess: boolean;
 }
 
-/** @internal */
 export interface WordSource extends LetterOrigin {
   /** Its book gives the letters and pictures. */
   readonly bookLanguage: WordLanguage;
@@ -91,13 +90,12 @@ function automaticSource(choice: WordChoice, keyboard: Keyboard, guess: Layout):
   return { bookLanguage: firstInScript(books, shown) ?? home, ...originFor(shown, keyboard, guess) };
 }
 
-/** @internal */
 export function wordSource(choice: WordChoice, keyboard: Keyboard, guess: Layout): WordSource {
   const [first] = choice.settings.wordLanguages;
   return first ? chosenSource(first, choice, keyboard, guess) : automaticSource(choice, keyboard, guess);
 }
 
-/** @internal Every book that `wordSource` could name, whichever script the first key turns out to type. */
+/** Every book that `wordSource` could name, whichever script the first key turns out to type. */
 export function booksToLoad(choice: WordChoice, guess: Layout): WordLanguage[] {
   const scripts = [undefined, "other", ...new Set(LANGUAGES.map(scriptOfLanguage))] as const;
   const sources = scripts.map((script) => wordSource(choice, { ...UNKNOWN_KEYBOARD, script }, guess));

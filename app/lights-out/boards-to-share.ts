@@ -2,13 +2,12 @@ import { WinConditionChecker } from "./grid";
 import { parsePuzzle } from "./parse";
 import type { FreeGame, Progress } from "./progress";
 
-/** @internal */
 export interface SharedBoard {
   readonly code: string;
   readonly kind: "built" | "gift" | "free";
 }
 
-/** @internal The boards whose codes a parent may want, each once: what the child built, then their free games. */
+/** The boards whose codes a parent may want, each once: what the child built, then their free games. */
 export function boardsToShare(progress: Progress): SharedBoard[] {
   const { games, freeOrigin, waiting = [], earlierDrafts = [] } = progress;
   // Giving a puzzle away leaves the builder's house dark, with the puzzle one step back.

@@ -32,7 +32,7 @@ export function withDraft(progress: Progress, draft: Puzzle): Progress {
   return { ...progress, draft: formatShareCode(draft) };
 }
 
-/** @internal Makes a new draft the one that is being built, as a step that can be undone. */
+/** Makes a new draft the one that is being built, as a step that can be undone. */
 export function changeDraft(progress: Progress, draft: Puzzle): Progress {
   const before = formatShareCode(draftOf(progress));
   if (before === formatShareCode(draft)) return progress;
@@ -40,13 +40,12 @@ export function changeDraft(progress: Progress, draft: Puzzle): Progress {
   return { ...withDraft(progress, draft), earlierDrafts };
 }
 
-/** @internal Puts every light out. The size, the rule and the shapes stay. */
+/** Puts every light out. The size, the rule and the shapes stay. */
 export function eraseDraft(progress: Progress): Progress {
   const { grid, strategy } = draftOf(progress);
   return changeDraft(progress, { grid: grid.map((lights) => lights.map(() => false)), strategy });
 }
 
-/** @internal */
 export function undoDraft(progress: Progress): Progress {
   const { earlierDrafts = [] } = progress;
   const draft = earlierDrafts.at(-1);

@@ -7,7 +7,7 @@ import { GameEngine, type SavedGame } from "./game-engine";
 import { isSavedWin, recordGame, shortened, type FreeGame, type Origin, type Progress } from "./progress";
 import type { Puzzle } from "./strategies";
 
-/** @internal A hand that mashes the dice would fill the map. Gifts and pasted boards have no limit. */
+/** A hand that mashes the dice would fill the map. Gifts and pasted boards have no limit. */
 export const MAX_WAITING_RANDOM_GAMES = 24;
 
 const movesOf = ({ game }: FreeGame): number => game.history[game.at]?.[2] ?? 0;
@@ -17,7 +17,7 @@ function lastIfUnfinished({ games: { free }, freeOrigin }: Progress): FreeGame[]
   return free && !isSavedWin(free) ? [{ ...freeOrigin, game: free }] : [];
 }
 
-/** @internal Every unfinished free game: wrapped gifts first, and then the newest first. */
+/** Every unfinished free game: wrapped gifts first, and then the newest first. */
 export function unfinishedGames(progress: Progress): FreeGame[] {
   return [...lastIfUnfinished(progress), ...(progress.waiting ?? [])].toSorted(
     (first, second) => Number(second.isWrapped ?? false) - Number(first.isWrapped ?? false),
@@ -45,7 +45,6 @@ function switchTo(progress: Progress, game: GameEngine, origin: Origin, left: re
 /**
  * Makes a new board the current game. The free game before it waits, unless the dice is only rolled
  * again over a board of its own that nobody has pressed.
- * @internal
  */
 export function startFreeGame(progress: Progress, puzzle: Puzzle, origin: Origin = {}): Progress {
   const left = lastIfUnfinished(progress).filter(
@@ -55,7 +54,7 @@ export function startFreeGame(progress: Progress, puzzle: Puzzle, origin: Origin
   return origin.isRandom ? { ...started, waiting: withinLimit(started.waiting ?? []) } : started;
 }
 
-/** @internal Makes one of `unfinishedGames` the current game, and unwraps it. Any other changes nothing. */
+/** Makes one of `unfinishedGames` the current game, and unwraps it. Any other changes nothing. */
 export function resumeFreeGame(progress: Progress, chosen: FreeGame): Progress {
   const { game, isWrapped: _isWrapped, ...origin } = chosen;
   if (game === progress.games.free) return recordGame(progress, "free", GameEngine.restore(game));
@@ -64,7 +63,7 @@ export function resumeFreeGame(progress: Progress, chosen: FreeGame): Progress {
   return switchTo({ ...progress, waiting }, GameEngine.restore(game), origin, lastIfUnfinished(progress));
 }
 
-/** @internal Leaves a wrapped gift for the child whose progress this is. Their current game stays as it is. */
+/** Leaves a wrapped gift for the child whose progress this is. Their current game stays as it is. */
 export function receiveGift(progress: Progress, puzzle: Puzzle, giverId: string): Progress {
   const gift = { game: new GameEngine(puzzle).save(), giverId, isWrapped: true };
   return { ...progress, waiting: [gift, ...(progress.waiting ?? [])] };
@@ -73,7 +72,6 @@ export function receiveGift(progress: Progress, puzzle: Puzzle, giverId: string)
 /**
  * Whether the puzzle opens on the map, where a wrapped gift waits. A board that a parent has just pasted
  * comes first.
- * @internal
  */
 export function hasGiftToShow({ place, games, freeOrigin = {}, waiting = [] }: Progress): boolean {
   const isPasted = place === "free" && !freeOrigin.isRandom && freeOrigin.giverId === undefined;
@@ -97,7 +95,6 @@ function partOf(saved: SavedGame, start: number, end: number): SavedGame {
 /**
  * Earlier releases kept every free board in one history. This gives each its own, and the unfinished
  * ones wait.
- * @internal
  */
 export function separateFreeGames(progress: Progress): Progress {
   const { free } = progress.games;

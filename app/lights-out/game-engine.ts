@@ -177,7 +177,6 @@ export class GameEngine {
   /**
    * Counts the cells that the player was shown, each once however often it is shown. `hint` and
    * `solution` count nothing.
-   * @internal
    */
   countHintedCells(cells: readonly Cell[]): void {
     const { board } = this.#present;
@@ -185,12 +184,6 @@ export class GameEngine {
     const seen = new Set([...board.hintedCells, ...cells.map(({ row, column }) => row * columns + column)]);
     board.hints = Math.min(this.par, board.hints + seen.size - board.hintedCells.length);
     board.hintedCells = [...seen];
-  }
-
-  /** @deprecated Counts one more press as shown, or all of them, whether or not the player had seen it before. */
-  countHint(shown: "next" | "all"): void {
-    if (!this.won)
-      this.#present.board.hints = shown === "all" ? this.par : Math.min(this.par, this.hintsUsed + 1);
   }
 
   newGame(puzzle: Puzzle): void {

@@ -44,7 +44,6 @@ export {
   type Stars,
 } from "./progress";
 export { PuzzleError, type PuzzleProblem } from "./puzzle-error";
-export { finaleOf, freeGameOn, gameInHand, ruleOfLevel, unfinishedFreeGame, withPuzzle } from "./retired";
 export { formatShareCode } from "./share-code";
 export { MAX_NULLITY, solve } from "./solver";
 export {

@@ -8,7 +8,7 @@ import type { Puzzle } from "./strategies";
 export type Place = number | "free";
 export type Stars = 1 | 2 | 3;
 
-/** @internal Where a free game came from. A pasted one has neither field. */
+/** Where a free game came from. A pasted one has neither field. */
 export interface Origin {
   /** Made by the dice. */
   readonly isRandom?: boolean | undefined;
@@ -16,7 +16,7 @@ export interface Origin {
   readonly giverId?: string | undefined;
 }
 
-/** @internal A game that is not one of the levels. */
+/** A game that is not one of the levels. */
 export interface FreeGame extends Origin {
   readonly game: SavedGame;
   /** A gift that was never opened. */
@@ -107,7 +107,7 @@ export function puzzleOfLevel(level: number): Puzzle {
   return parsePuzzle(code);
 }
 
-/** @internal The game that was played last, exactly as it was left. */
+/** The game that was played last, exactly as it was left. */
 export function currentGame(progress: Progress): GameEngine {
   const saved = progress.games[progress.place];
   if (saved) return GameEngine.restore(saved);

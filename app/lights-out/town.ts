@@ -24,7 +24,6 @@ export function levelOnMap({ place, lastLevel }: Progress): number {
 /**
  * The finale for winning `level`, given the stars before the win. It needs every level of the street or town to be
  * won. It is shown for the win that completes them, and again for each win of their last level.
- * @internal
  */
 export function finaleAfter({ stars }: Progress, level: number): Finale | undefined {
   const completes = (levels: readonly number[]): boolean =>

@@ -27,5 +27,4 @@ export type {
   LockSystem,
   PermissionState,
 } from "./report";
-export type { AwayReason, Grip } from "./retired";
 export { keyLabels, SHORTCUTS, type Shortcut } from "./shortcuts";

@@ -62,12 +62,12 @@ export interface LockStatus extends LockReport {
   readonly failure: string | undefined;
 }
 
-/** @internal Wayland locks only for a fullscreen window, and XWayland cannot keep clicks from Wayland's windows. */
+/** Wayland locks only for a fullscreen window, and XWayland cannot keep clicks from Wayland's windows. */
 export function offersLockOnly(system: LockSystem): boolean {
   return system !== "wayland" && system !== "xwayland";
 }
 
-/** @internal What is true of the same lock while other programs stay on the screen. */
+/** What is true of the same lock while other programs stay on the screen. */
 export function lockOnlyReport(report: LockReport): LockReport {
   // Windows blocks swipes from the screen's edges only for a fullscreen window.
   const blocked = report.blocked.filter((route) => route !== "gestures");

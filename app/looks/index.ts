@@ -34,7 +34,7 @@ export function coloursFor(
     : { background: colour, ink: inkFor(colour) };
 }
 
-/** @internal In Pictures a built-in colour shows as its soft sky. One that the family chose shows as chosen. */
+/** In Pictures a built-in colour shows as its soft sky. One that the family chose shows as chosen. */
 export function coloursOfKey(
   { code, colour }: KeyRow,
   look: Look,

@@ -1,4 +1,3 @@
-/** @internal */
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -9,7 +8,6 @@ const MAX_COPY_PIXELS = 1600 * 1600;
 /** WebP holds no side longer than 16,383. */
 const MAX_COPY_SIDE = 8000;
 
-/** @internal */
 export function copySizeOf({ width, height }: Size): Size {
   const scale = Math.min(
     1,
@@ -29,7 +27,7 @@ const CHUNK_HEADER_BYTES = 8;
 const textAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** @internal Needs only a file's first twelve bytes. */
+/** Needs only a file's first twelve bytes. */
 export const isWebp = (start: Uint8Array): boolean =>
   textAt(start, 0) === "RIFF" && textAt(start, 8) === "WEBP";
 
@@ -51,7 +49,7 @@ function orientationIn(exif: Uint8Array): number {
 }
 
 /**
- * @internal The EXIF orientation of a WebP, which Chromium obeys in the other formats only. It is wiped from
+ * The EXIF orientation of a WebP, which Chromium obeys in the other formats only. It is wiped from
  * `bytes`, so that a Chromium that learns to obey it will not turn the picture twice.
  */
 export function takeOrientation(bytes: Uint8Array): number {
@@ -71,7 +69,7 @@ export function takeOrientation(bytes: Uint8Array): number {
 
 type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 
-/** @internal The size of the upright picture, and the canvas transform that draws it so. */
+/** The size of the upright picture, and the canvas transform that draws it so. */
 export function transformFor(
   orientation: number | undefined,
   { width, height }: Size,

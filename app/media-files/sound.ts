@@ -7,7 +7,7 @@ const LONG_HEADER_BYTES = 16;
 const MAX_BOXES = 20;
 
 /**
- * @internal The parts that make a playable file of about the first `length` bytes of a sound. Any format can simply
+ * The parts that make a playable file of about the first `length` bytes of a sound. Any format can simply
  * be cut off, but for an MP4 with its index after its sound, as phones record it. That one keeps its index.
  */
 export async function startOfSound(

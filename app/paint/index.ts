@@ -1,6 +1,5 @@
 /* The rules of Paint, and its file format. Every export is for the app's own layers, and may change. */
 
-/** @internal */
 export {
   formatChange,
   formatPainting,
@@ -11,7 +10,6 @@ export {
   readPainting,
   type PaintingFile,
 } from "./file";
-/** @internal */
 export {
   applyChange,
   blankPage,
@@ -31,9 +29,7 @@ export {
   type Stamp,
   type Stroke,
 } from "./painting";
-/** @internal */
 export { spineOf, type Dab } from "./spine";
-/** @internal */
 export {
   fitted,
   startEasel,
@@ -44,7 +40,5 @@ export {
   type EaselSetup,
   type Tool,
 } from "./state";
-/** @internal */
 export { finishedCount, isAtRest, stepEasel, type EaselEvent } from "./step";
-/** @internal */
 export { visibleMarks } from "./visible";

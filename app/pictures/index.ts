@@ -197,9 +197,8 @@ export const PICTURE_NAMES: readonly PictureName[] = Object.values(BY_MOTION).fl
 
 const NAMES_IN_COLONS = new Map(PICTURE_NAMES.map((name) => [`:${name}:`, name]));
 
-/** @internal A picture is a list of filled SVG paths, back to front, in a square `PICTURE_UNITS` wide. */
+/** A picture is a list of filled SVG paths, back to front, in a square `PICTURE_UNITS` wide. */
 export type PictureShapes = readonly (readonly [colour: string, path: string, rule?: "evenodd"])[];
-/** @internal */
 export const PICTURE_UNITS = 32;
 
 /** A table or a setting names one of these pictures between colons, as in `:bear:`. Anything else is a photo. */

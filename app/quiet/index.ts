@@ -3,30 +3,25 @@ import { SLAP_SPREAD_MS } from "#app/gate";
 import type { KeyInput } from "#app/keyboard";
 import type { Settings } from "#app/settings";
 
-/** @internal */
 export const VOLUME_ACTIONS = ["mute", "down", "up"] as const;
-/** @internal */
 export type VolumeAction = (typeof VOLUME_ACTIONS)[number];
 
-/** @internal From silence to the parent's level. */
+/** From silence to the parent's level. */
 export const VOLUME_STEPS = 4;
 
-/** @internal */
 export interface Quiet {
   /** From 0 to `VOLUME_STEPS`. */
   readonly step: number;
   readonly isMuted: boolean;
 }
 
-/** @internal */
 export const PARENTS_LEVEL: Quiet = { step: VOLUME_STEPS, isMuted: false };
 
-/** @internal How many steps can be heard. */
+/** How many steps can be heard. */
 export function audibleSteps({ step, isMuted }: Quiet): number {
   return isMuted ? 0 : step;
 }
 
-/** @internal */
 export function stepQuiet(quiet: Quiet, action: VolumeAction): Quiet {
   switch (action) {
     case "mute":
@@ -40,7 +35,6 @@ export function stepQuiet(quiet: Quiet, action: VolumeAction): Quiet {
   }
 }
 
-/** @internal */
 export function quietened(settings: Settings, quiet: Quiet): Settings {
   return {
     ...settings,
@@ -55,10 +49,9 @@ const ACTION_OF_KEY: Readonly<Partial<Record<string, VolumeAction>>> = {
   AudioVolumeUp: "up",
 };
 
-/** @internal A volume key that went down alone. It `isWaiting` until it is known not to be the start of a slap. */
+/** A volume key that went down alone. It `isWaiting` until it is known not to be the start of a slap. */
 export type LoneVolumeKey = { readonly press: KeyInput; readonly isWaiting: boolean } | undefined;
 
-/** @internal */
 export interface VolumeKeyStep {
   readonly lone: LoneVolumeKey;
   /** The inputs that are keys like any other, in their order. */
@@ -66,10 +59,10 @@ export interface VolumeKeyStep {
   readonly action?: VolumeAction | undefined;
 }
 
-/** @internal Send `settled` this long after a key starts waiting. */
+/** Send `settled` this long after a key starts waiting. */
 export const VOLUME_KEY_WAIT_MS = SLAP_SPREAD_MS;
 
-/** @internal `keysDown` counts this input too. */
+/** `keysDown` counts this input too. */
 export function stepVolumeKey(
   lone: LoneVolumeKey,
   input: KeyInput | "settled",

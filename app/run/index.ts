@@ -122,10 +122,9 @@ export function keepsDisplayAwake({ phase, isWindowed, isHidden }: Run): boolean
   return phase === "playing" && !isWindowed && !isHidden;
 }
 
-/** @internal In Lock only the window is a strip along the bottom edge, which grows to hold the question. */
+/** In Lock only the window is a strip along the bottom edge, which grows to hold the question. */
 export type WindowShape = "full" | "strip" | "question";
 
-/** @internal */
 export function shapeOf(run: Run): WindowShape {
   const stage = stageOf(run);
   if (!run.isLockOnly || run.isGatePassed || stage === "welcome" || stage === "lockWarning") return "full";

@@ -22,7 +22,6 @@ export function oneOf<const Choice>(choices: readonly Choice[]): Reader<Choice> 
   return checked((stored): stored is Choice => choices.some((choice) => choice === stored));
 }
 
-/** @internal */
 export const anyText: Reader<string> = checked((stored) => typeof stored === "string");
 
 export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Reader<number> {
@@ -55,7 +54,7 @@ export function entries<Value>(reader: Reader<Value>): Reader<Readonly<Record<st
   return (stored, lose) => readParts(stored, () => reader, lose);
 }
 
-/** @internal An array. A bad item is dropped alone. */
+/** An array. A bad item is dropped alone. */
 export function items<Value>(reader: Reader<Value>): Reader<readonly Value[]> {
   return (stored, lose) => {
     const byIndex = Object.fromEntries(checked(Array.isArray)(stored, lose).entries());

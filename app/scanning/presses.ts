@@ -5,7 +5,6 @@ import { switchEventOf, type ScanEvent } from "./scan";
 
 type SwitchSettings = Pick<Settings, "switches" | "ignoreRepeatsMs" | "clickIsSwitch">;
 
-/** @internal */
 export interface SwitchFilter {
   /** Until when new presses of each switch are ignored. */
   readonly ignoredUntilMs: Readonly<Record<ScanEvent, number>>;
@@ -17,7 +16,6 @@ export interface SwitchFilter {
   readonly pointers: readonly number[];
 }
 
-/** @internal */
 export const NO_SWITCH_DOWN: SwitchFilter = {
   ignoredUntilMs: { step: -Infinity, choose: -Infinity },
   ignoredAtMs: -Infinity,
@@ -52,7 +50,7 @@ function filterPress(filter: SwitchFilter, input: Press, nowMs: number, settings
   return { filter: { ...filter, ignoredUntilMs, accepted }, input };
 }
 
-/** @internal With no switches, every input passes unchanged. */
+/** With no switches, every input passes unchanged. */
 export function filterSwitches(
   filter: SwitchFilter,
   input: Input,

@@ -1,6 +1,5 @@
-/** @internal Youngest first. */
+/** Youngest first. */
 export const AGES = ["baby", "toddler", "older"] as const;
-/** @internal */
 export type Age = (typeof AGES)[number];
 
 export const ACTIVITY_IDS = ["toy", "lights-out", "tennis", "paint", "letters"] as const;
@@ -18,7 +17,7 @@ const FROM_AGE: Readonly<Record<ActivityId, Age>> = {
   tennis: "toddler",
 };
 
-/** @internal In their order at Home. */
+/** In their order at Home. */
 export function activitiesFor(age: Age): ActivityId[] {
   const all = Object.keys(FROM_AGE) as ActivityId[];
   return all.filter((id) => AGES.indexOf(FROM_AGE[id]) <= AGES.indexOf(age));

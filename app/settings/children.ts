@@ -18,7 +18,7 @@ function startsInLetters({ findLetter, startWith, canSwitch, children }: Setting
 }
 
 /**
- * @internal The settings in force while `child` plays. `activities`, `startWith` and `canSwitch` can contradict each
+ * The settings in force while `child` plays. `activities`, `startWith` and `canSwitch` can contradict each
  * other as they are stored; in the result they agree.
  */
 export function settingsFor(family: Settings, child: Child): Settings {
@@ -36,24 +36,24 @@ export function settingsFor(family: Settings, child: Child): Settings {
   return { ...settings, activities, startWith: activities.find((id) => id === startWith) ?? "home" };
 }
 
-/** @internal `settings` is a result of `settingsFor`. */
+/** `settings` is a result of `settingsFor`. */
 export function mayShow(screen: Screen, { activities, canSwitch }: Settings): boolean {
   return screen === "home" ? activities.length > 1 || canSwitch : activities.includes(screen);
 }
 
-/** @internal The first child plays until another is chosen. */
+/** The first child plays until another is chosen. */
 export function playingChild({ children }: Settings, chosenId: string | undefined): Child {
   return children.find(({ id }) => id === chosenId) ?? children[0] ?? FIRST_CHILD;
 }
 
-/** @internal Before anybody is chosen. If the children would start in different places, Home asks who is playing. */
+/** Before anybody is chosen. If the children would start in different places, Home asks who is playing. */
 export function firstScreen(family: Settings): Screen {
   const [first = "home", ...others] = family.children.map((child) => settingsFor(family, child).startWith);
   return others.every((screen) => screen === first) ? first : "home";
 }
 
 /**
- * @internal The settings in force until a face is picked: the first child's, but so that each child can get to their
+ * The settings in force until a face is picked: the first child's, but so that each child can get to their
  * own face. The house leads back even from a baby's toy, and Home has a ring if any child uses switches.
  */
 export function settingsBeforeChoice(family: Settings, screen: Screen): Settings {
@@ -65,10 +65,10 @@ export function settingsBeforeChoice(family: Settings, screen: Screen): Settings
   return { ...first, canSwitch: family.canSwitch, switches, scanMs, ignoreRepeatsMs };
 }
 
-/** @internal What the panel changes about one child. `settings` is added to their earlier choices. */
+/** What the panel changes about one child. `settings` is added to their earlier choices. */
 export type ChildChange = Pick<Child, "id"> & Partial<Child>;
 
-/** @internal A new age replaces the child's earlier choices among those that an age fills in. */
+/** A new age replaces the child's earlier choices among those that an age fills in. */
 export function changeChild(child: Child, change: ChildChange): Child {
   const replaced = change.age ? settingsOfAge(change.age) : {};
   const kept = Object.entries(child.settings ?? {}).filter(([name]) => !(name in replaced));

@@ -1,4 +1,3 @@
 export * from "./activities";
 export * from "./children";
-export * from "./retired";
 export * from "./settings";

@@ -26,7 +26,7 @@ export interface Child {
   readonly settings?: Partial<ChildSettings>;
 }
 
-/** @internal The settings that each child can have of their own. The rest are the whole family's. */
+/** The settings that each child can have of their own. The rest are the whole family's. */
 export const CHILD_SETTING_NAMES = [
   "activities",
   "startWith",
@@ -46,7 +46,6 @@ export const CHILD_SETTING_NAMES = [
   "ignoreRepeatsMs",
   "clickIsSwitch",
 ] as const;
-/** @internal */
 export type ChildSettings = Pick<Settings, (typeof CHILD_SETTING_NAMES)[number]>;
 
 export const FIRST_CHILD: Child = { id: "1", face: ":bear:" };

@@ -1,9 +1,8 @@
 import { frequencyHz, type Instrument } from "#app/music";
 
-/** @internal */
 export type Timbre = Instrument | "harp";
 
-/** @internal One recorded note. The build tunes the recording to `hertz`. */
+/** One recorded note. The build tunes the recording to `hertz`. */
 export interface Sample {
   readonly file: string;
   readonly hertz: number;
@@ -19,7 +18,7 @@ function samplesOf(timbre: Timbre, lowest: number, count: number): Sample[] {
   });
 }
 
-/** @internal The recorded notes of each instrument, lowest first. Play the nearest at a changed rate. */
+/** The recorded notes of each instrument, lowest first. Play the nearest at a changed rate. */
 export const SAMPLES: Readonly<Record<Timbre, readonly Sample[]>> = {
   piano: samplesOf("piano", 25, 9),
   xylophone: samplesOf("xylophone", 25, 9),

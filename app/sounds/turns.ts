@@ -5,7 +5,6 @@ interface Utterance {
   readonly name: string;
 }
 
-/** @internal */
 export interface Turns<Each> {
   readonly current?: Each | undefined;
   /** Only the latest waits, so that sound never falls behind the keys. */
@@ -33,7 +32,6 @@ function asked<Each extends Utterance>({ current, waiting }: Turns<Each>, uttera
     : { current: utterance };
 }
 
-/** @internal */
 export function stepTurns<Each extends Utterance>(turns: Turns<Each>, event: TurnEvent<Each>): Turns<Each> {
   if (event.type === "ask") return asked(turns, event.utterance);
   if (event.type === "ended") return { current: turns.waiting };

@@ -72,10 +72,9 @@ const SMALL_SOUNDS = [
   "twinkle",
 ] as const;
 
-/** @internal Every voice that the build writes. The puzzle's animals yawn and snore. */
+/** Every voice that the build writes. The puzzle's animals yawn and snore. */
 export const VOICE_NAMES = [...OWN_VOICES, ...SMALL_SOUNDS, "yawn", "snore"] as const;
 
-/** @internal */
 export type VoiceName = (typeof VOICE_NAMES)[number];
 
 type OwnVoice = (typeof OWN_VOICES)[number];
@@ -219,12 +218,11 @@ function hasOwnVoice(picture: PictureName): picture is OwnVoice {
   return !(picture in SHARED_VOICES);
 }
 
-/** @internal */
 export function voiceOf(picture: PictureName): VoiceName {
   return hasOwnVoice(picture) ? picture : SHARED_VOICES[picture];
 }
 
-/** @internal The voice's file, beside the page. */
+/** The voice's file, beside the page. */
 export function voiceFile(name: VoiceName): string {
   return `voice-${name}.ogg`;
 }

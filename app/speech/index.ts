@@ -17,19 +17,18 @@ export interface VoiceWish {
   readonly isStrict?: boolean;
 }
 
-/** @internal Something to say, and the language that it is in. */
+/** Something to say, and the language that it is in. */
 export interface Phrase {
   readonly text: string;
   readonly language: WordLanguage;
 }
 
-/** @internal */
 export interface WordLanguages {
   readonly bookLanguage: WordLanguage;
   readonly secondLanguage: WordLanguage | undefined;
 }
 
-/** @internal "B. Bear." and then, for a child with two languages, "Oso." */
+/** "B. Bear." and then, for a child with two languages, "Oso." */
 export function phrasesFor(face: KeyFace, { bookLanguage, secondLanguage }: WordLanguages): Phrase[] {
   const text = spokenFor(face);
   return [
@@ -38,7 +37,6 @@ export function phrasesFor(face: KeyFace, { bookLanguage, secondLanguage }: Word
   ];
 }
 
-/** @internal */
 export function wishFor(
   language: WordLanguage,
   { wordLanguages, voice }: Pick<Settings, "wordLanguages" | "voice">,
@@ -53,7 +51,7 @@ export function wishFor(
 const normal = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
 const primary = (tag: string): string | undefined => normal(tag).split("-")[0];
 
-/** @internal Settings may name an eSpeak NG voice as speech-dispatcher did: `English (America)+Adam espeak-ng`. */
+/** Settings may name an eSpeak NG voice as speech-dispatcher did: `English (America)+Adam espeak-ng`. */
 export function isChosen(name: string, chosenName: string): boolean {
   return name === chosenName || name === chosenName.replace(/(\+.*)? espeak-ng$/, "");
 }

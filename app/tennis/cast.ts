@@ -6,17 +6,15 @@ import type { Sides } from "./rally";
 /** The animals that a parent or a friend can play as. */
 const GUESTS = ["rabbit", "cat"] as const;
 
-/** @internal `id` tells one character from all others, and is what is saved. */
+/** `id` tells one character from all others, and is what is saved. */
 export type Character = { readonly id: string } & (
   | { readonly kind: "computer" }
   | { readonly kind: "child"; readonly child: Child }
   | { readonly kind: "guest"; readonly animal: (typeof GUESTS)[number] }
 );
 
-/** @internal */
 export type Cast = Readonly<Record<Player, Character>>;
 
-/** @internal */
 export interface Family {
   /** The child whose game it is. */
   readonly child: Child;
@@ -27,7 +25,7 @@ const COMPUTER: Character = { id: "computer", kind: "computer" };
 
 const ofChild = (child: Child): Character => ({ id: `child ${child.id}`, kind: "child", child });
 
-/** @internal The computer, and then the people who may take this side. The first person on the court is the child. */
+/** The computer, and then the people who may take this side. The first person on the court is the child. */
 export function charactersFor(player: Player, sides: Sides, { child, children }: Family): Character[] {
   if (player === "A" || sides.A.isComputer) return [COMPUTER, ofChild(child)];
   return [
@@ -37,7 +35,7 @@ export function charactersFor(player: Player, sides: Sides, { child, children }:
   ];
 }
 
-/** @internal If `partnerId` names nobody, such as a child who was removed, the first who may play does. */
+/** If `partnerId` names nobody, such as a child who was removed, the first who may play does. */
 export function castOf(sides: Sides, partnerId: string, family: Family): Cast {
   function characterOf(player: Player): Character {
     const [, ...people] = charactersFor(player, sides, family);

@@ -40,7 +40,7 @@ export function handle(command: Command, state: State): State {
   }
 }
 
-/** @internal How many points in a row would win the game for this player. */
+/** How many points in a row would win the game for this player. */
 export function pointsNeeded(state: State, player: Player): number {
   return Math.max(0, Math.max(4, pointsOf(state, opponentOf(player)) + 2) - pointsOf(state, player));
 }

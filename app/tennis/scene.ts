@@ -8,7 +8,7 @@ import { progressOf, racketX } from "./flight";
 import { opponentOf, type Player } from "./points";
 import { computerReturns, type Rally } from "./rally";
 
-/** @internal A place on the ground. A player's is the one under their racket. */
+/** A place on the ground. A player's is the one under their racket. */
 export interface Spot {
   /** 0 is where A waits, and 1 where B does. */
   readonly along: number;
@@ -16,7 +16,6 @@ export interface Spot {
   readonly across: number;
 }
 
-/** @internal */
 export interface Scene {
   /** `height` is 1 at the middle of a racket. */
   readonly ball: Spot & { readonly height: number };
@@ -24,7 +23,7 @@ export interface Scene {
   readonly players: Readonly<Record<Player, Spot & { readonly stride: number }>>;
 }
 
-/** @internal One flight of the ball, or the wait for a serve. */
+/** One flight of the ball, or the wait for a serve. */
 export interface Shot {
   /** The rally as the shot began. */
   readonly rally: Rally;
@@ -60,7 +59,7 @@ function between(from: Spot, to: Spot, share: number): Spot {
   };
 }
 
-/** @internal Both players in their places, before the first game. */
+/** Both players in their places, before the first game. */
 export const OPENING_SCENE: Scene = {
   ball: { ...homeOf("B"), height: 1 },
   players: { A: { ...homeOf("A"), stride: 0 }, B: { ...homeOf("B"), stride: 0 } },
@@ -99,7 +98,6 @@ function heightAt(progress: number, fromHeight: number): number {
   return fromHeight * (1 - share) + ARC_HEIGHT * arc(share);
 }
 
-/** @internal */
 export function sceneAt(shot: Shot, nowMs: number): Scene {
   const { rally, from, target } = shot;
   const players = { A: playerAt(shot, "A", nowMs), B: playerAt(shot, "B", nowMs) };
@@ -115,12 +113,12 @@ export function sceneAt(shot: Shot, nowMs: number): Scene {
   };
 }
 
-/** @internal The first shot of a game, which starts from wherever the last game left the players. */
+/** The first shot of a game, which starts from wherever the last game left the players. */
 export function firstShot(rally: Rally, from: Scene): Shot {
   return { rally, startMs: rally.nowMs, from, target: homeOf(rally.flight.to) };
 }
 
-/** @internal The shot that `rally` is in. In calm mode the ball comes straight to a player who stands still. */
+/** The shot that `rally` is in. In calm mode the ball comes straight to a player who stands still. */
 export function followRally(shot: Shot, rally: Rally, isCalm: boolean): Shot {
   const { flight, hits } = rally;
   if (hits === shot.rally.hits && flight === shot.rally.flight) return shot;

@@ -1,10 +1,8 @@
 /* Which square of a photo is shown. Our copy is never cropped, so the square can be moved at any time. */
 import { clamp } from "#app/numbers";
 
-/** @internal */
 export const MAX_ZOOM = 10;
 
-/** @internal */
 export interface Framing {
   /** The middle of the square, from 0 at the photo's left edge to 1 at its right. */
   readonly x: number;
@@ -14,7 +12,6 @@ export interface Framing {
   readonly zoom: number;
 }
 
-/** @internal */
 export interface PhotoShape {
   readonly width: number;
   readonly height: number;
@@ -22,21 +19,21 @@ export interface PhotoShape {
   readonly isCutOut: boolean;
 }
 
-/** @internal In the photo's pixels. It reaches past the edges of a photo that is too narrow to fill it. */
+/** In the photo's pixels. It reaches past the edges of a photo that is too narrow to fill it. */
 export interface Square {
   readonly left: number;
   readonly top: number;
   readonly side: number;
 }
 
-/** @internal A cut-out is shown whole. Any other photo fills the square, and a tall one has its face above the middle. */
+/** A cut-out is shown whole. Any other photo fills the square, and a tall one has its face above the middle. */
 export function usualFraming({ width, height, isCutOut }: PhotoShape): Framing {
   if (isCutOut) return { x: 0.5, y: 0.5, zoom: 1 };
   const side = Math.min(width, height);
   return { x: 0.5, y: ((height - side) / 3 + side / 2) / height, zoom: Math.max(width, height) / side };
 }
 
-/** @internal The square stays on the photo, or is centred on it where the photo is the narrower. */
+/** The square stays on the photo, or is centred on it where the photo is the narrower. */
 export function squareOf(photo: PhotoShape, { x, y, zoom } = usualFraming(photo)): Square {
   const side = Math.max(photo.width, photo.height) / zoom;
   const start = (middle: number, length: number): number =>
@@ -44,7 +41,7 @@ export function squareOf(photo: PhotoShape, { x, y, zoom } = usualFraming(photo)
   return { left: start(x, photo.width), top: start(y, photo.height), side };
 }
 
-/** @internal Zooms, and slides the photo by `right` and `down`, which are shares of the square's side. */
+/** Zooms, and slides the photo by `right` and `down`, which are shares of the square's side. */
 export function reframed(
   photo: PhotoShape,
   framing: Framing,
@@ -61,17 +58,17 @@ export function reframed(
   return { ...wanted, ...middleOf(squareOf(photo, wanted)) };
 }
 
-/** @internal Such as `0.4 0.25 2`. */
+/** Such as `0.4 0.25 2`. */
 export const framingText = ({ x, y, zoom }: Framing): string => `${x} ${y} ${zoom}`;
 
-/** @internal Reads what `framingText` writes. `undefined` for anything else. */
+/** Reads what `framingText` writes. `undefined` for anything else. */
 export function readFraming(text: string): Framing | undefined {
   const [, x = NaN, y = NaN, zoom = NaN] = /^([\d.]+) ([\d.]+) ([\d.]+)$/.exec(text)?.map(Number) ?? [];
   return x <= 1 && y <= 1 && zoom >= 1 && zoom <= MAX_ZOOM ? { x, y, zoom } : undefined;
 }
 
 /**
- * @internal A picture's name with its framing after a `#`, as a URL names a part of an image. Whatever draws a
+ * A picture's name with its framing after a `#`, as a URL names a part of an image. Whatever draws a
  * picture takes such a name, so two people can each have their own part of one photo.
  */
 export function framedPicture({
@@ -84,7 +81,7 @@ export function framedPicture({
   return picture && framing && !picture.startsWith(":") ? `${picture}#${framingText(framing)}` : picture;
 }
 
-/** @internal Takes apart what `framedPicture` made. */
+/** Takes apart what `framedPicture` made. */
 export function splitFramedPicture(name: string): { file: string; framing: Framing | undefined } {
   const [file = "", framing = ""] = name.split("#");
   return { file, framing: readFraming(framing) };

@@ -35,7 +35,6 @@ export {
   rowAtTurn,
   withPeople,
 } from "./people";
-export { answerFor, rowsForLayout, type KeyAnswer } from "./retired";
 export {
   inCase,
   isSpeakable,

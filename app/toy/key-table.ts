@@ -4,7 +4,7 @@ import type { ColourReading } from "./colour";
 import type { Framing } from "./framing";
 import { inCase, PICTURES, symbolProblem, type SymbolProblem } from "./symbol";
 
-/** @internal Somebody, or something, that a family has put on a key. */
+/** Somebody, or something, that a family has put on a key. */
 export interface Person {
   /** `:name:` for one of the toy's own pictures, or else the file name of our copy of a photo. */
   readonly picture?: string;
@@ -99,10 +99,7 @@ export type FileProblemKind =
   | "largePack"
   | "damagedPack"
   | "notOneTable"
-  | "notTable"
-  // Only the first release gave these two.
-  | "utf32"
-  | "brokenUtf16";
+  | "notTable";
 
 /** Why a table was refused, as data, so that it can be told in any language. In a zip with no table, `line` is 0. */
 export type TableProblem =

@@ -1,10 +1,9 @@
 /* A key can hold several people, such as Grandma and Grandpa on G. They take turns, one press each. */
 import type { KeyRow, KeyTable, Person } from "./key-table";
 
-/** @internal */
 export const MAX_PEOPLE_ON_KEY = 20;
 
-/** @internal Without the parts that are `undefined`, and without anything that is not a person's. */
+/** Without the parts that are `undefined`, and without anything that is not a person's. */
 export function personOf({ word, picture, sound, framing }: Person): Person {
   return {
     ...(picture !== undefined && { picture }),
@@ -14,34 +13,33 @@ export function personOf({ word, picture, sound, framing }: Person): Person {
   };
 }
 
-/** @internal */
 export const isBlank = ({ word, picture, sound }: Person): boolean =>
   (word ?? picture ?? sound) === undefined;
 
-/** @internal Everybody on one key, in the order of their turns. */
+/** Everybody on one key, in the order of their turns. */
 export function peopleOn(row: KeyRow): Person[] {
   return [row, ...(row.others ?? [])].filter((person) => !isBlank(person)).map(personOf);
 }
 
-/** @internal The same key, with these people in place of its own. */
+/** The same key, with these people in place of its own. */
 export function withPeople({ code, symbol, colour }: KeyRow, people: readonly Person[]): KeyRow {
   const [first, ...others] = people.filter((person) => !isBlank(person)).map(personOf);
   return { code, symbol, colour, ...first, ...(others.length > 0 && { others }) };
 }
 
-/** @internal Everybody in a table, each as a row of their own that has their key's code, symbol and colour. */
+/** Everybody in a table, each as a row of their own that has their key's code, symbol and colour. */
 export function peopleOf(rows: Iterable<KeyRow>): KeyRow[] {
   return [...rows].flatMap((row) => peopleOn(row).map((person) => withPeople(row, [person])));
 }
 
-/** @internal The row of whoever answers this key's press number `turn`, which counts from 0. */
+/** The row of whoever answers this key's press number `turn`, which counts from 0. */
 export function rowAtTurn(row: KeyRow, turn: number): KeyRow {
   if (!row.others) return row;
   const people = peopleOf([row]);
   return people[turn % people.length] ?? row;
 }
 
-/** @internal The key that bears a name's first letter. É goes to E only where no key bears É itself. */
+/** The key that bears a name's first letter. É goes to E only where no key bears É itself. */
 export function keyForName(name: string, keys: KeyTable): KeyRow | undefined {
   const letter = /[\p{L}\p{Nd}]/u.exec(name.normalize())?.[0];
   if (letter === undefined) return undefined;

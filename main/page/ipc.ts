@@ -1,21 +1,15 @@
 import type { IpcMainInvokeEvent, WebContents } from "electron";
 import type * as z from "zod/mini";
-import {
-  ANSWERED_REQUESTS,
-  type AnsweredRequest,
-  type ArgumentOf,
-  type Messages,
-  type ResultOf,
-} from "#app/bridge";
+import { REQUEST_NAMES, type RequestName, type ArgumentOf, type Messages, type ResultOf } from "#app/bridge";
 
-export interface Handler<Name extends AnsweredRequest> {
+export interface Handler<Name extends RequestName> {
   readonly argument: z.ZodMiniType<ArgumentOf<Name>>;
   /** A grown-up's request is refused while a child plays. That guards against our mistakes, not a hostile page. */
   readonly from: "anyone" | "grownUp";
   readonly answer: (argument: ArgumentOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>>;
 }
 
-export type Handlers<Names extends AnsweredRequest = AnsweredRequest> = {
+export type Handlers<Names extends RequestName = RequestName> = {
   readonly [Name in Names]: Handler<Name>;
 };
 
@@ -26,7 +20,7 @@ export function answerRequests(
   handlers: Handlers,
   isGrownUpPresent: () => boolean,
 ): void {
-  function listen<Name extends AnsweredRequest>(name: Name): void {
+  function listen<Name extends RequestName>(name: Name): void {
     const handler: Handler<Name> = handlers[name];
     page.ipc.handle(name, ({ senderFrame }: IpcMainInvokeEvent, argument: unknown) => {
       if (senderFrame !== page.mainFrame || senderFrame.url !== pageUrl)
@@ -35,7 +29,7 @@ export function answerRequests(
       return handler.answer(handler.argument.parse(argument));
     });
   }
-  ANSWERED_REQUESTS.forEach(listen);
+  REQUEST_NAMES.forEach(listen);
 }
 
 /** Sends a message to the page. A crashed page is skipped, as it asks for a snapshot when it has reloaded. */

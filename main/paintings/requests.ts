@@ -1,5 +1,3 @@
-import { dirname, join } from "node:path";
-import { app, type BrowserWindow } from "electron";
 import * as z from "zod/mini";
 import type { PaintingRequests } from "#app/bridge";
 import {
@@ -11,16 +9,13 @@ import {
   UNDO_DEPTH,
   type Mark,
 } from "#app/paint";
-import type { Dialogs } from "../lock/dialogs";
 import type { Handlers } from "../page/ipc";
 import { childIdSchema as childId } from "../store/settings-schema";
-import { askWhereToSave, writePng } from "./save-png";
+import { savePngHandler, type SavePngParts } from "./save-png";
 import type { PaintingStore } from "./store";
 
-interface PaintingParts {
+interface PaintingParts extends SavePngParts {
   readonly paintings: PaintingStore;
-  readonly dialogs: Dialogs;
-  readonly window: BrowserWindow;
 }
 
 const MARK = z.custom<Mark>((value) => readMark(value) !== undefined);
@@ -31,13 +26,9 @@ const PICTURE_ID = z.int().check(z.positive());
 const PHOTO_NAME = z.string().check(z.refine(isPhotoName));
 const BYTES = z.instanceof(Uint8Array);
 
-export function paintingRequestHandlers({
-  paintings,
-  dialogs,
-  window,
-}: PaintingParts): Handlers<keyof PaintingRequests> {
+export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof PaintingRequests> {
+  const { paintings } = parts;
   const easelText = (id: string): string => formatPainting(paintings.of(id).easel.page);
-  let lastFolder: string | undefined;
   return {
     readEasel: { from: "anyone", argument: childId, answer: easelText },
     changeEasel: {
@@ -77,18 +68,6 @@ export function paintingRequestHandlers({
       argument: z.object({ childId, id: z.union([PICTURE_ID, z.literal("easel")]) }),
       answer: (asked) => paintings.of(asked.childId).remove(asked.id),
     },
-    savePng: {
-      from: "grownUp",
-      argument: z.object({ title: z.string(), name: z.string(), bytes: BYTES }),
-      async answer({ title, name, bytes }) {
-        // The name includes the child's name, which may have any characters.
-        const fileName = `${name.replaceAll(/[^\p{L}\p{M}\p{N} -]/gu, "").trim()}.png`;
-        const suggested = join(lastFolder ?? app.getPath("pictures"), fileName);
-        const file = await dialogs.chooseFile(() => askWhereToSave(window, title, suggested));
-        if (file === undefined) return undefined;
-        lastFolder = dirname(file);
-        return writePng(file, bytes);
-      },
-    },
+    savePng: savePngHandler(parts),
   };
 }

@@ -1,6 +1,6 @@
 /* Runs in a fresh process of Electron's own JavaScript engine, and prints milliseconds. */
 import {
-  gameInHand,
+  currentGame,
   generateFreePlay,
   LightToggleStrategy,
   NO_PROGRESS,
@@ -17,7 +17,7 @@ function timed<Result>(work: () => Result) {
 const grid = Array.from({ length: 19 }, () => Array<boolean>(19).fill(true));
 const cold = timed(() => solve({ grid, strategy: new LightToggleStrategy() }));
 // As the New button does it, on one game whose history grows.
-const game = gameInHand(NO_PROGRESS);
+const game = currentGame(NO_PROGRESS);
 const boards = {};
 for (const rule of RULES) {
   for (let rows = 2; rows <= 12; rows++) {

@@ -2,13 +2,13 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { expectToyAnswers } from "../support/answers";
 import { copyOfApp, launchApp, spawnApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { setLayout } from "../support/layouts";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
 import { sleep, until } from "../support/processes";
+import { STRINGS } from "../support/strings";
 
 const TOY = { args: ["--activity", "toy"] };
 const PHOTO = STRINGS.en.keys.addPhotos;

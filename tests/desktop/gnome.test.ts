@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { connectToPage, spawnApp } from "../support/app";
 import { startGnome, type Gnome } from "../support/gnome";
 import { connectToMain } from "../support/inspector";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
 import { signal, sleep, until } from "../support/processes";
+import { STRINGS } from "../support/strings";
 
 const TOY = ["--activity", "toy"];
 const WINDOW = "global.get_window_actors()[0].meta_window";

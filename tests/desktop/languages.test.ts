@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
@@ -10,6 +9,7 @@ import { startDesktop, type Desktop } from "../support/desktop";
 import { noteSpeech } from "../support/espeak";
 import { setLayout } from "../support/layouts";
 import { startSound } from "../support/sound";
+import { STRINGS } from "../support/strings";
 
 const TOY = ["--activity", "toy"];
 

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { LEVELS } from "#app/lights-out";
 import { mutedColour } from "#app/looks";
 import { EN, expectToyAnswers } from "../support/answers";
@@ -11,6 +10,7 @@ import { startDesktop } from "../support/desktop";
 import { focusOf, pressKeys } from "../support/games";
 import { start } from "../support/processes";
 import { lightsOf, winByMouse } from "../support/puzzle";
+import { STRINGS } from "../support/strings";
 
 const isCalm = (app: App) => app.page.evaluate("document.documentElement.classList.contains('calm')");
 

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { connectToPage, SANDBOX_ARGS } from "../support/app";
 import { scratchFolder, sleep, start, UNPRIVILEGED, until } from "../support/processes";
 import { builtFile, type Computer } from "./computer";
+import { STRINGS } from "../support/strings";
 
 const SYSTEMS = {
   linux: () => import("./linux"),

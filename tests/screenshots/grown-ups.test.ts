@@ -2,7 +2,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { launchApp, type App } from "../support/app";
 import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
@@ -11,6 +10,7 @@ import { dropFiles } from "../support/own-keys";
 import { crowdedPage, paintingsIn } from "../support/paint";
 import { ROOT } from "../support/processes";
 import { relativesIn } from "../support/relatives";
+import { STRINGS } from "../support/strings";
 
 /** German has the longest words, and Arabic runs from the right. */
 const CASES = [

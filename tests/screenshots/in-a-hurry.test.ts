@@ -2,11 +2,11 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { MISFITS } from "../support/misfits";
 import { ROOT, sleep } from "../support/processes";
+import { STRINGS } from "../support/strings";
 
 test.for(["en", "de", "ar"] as const)("a parent in a hurry, in %s", async (language) => {
   const desktop = await startDesktop();

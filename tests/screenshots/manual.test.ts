@@ -1,7 +1,6 @@
 /* The pictures in docs/images/. Those of the toy and of Letters are taken beside their other sheets. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { launchApp } from "../support/app";
 import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
@@ -11,6 +10,7 @@ import { dropFiles } from "../support/own-keys";
 import { paintMeadow } from "../support/paint";
 import { ROOT, sleep } from "../support/processes";
 import { relativesIn } from "../support/relatives";
+import { STRINGS } from "../support/strings";
 
 test("the manual's pictures", async () => {
   const desktop = await startDesktop();

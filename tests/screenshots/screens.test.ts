@@ -5,7 +5,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { STRINGS } from "#app/i18n";
 import { launchApp, type App } from "../support/app";
 import { THREE_CHILDREN } from "../support/children";
 import { startDesktop } from "../support/desktop";
@@ -13,6 +12,7 @@ import { goHome } from "../support/games";
 import { MISFITS } from "../support/misfits";
 import { paintMeadow } from "../support/paint";
 import { ROOT, sleep } from "../support/processes";
+import { STRINGS } from "../support/strings";
 
 /** Arabic runs from the right. */
 const CASES = [

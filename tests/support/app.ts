@@ -2,10 +2,11 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { STRINGS, type Language } from "#app/i18n";
+import { type Language } from "#app/i18n";
 import type { Desktop } from "./desktop";
 import { connectToMain } from "./inspector";
 import { ROOT, sleep, start, until } from "./processes";
+import { STRINGS } from "./strings";
 
 export function electronPath() {
   const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { faceOf, letterInCase, otherPictures, splitAtLetter, spokenFor } from "#app/book";
-import { lettersToFind } from "#app/find-letter";
 import { WORD_LANGUAGES, loadBook, scriptOf, scriptOfLanguage, type WordLanguage } from "#app/i18n";
 import { digitOf, KEY_CODES } from "#app/keyboard";
 import { builtInKeys, builtInLayout, printedKeysOf, UNKNOWN_KEYBOARD } from "#app/letters";
@@ -178,16 +177,6 @@ test("with two languages every picture has both words, but a family's own word s
     { text: "B. bear", language: "en" },
     { text: "oso", language: "es" },
   ]);
-});
-
-test("the released lettersToFind goes through the alphabet, without the letters that this keyboard lacks", async () => {
-  const { book, printedKeys } = await toyIn("en");
-  const table = keyTableOf([...printedKeys.values()], [{ code: "KeyB", symbol: "Gran", colour: "#000000" }]);
-  expect(
-    lettersToFind(book, table)
-      .slice(0, 3)
-      .map(({ code }) => code),
-  ).toEqual(["KeyA", "KeyC", "KeyD"]);
 });
 
 test("in every look each key's ink is legible, and in calm mode no colour is strong", () => {

@@ -1,13 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  languageFor,
-  LANGUAGES,
-  loadStrings,
-  scriptOf,
-  scriptOfLanguage,
-  STRINGS,
-  wordLanguageFor,
-} from "#app/i18n";
+import { languageFor, LANGUAGES, loadStrings, scriptOf, scriptOfLanguage, wordLanguageFor } from "#app/i18n";
+import { STRINGS } from "../../support/strings";
 
 test.for([
   [[], "en"],

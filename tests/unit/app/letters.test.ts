@@ -5,7 +5,6 @@ import {
   booksToLoad,
   builtInLayout,
   learnKey,
-  letterSource,
   printedKeysOf,
   UNKNOWN_KEYBOARD,
   wordSource,
@@ -144,20 +143,6 @@ const keyTables = fc.constantFrom("auto", "keyboard", ...LANGUAGES);
 const keyboards = fc
   .constantFrom(undefined, "Latn", "Cyrl", "Grek", "Hebr", "Arab", "other")
   .map((script) => ({ ...UNKNOWN_KEYBOARD, script }));
-
-test("a released choice of language and table gives the book and letters that it did", () => {
-  const chosen = fc.record({
-    language: fc.constantFrom("auto", ...LANGUAGES),
-    keyTable: keyTables,
-    system: fc.constantFrom("en-US", "ru-RU", "pt-BR", "ar-EG", "sr-RS"),
-  });
-  fc.assert(
-    fc.property(chosen.map(choiceOf), keyboards, (choice, keyboard) => {
-      const released = letterSource({ ...choice, keyTable: choice.settings.keyTable }, keyboard, US);
-      expect(wordSource(choice, keyboard, US)).toEqual(released);
-    }),
-  );
-});
 
 test("no first key calls for a book that has not been loaded", () => {
   const chosen = fc.record({

@@ -8,13 +8,13 @@ import { loadBook } from "#app/i18n";
 import { builtInKeys } from "#app/letters";
 import { areNeighbours, CHARACTER_ROWS, KEY_CODES, MAIN_BLOCK_CODES } from "#app/keyboard";
 import {
-  answerFor,
   inCase,
   inkFor,
   keyTableOf,
   pictureOf,
   readColour,
-  rowsForLayout,
+  rowFor,
+  rowForCharacter,
   symbolProblem,
 } from "#app/toy";
 import { readBuiltInTable } from "../../../main/key-tables/built-in";
@@ -119,24 +119,17 @@ test("any unknown key gets a picture and a colour, the same in both languages", 
   const [en, ru] = ["en", "ru"].map(tableFor);
   fc.assert(
     fc.property(fc.string(), (name) => {
-      const answer = answerFor(en, `Unknown${name}`);
+      const answer = rowFor(en, `Unknown${name}`);
       expect(pictureOf(answer.symbol)).toBeDefined();
-      expect(answerFor(ru, `Unknown${name}`)).toEqual(answer);
+      expect(rowFor(ru, `Unknown${name}`)).toEqual(answer);
     }),
   );
 });
 
 test("a layout changes letters, and keeps colours, digits and keys that it cannot name", () => {
   const table = tableFor("en");
-  const rows = rowsForLayout(
-    table,
-    new Map([
-      ["KeyQ", "a"],
-      ["Digit2", "é"],
-      ["BracketLeft", "Dead"],
-      ["Nonsense", "x"],
-    ]),
-  );
+  const typed = { Digit2: "é", KeyQ: "a", BracketLeft: "Dead" };
+  const rows = Object.entries(typed).map(([code, character]) => rowForCharacter(table, code, character));
   expect(rows).toEqual([
     table.get("Digit2"),
     { ...table.get("KeyQ"), symbol: "A" },

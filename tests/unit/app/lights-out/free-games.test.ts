@@ -5,7 +5,7 @@ import {
   formatShareCode,
   gameAtLevel,
   GameEngine,
-  gameInHand,
+  currentGame,
   hasGiftToShow,
   LEVELS,
   MAX_WAITING_RANDOM_GAMES,
@@ -16,7 +16,6 @@ import {
   resumeFreeGame,
   startFreeGame,
   unfinishedGames,
-  withPuzzle,
   type Progress,
 } from "#app/lights-out";
 import { SAVED_PUZZLE } from "../../../../renderer/activities/lights-out/saved";
@@ -27,7 +26,7 @@ const CODES = BOARDS.map(formatShareCode);
 const RANDOM = { isRandom: true };
 
 function act(progress: Progress, action: (game: GameEngine) => void) {
-  const game = gameInHand(progress);
+  const game = currentGame(progress);
   action(game);
   return recordGame(progress, progress.place, game);
 }
@@ -65,7 +64,7 @@ test("a gift waits wrapped and first, keeps its giver when opened, and is gone w
   expect(boardsToShare(given).map(({ kind }) => kind)).toEqual(["free", "gift"]);
 
   const opened = stored(resumeFreeGame(given, unfinishedGames(given)[0]));
-  expect([gameInHand(opened).shareCode, hasGiftToShow(opened)]).toEqual([CODES[1], false]);
+  expect([currentGame(opened).shareCode, hasGiftToShow(opened)]).toEqual([CODES[1], false]);
   const left = startFreeGame(opened, BOARDS[2], RANDOM);
   expect(unfinishedGames(left)[1]).toEqual({ giverId: "mia", game: opened.games.free });
   expect(listOf(won(opened))).toEqual(["0:1"]);
@@ -78,7 +77,7 @@ test("a board that was just pasted is shown before a gift", () => {
 
 test("Undo stops at the start of a board", () => {
   const second = startFreeGame(won(startFreeGame(NO_PROGRESS, BOARDS[0], RANDOM)), BOARDS[1], RANDOM);
-  expect([gameInHand(second).canUndo, listOf(second)]).toEqual([false, ["1:0"]]);
+  expect([currentGame(second).canUndo, listOf(second)]).toEqual([false, ["1:0"]]);
 });
 
 test("the dice replaces only a board of its own that nobody has pressed", () => {
@@ -122,15 +121,23 @@ test("whatever arrives or is opened, every unfinished board stays as it was left
   );
 });
 
+/** Adds a board to the one history in which the first two releases kept all free games. */
+function withPuzzle(progress, puzzle) {
+  if (!progress.games.free) return startFreeGame(progress, puzzle);
+  return act(progress, (game) => game.newGame(puzzle));
+}
+
 test("the boards that earlier releases kept in one history open as games of their own", () => {
-  const halfDone = act(pressed(withPuzzle(NO_PROGRESS, BOARDS[0])), (game) => game.countHint("next"));
+  const halfDone = act(pressed(withPuzzle(NO_PROGRESS, BOARDS[0])), (game) =>
+    game.countHintedCells([game.hint()]),
+  );
   const newest = pressed(withPuzzle(won(withPuzzle(halfDone, BOARDS[1])), BOARDS[2]));
   const opened = stored(newest);
   expect([opened.place, listOf(opened), stored(opened)]).toEqual(["free", ["2:1", "0:1"], opened]);
   expect(opened.waiting![0].isRandom, "the dice may not drop it").toBeUndefined();
-  const resumed = gameInHand(resumeFreeGame(opened, opened.waiting![0]));
-  expect([resumed.grid, resumed.hintsUsed, resumed.canUndo]).toEqual([gameInHand(halfDone).grid, 1, true]);
+  const resumed = currentGame(resumeFreeGame(opened, opened.waiting![0]));
+  expect([resumed.grid, resumed.hintsUsed, resumed.canUndo]).toEqual([currentGame(halfDone).grid, 1, true]);
 
   const undoneTooFar = stored(act(newest, (game) => [game.undo(), game.undo()]));
-  expect([gameInHand(undoneTooFar).won, listOf(undoneTooFar)]).toEqual([true, ["2:1", "0:1"]]);
+  expect([currentGame(undoneTooFar).won, listOf(undoneTooFar)]).toEqual([true, ["2:1", "0:1"]]);
 });

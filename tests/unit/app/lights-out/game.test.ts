@@ -3,16 +3,15 @@ import { describe, expect, test } from "vitest";
 import {
   gameAtLevel,
   GameEngine,
-  gameInHand,
+  currentGame,
   LEVELS,
   MAX_HISTORY,
   NO_PROGRESS,
   parsePuzzle,
   recordGame,
-  ruleOfLevel,
   RULES,
   starsFor,
-  withPuzzle,
+  startFreeGame,
 } from "#app/lights-out";
 import { textOf } from "./boards";
 
@@ -118,7 +117,7 @@ describe("the levels", () => {
 
   test("each rule, and pressing a dark window, first comes in a guided level", () => {
     for (const rule of RULES)
-      expect(LEVELS.find((_, index) => ruleOfLevel(index + 1) === rule)).toMatchObject({
+      expect(LEVELS.find((_, index) => gameAtLevel(NO_PROGRESS, index + 1).rule === rule)).toMatchObject({
         par: 1,
         guided: true,
       });
@@ -151,7 +150,7 @@ describe("progress", () => {
   test("a worse win never takes a star away, and a won level starts afresh", () => {
     const won = recordGame(NO_PROGRESS, 7, followHints(gameAtLevel(NO_PROGRESS, 7)));
     const replay = gameAtLevel(won, 7);
-    expect([gameInHand(won).won, replay.won]).toEqual([true, false]);
+    expect([currentGame(won).won, replay.won]).toEqual([true, false]);
     replay.press(1, 1);
     expect(recordGame(won, 7, followHints(replay)).stars).toEqual({ 7: 3 });
   });
@@ -169,11 +168,9 @@ describe("progress", () => {
   test("wandering to other places loses no unfinished game", () => {
     const game = gameAtLevel(NO_PROGRESS, 7);
     game.press(1, 1);
-    let progress = withPuzzle(recordGame(NO_PROGRESS, 7, game), parsePuzzle("11/10"));
-    progress = withPuzzle(recordGame(progress, 8, gameAtLevel(progress, 8)), parsePuzzle("1"));
+    let progress = startFreeGame(recordGame(NO_PROGRESS, 7, game), parsePuzzle("11/10"));
+    progress = startFreeGame(recordGame(progress, 8, gameAtLevel(progress, 8)), parsePuzzle("1"));
     expect(stateOf(gameAtLevel(progress, 7))).toEqual(stateOf(game));
-    const free = gameInHand(progress);
-    free.undo();
-    expect(textOf(free.grid)).toBe("11 10");
+    expect(textOf(GameEngine.restore(progress.waiting![0].game).grid)).toBe("11 10");
   });
 });

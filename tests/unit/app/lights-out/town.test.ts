@@ -8,10 +8,9 @@ import {
   undoDraft,
   boardsToShare,
   draftOf,
-  finaleOf,
   gameAtLevel,
   GameEngine,
-  gameInHand,
+  currentGame,
   levelOnMap,
   NO_PROGRESS,
   parsePuzzle,
@@ -19,9 +18,9 @@ import {
   recordGame,
   RULES,
   solve,
-  unfinishedFreeGame,
+  unfinishedGames,
   withDraft,
-  withPuzzle,
+  startFreeGame,
   type Progress,
 } from "#app/lights-out";
 
@@ -34,7 +33,8 @@ function win(game: GameEngine) {
 const starsOf = (game: GameEngine, before = NO_PROGRESS) => recordGame(before, LEVEL, game).stars[LEVEL];
 function hinted(...hints: ("next" | "all")[]) {
   const game = gameAtLevel(NO_PROGRESS, LEVEL);
-  for (const hint of hints) game.countHint(hint);
+  for (const hint of hints)
+    game.countHintedCells(game.solution().slice(0, hint === "all" ? undefined : game.hintsUsed + 1));
   return game;
 }
 
@@ -46,8 +46,8 @@ describe("stars and hints", () => {
 
   test("no undo, restart, saving or wandering off takes a hint back", () => {
     const game = gameAtLevel(NO_PROGRESS, LEVEL);
+    game.countHintedCells(game.solution());
     game.press(0, 0);
-    game.countHint("all");
     game.undo();
     game.press(1, 1);
     game.restart();
@@ -108,18 +108,13 @@ describe("the town", () => {
     expect([finaleAfter(wonUpTo(71), 72), finaleAfter(wonUpTo(72, 30), 30)]).toEqual(["town", "town"]);
   });
 
-  test("the retired finaleOf gives one at the end of the road, and with the last house awake", () => {
-    expect([finaleOf(wonUpTo(10), 11), finaleOf(wonUpTo(72), 5)]).toEqual([undefined, undefined]);
-    expect([finaleOf(NO_PROGRESS, 24), finaleOf(wonUpTo(12, 5), 5)]).toEqual(["street", "street"]);
-    expect([finaleOf(wonUpTo(71), 72), finaleOf(wonUpTo(72, 30), 30)]).toEqual(["town", "town"]);
-  });
-
   test("free play keeps the place on the map, and its board waits until it is won", () => {
     const atLevel = recordGame(NO_PROGRESS, 40, gameAtLevel(NO_PROGRESS, 40));
-    const free = withPuzzle(withPuzzle(atLevel, parsePuzzle("1")), parsePuzzle("C3X3-TPN"));
+    const free = startFreeGame(startFreeGame(atLevel, parsePuzzle("1")), parsePuzzle("C3X3-TPN"));
     expect(levelOnMap(free)).toBe(40);
-    expect(unfinishedFreeGame(recordGame(free, 2, gameAtLevel(free, 2)))?.shareCode).toBe("C3X3-TPN");
-    expect(unfinishedFreeGame(recordGame(free, "free", win(gameInHand(free))))).toBeUndefined();
+    const waitingIn = (progress) => unfinishedGames(progress).map(({ game }) => game.boards[0]);
+    expect(waitingIn(recordGame(free, 2, gameAtLevel(free, 2)))).toContain("C3X3-TPN");
+    expect(waitingIn(recordGame(free, "free", win(currentGame(free))))).not.toContain("C3X3-TPN");
   });
 });
 

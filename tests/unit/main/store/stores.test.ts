@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { gameInHand, NO_PROGRESS } from "#app/lights-out";
+import { currentGame, NO_PROGRESS } from "#app/lights-out";
 import { SAVED_PUZZLE } from "../../../../renderer/activities/lights-out/saved";
 import { ProgressStore } from "../../../../main/store/progress-store";
 import { VersionedFile } from "../../../../main/store/versioned-file";
@@ -130,7 +130,7 @@ describe("progress", () => {
 
     const progress = SAVED_PUZZLE.read(new ProgressStore(folder).load(PUZZLE), expect.unreachable);
     expect(progress).toEqual(RELEASED);
-    const game = gameInHand(progress);
+    const game = currentGame(progress);
     expect([game.moveCount, game.canUndo, game.canRedo, game.hint()]).toEqual([
       1,
       true,

@@ -1,1 +1,0 @@
-export { lettersToFind } from "./retired";

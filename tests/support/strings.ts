@@ -1,0 +1,6 @@
+import { LANGUAGES, loadStrings, type Language, type Strings } from "#app/i18n";
+
+/** Every language's words at once. The app loads only one. */
+export const STRINGS = Object.fromEntries(
+  await Promise.all(LANGUAGES.map(async (language) => [language, await loadStrings(language)])),
+) as Record<Language, Strings>;
