@@ -4,16 +4,12 @@ import { loadStrings } from "#app/i18n";
 import type { Dialogs } from "./lock/dialogs";
 import type { LockController } from "./lock/lock-controller";
 import type { Session } from "./session";
+import type { OnlyCopy } from "./single-copy";
 import type { System } from "./systems/system";
 import { setFullScreen } from "./page/window";
 
 /** Releasing a grab makes the window lose and regain the focus at once. That must not count as the parent coming back. */
 const SHORTEST_ABSENCE_MS = 400;
-
-/** What a second start of Playpen hands to the one that is running. */
-export interface SecondStart {
-  readonly lockOnly: boolean;
-}
 
 export interface HidingParts {
   readonly session: Session;
@@ -21,6 +17,7 @@ export interface HidingParts {
   readonly dialogs: Dialogs;
   readonly window: BrowserWindow;
   readonly system: System;
+  readonly onlyCopy: OnlyCopy;
 }
 
 async function sayNoLockOnly(session: Session): Promise<void> {
@@ -29,23 +26,24 @@ async function sayNoLockOnly(session: Session): Promise<void> {
 }
 
 /**
- * While the run is hidden, lets go of the lock and minimises the window. Starting Playpen again, or
- * choosing it in the taskbar, ends that.
+ * Lets go of the lock after Hide and Unlock. Hide also minimises the window, until it is chosen in the taskbar.
+ * Starting Playpen again ends either.
  */
-export function followHiding({ session, lock, dialogs, window, system }: HidingParts): void {
+export function followHiding({ session, lock, dialogs, window, system, onlyCopy }: HidingParts): void {
   const show = (): void => session.send({ type: "show" });
-  app.on("activate", show).on("second-instance", (_event, _args, _folder, start) => {
+  app.on("activate", () => session.run.parentHas === "hidden" && show());
+  onlyCopy.onSecondStart((start) => {
     // Whoever starts Playpen expects it to be locked.
     dialogs.abandon("a second start");
-    const isLockOnly = (start as SecondStart | null)?.lockOnly;
+    const isLockOnly = start === "lockOnly";
     if (session.run.phase === "welcome") return system.focus(window);
     // Without Lock only, showing the window would cover the video call that the parent wants to keep in view.
-    if (isLockOnly && !session.canLockOnly && session.run.isHidden) return void sayNoLockOnly(session);
+    if (isLockOnly && !session.canLockOnly && session.run.parentHas) return void sayNoLockOnly(session);
     if (isLockOnly) session.setLockOnly(true);
     show();
   });
 
-  const isHidden = computed(() => session.run.isHidden === true);
+  const isHidden = computed(() => session.run.parentHas === "hidden");
   function hide(): () => void {
     // Leaving a Mac's simple full screen restores the options from before it, which may be the lock's own.
     if (!system.usesPlainFullScreen) setFullScreen(window, false, system);
@@ -72,9 +70,14 @@ export function followHiding({ session, lock, dialogs, window, system }: HidingP
       relock();
     };
   }
+  function unlock(): () => void {
+    const { relock } = lock.releaseFor("hidden");
+    window.setAlwaysOnTop(true, "floating");
+    return relock;
+  }
   let comeBack: (() => void) | undefined;
-  isHidden.subscribe((isNow) => {
+  computed(() => session.run.parentHas).subscribe((how) => {
     comeBack?.();
-    comeBack = isNow ? hide() : undefined;
+    comeBack = how && { hidden: hide, unlocked: unlock }[how]();
   });
 }

@@ -1,12 +1,13 @@
+import { join, resolve } from "node:path";
 import { app } from "electron";
 import { configureChromium } from "./chromium";
 import { planRun, type Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
-import type { SecondStart } from "./hiding";
+import { answerDialog, requestedDialog } from "./lock/dialog-process";
 import { applySecurityRules } from "./page/security";
 import { run } from "./run";
+import { claimFolder } from "./single-copy";
 import { chooseSystem } from "./systems";
-import { chooseUserDataFolder } from "./user-data";
 
 /** Unpackaged, the app's own path is among the arguments: the first that is not a switch. */
 function userArguments(): string[] {
@@ -19,14 +20,17 @@ function userArguments(): string[] {
     : args;
 }
 
-function start(launch: Launch): void {
-  const folder = chooseUserDataFolder(launch.userDataDir);
-  if (!app.requestSingleInstanceLock({ lockOnly: launch.lockOnly } satisfies SecondStart))
-    return sendReply({ kind: "reply", exitCode: 0, text: "Playpen is already running." });
+async function start(launch: Launch): Promise<void> {
+  const folder = resolve(launch.userDataDir ?? join(app.getPath("appData"), "Playpen"));
+  app.setPath("userData", join(folder, "chromium"));
   const system = chooseSystem();
   configureChromium(system);
   applySecurityRules();
-  void run(launch, folder, system);
+  const onlyCopy = await claimFolder(folder, launch.lockOnly ? "lockOnly" : "play");
+  if (!onlyCopy) return sendReply({ kind: "reply", exitCode: 0, text: "Playpen is already running." });
+  await run(launch, folder, system, onlyCopy);
 }
 
-void planRun(userArguments()).then((plan) => (plan.kind === "reply" ? sendReply(plan) : start(plan)));
+const dialog = requestedDialog();
+if (dialog) void answerDialog(dialog);
+else void planRun(userArguments()).then((plan) => (plan.kind === "reply" ? sendReply(plan) : start(plan)));

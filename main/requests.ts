@@ -7,6 +7,7 @@ import { ACTIVITY_IDS, SCREENS } from "#app/settings";
 import type { Family } from "./family/family";
 import { familyRequestHandlers } from "./family/requests";
 import type { Dialogs } from "./lock/dialogs";
+import type { FileChoice } from "./lock/file-choice";
 import type { LockController } from "./lock/lock-controller";
 import type { MediaStore } from "./media/store";
 import type { Handlers } from "./page/ipc";
@@ -21,6 +22,7 @@ export interface RequestParts {
   readonly system: System;
   readonly lock: LockController;
   readonly dialogs: Dialogs;
+  readonly files: FileChoice;
   readonly keysUp: (codes: readonly string[]) => string[];
   readonly reportFailure: (cause: string) => void;
   readonly window: BrowserWindow;
@@ -90,6 +92,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
     },
     findKeysUp: { from: "anyone", argument: z.readonly(z.array(z.string())), answer: keysUp },
     reportModifier: { from: "anyone", argument: NOTHING, answer: () => lock.noteModifier() },
+    reportClick: { from: "anyone", argument: NOTHING, answer: () => dialogs.noteClickOnPanel() },
     reportFailure: { from: "anyone", argument: z.string(), answer: reportFailure },
     changeVolume: {
       from: "anyone",
@@ -98,6 +101,17 @@ export function requestHandlers(parts: RequestParts): Handlers {
     },
     show: { from: "anyone", argument: NOTHING, answer: () => session.send({ type: "show" }) },
     hide: { from: "grownUp", argument: NOTHING, answer: () => session.send({ type: "hide" }) },
+    unlock: { from: "grownUp", argument: NOTHING, answer: () => session.send({ type: "unlock" }) },
+    openWholePanel: {
+      from: "grownUp",
+      argument: NOTHING,
+      answer: () => session.send({ type: "wholePanel" }),
+    },
+    setStripIdle: {
+      from: "anyone",
+      argument: z.boolean(),
+      answer: (isOn) => session.send({ type: "stripIdle", isOn }),
+    },
     setLockOnly: { from: "grownUp", argument: z.boolean(), answer: (isOn) => session.setLockOnly(isOn) },
     edit: {
       from: "grownUp",

@@ -6,7 +6,7 @@ import { app, dialog, powerSaveBlocker, type WebContents } from "electron";
 import type { Snapshot } from "#app/bridge";
 import { languageFor, loadStrings } from "#app/i18n";
 import { isEngaged, offersLockOnly } from "#app/lock";
-import { isGrownUpPresent, keepsDisplayAwake, shapeOf, stageOf } from "#app/run";
+import { isGrownUpPresent, keepsDisplayAwake, locksScreenOnCrash, shapeOf, stageOf } from "#app/run";
 import type { KeyRow } from "#app/toy";
 import { version } from "../package.json";
 import type { Launch } from "./cli/plan";
@@ -14,9 +14,11 @@ import { sendReply } from "./cli/reply";
 import { DraftStore } from "./family/draft-store";
 import { Family } from "./family/family";
 import { prepareLock } from "./lock";
+import { showInOwnProcess } from "./lock/dialog-process";
+import { FileChoice } from "./lock/file-choice";
 import { Dialogs } from "./lock/dialogs";
 import type { LockController } from "./lock/lock-controller";
-import { openLog } from "./log";
+import { openLog, type Log } from "./log";
 import { createConverter } from "./media/converter";
 import { Recorder } from "./media/recorder";
 import { MediaStore } from "./media/store";
@@ -28,9 +30,10 @@ import { PAGE_URL, servePage } from "./page/security";
 import { keepPageAlive } from "./page/watchdog";
 import { createWindow, fitWindow } from "./page/window";
 import { requestHandlers } from "./requests";
-import { restartAfterExit } from "./restart";
 import { Session } from "./session";
 import { Shutdown } from "./shutdown";
+import type { OnlyCopy } from "./single-copy";
+import { runAfterExit } from "./systems/after-exit";
 import { openProbes } from "./systems/probes";
 import type { System } from "./systems/system";
 import { printedWayOut } from "./systems/way-out";
@@ -53,9 +56,18 @@ function keepDisplayAwake(session: Session): void {
   });
 }
 
+/** If Playpen dies while a child has the computer, the system's password screen comes up. */
+function lockScreenOnCrash(session: Session, shutdown: Shutdown, system: System, log: Log): void {
+  const isWanted = computed(() => locksScreenOnCrash(session.run));
+  const stop = effect(() =>
+    isWanted.value ? runAfterExit(system.screenLocker, (message) => log.warn(message)) : undefined,
+  );
+  shutdown.onQuit((exitCode) => (exitCode === 0 ? stop() : undefined));
+}
+
 /** Tells the lock and the window when Lock only starts or ends, and the lock when the parent is typing. */
 function followMode(session: Session, lock: LockController, fit: () => void): void {
-  const isLockOnly = computed(() => session.run.isLockOnly ?? false);
+  const isLockOnly = computed(() => session.run.isLockOnly);
   const isTyping = computed(() => session.run.isGatePassed && session.isInTextField.value);
   computed(() => ({ isLockOnly: isLockOnly.value, isTyping: isTyping.value })).subscribe((mode) =>
     lock.setMode(mode),
@@ -74,7 +86,7 @@ async function refuseLockOnly({ overrides: { language = "auto" } }: Launch): Pro
 }
 
 /** Makes the parts of a run and joins them up. `folder` holds the user's files. */
-export async function run(launch: Launch, folder: string, system: System): Promise<void> {
+export async function run(launch: Launch, folder: string, system: System, onlyCopy: OnlyCopy): Promise<void> {
   const built = __dirname;
   const logFile = join(folder, "playpen.log");
   const log = openLog(logFile);
@@ -91,7 +103,8 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   const window = createWindow(built, launch, system);
   const page = window.webContents;
   function fit(): void {
-    if (!launch.windowed && !session.run.isHidden) fitWindow(window, shapeOf(session.run), system);
+    if (!launch.windowed && session.run.parentHas !== "hidden")
+      fitWindow(window, shapeOf(session.run), system);
   }
   const { controller: lock, emergencyExit } = joinLock(window, {
     fitWindow: fit,
@@ -123,12 +136,9 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     lock,
     log,
     keysDown: probes.keysDown,
-    closeFileDialog: () => probes.closeFileDialog(window),
-    onAbandoned: () => session.send({ type: "gate", isOn: false }),
-    onStuck() {
-      restartAfterExit();
-      shutdown.quit("a dialog that does not close");
-    },
+    showFileDialog: showInOwnProcess,
+    isGrownUpPresent: computed(() => isGrownUpPresent(session.run)),
+    closePanel: () => session.send({ type: "gate", isOn: false }),
   });
   const family: Family = new Family(drafts, media, new Recorder(pageFolder, dialogs));
   computed(() => isGrownUpPresent(session.run)).subscribe((isPresent) => family.followPanel(isPresent));
@@ -140,6 +150,7 @@ export async function run(launch: Launch, folder: string, system: System): Promi
     system,
     lock,
     dialogs,
+    files: new FileChoice(dialogs),
     keysUp: probes.keysUp,
     reportFailure: (cause) => watchdog.reportFailure(cause),
     window,
@@ -171,9 +182,10 @@ export async function run(launch: Launch, folder: string, system: System): Promi
   shutdown.onQuit(() => family.flush());
 
   log.info(`Playpen ${version} started on Electron ${process.versions.electron}`);
+  lockScreenOnCrash(session, shutdown, system, log);
   session.start();
   followMode(session, lock, fit);
-  followHiding({ session, lock, dialogs, window, system });
+  followHiding({ session, lock, dialogs, window, system, onlyCopy });
   sendSnapshots(session, page);
   keepDisplayAwake(session);
   system.watchGamepads?.((isPluggedIn) => (session.mayHaveGamepad.value = isPluggedIn));

@@ -6,6 +6,7 @@ import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/qui
 import {
   duskOf,
   isTimerRunning,
+  shapeOf,
   stageOf,
   startRun,
   stepRun,
@@ -16,8 +17,9 @@ import {
 } from "#app/run";
 import {
   changeChild,
-  DEFAULT_SETTINGS,
+  defaultSettings,
   firstScreen,
+  gentlestSettings,
   mayShow,
   playingChild,
   settingsBeforeChoice,
@@ -63,11 +65,9 @@ export class Session {
   constructor(parts: SessionParts) {
     const { launch, about, lock } = parts;
     this.#parts = parts;
-    this.settings = new SettingsStore(about.folder, launch.overrides, ({ language = "auto" }) => {
-      // Arithmetic needs no words, so it is for a parent who may not read any that Playpen has.
-      const canRead = language !== "auto" || speaksSystemLanguage(parts.systemLanguages);
-      return { ...DEFAULT_SETTINGS, gateQuestion: canRead ? "words" : "arithmetic" };
-    });
+    this.settings = new SettingsStore(about.folder, launch.overrides, (chosen) =>
+      defaultSettings(chosen, speaksSystemLanguage(parts.systemLanguages)),
+    );
     this.progress = new ProgressStore(about.folder);
     this.paintings = new PaintingStore(about.folder);
     const { welcomed, timerMinutes } = this.#settingsOf(undefined);
@@ -210,7 +210,8 @@ export class Session {
 
   #settingsOf(childId: string | undefined): Settings {
     const family = this.settings.current;
-    return settingsFor(family, playingChild(family, childId));
+    const child = settingsFor(family, playingChild(family, childId));
+    return childId ? child : { ...child, ...gentlestSettings(family) };
   }
 
   #settingsInForce(): Settings {
@@ -252,8 +253,9 @@ export class Session {
       minutesLeft: leftMs && Math.ceil(leftMs / 60_000),
       dusk: duskOf(run),
       isPanelOpen: run.isGatePassed,
-      isHidden: run.isHidden ?? false,
-      isLockOnly: run.isLockOnly ?? false,
+      isHidden: run.parentHas !== undefined,
+      isLockOnly: run.isLockOnly,
+      shape: shapeOf(run),
       canLockOnly: this.canLockOnly,
       settings,
       familySettings,

@@ -72,7 +72,7 @@ export class Shutdown {
       try {
         process.kill(pid, 0);
       } catch {
-        this.quit("the end of the launcher");
+        this.quit("the end of the launcher", 1);
       }
     }, LAUNCHER_CHECK_MS);
   }

@@ -13,6 +13,8 @@ const DESKTOP = [
   "pulseaudio-utils",
 ];
 
+const PORTAL = ["dbus", "libglib2.0-bin", "xdg-desktop-portal", "xdg-desktop-portal-gtk"];
+
 /** For each job, the Debian packages that it needs on Linux, and the systems that it runs on. */
 export const NEEDS: Readonly<
   Record<string, { readonly packages: readonly string[]; readonly platforms: readonly NodeJS.Platform[] }>
@@ -25,14 +27,12 @@ export const NEEDS: Readonly<
       "x11-apps",
       "xfwm4",
       "xfconf",
-      "dbus",
       "python3-dbusmock",
-      "libglib2.0-bin",
       "sway",
       "gnome-shell",
       "xwayland",
-      "xdg-desktop-portal",
-      "xdg-desktop-portal-gtk",
+      ...PORTAL,
+      "wmctrl",
       "dconf-service",
       "python3-gi",
       "kwin-x11",
@@ -50,7 +50,7 @@ export const NEEDS: Readonly<
     platforms: ["linux", "win32"],
   },
   install: { packages: [...DESKTOP, "git"], platforms: ["linux"] },
-  launch: { packages: DESKTOP, platforms: ["linux", "win32", "darwin"] },
+  launch: { packages: [...DESKTOP, ...PORTAL], platforms: ["linux", "win32", "darwin"] },
   package: { packages: ["7zip"], platforms: ["linux", "win32", "darwin"] },
   bench: {
     packages: [...DESKTOP, "bambam", "ffmpeg", "libheif-examples", "libjpeg-turbo-progs", "zip"],

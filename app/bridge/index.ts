@@ -3,7 +3,7 @@ import type { EditCommand } from "#app/input";
 import type { KeyInput } from "#app/keyboard";
 import type { LockStatus } from "#app/lock";
 import type { Quiet, VolumeAction } from "#app/quiet";
-import type { Stage } from "#app/run";
+import type { Stage, WindowShape } from "#app/run";
 import type { ActivityId, Child, ChildChange, Screen, Settings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyWork } from "./family-requests";
@@ -52,8 +52,10 @@ export interface Snapshot extends FamilyWork {
   /** 0 until the play timer's last two minutes, and then rising to 1 at its end. */
   readonly dusk: number;
   readonly isPanelOpen: boolean;
+  /** The parent has the computer, after Hide or Unlock. */
   readonly isHidden: boolean;
   readonly isLockOnly: boolean;
+  readonly shape: WindowShape;
   /** False on Wayland, and with `--windowed`. */
   readonly canLockOnly: boolean;
   /** The settings in force for `child`, with this run's flags and `quiet` applied. */
@@ -112,11 +114,19 @@ export interface Requests extends FamilyRequests, PaintingRequests, SoundRequest
   findKeysUp: [argument: readonly string[], result: readonly string[]];
   /** A press of Control, Alt or Meta came from the system itself, which on Windows the lock should prevent. */
   reportModifier: [argument: void, result: void];
+  /** The page was clicked while the lock was released. */
+  reportClick: [argument: void, result: void];
   /** Nothing can be shown, so the page must be loaded again. The argument says why. */
   reportFailure: [argument: string, result: void];
   changeVolume: [argument: VolumeAction, result: void];
   hide: [argument: void, result: void];
-  /** Ends `hide`. */
+  /** In Lock only, gives the parent the computer, and leaves a button that locks again. */
+  unlock: [argument: void, result: void];
+  /** In Lock only, opens the panel in place of the strip's few buttons. */
+  openWholePanel: [argument: void, result: void];
+  /** Whether Lock only has been left alone for long enough to shrink to the padlock. */
+  setStripIdle: [argument: boolean, result: void];
+  /** Ends `hide` and `unlock`. */
   show: [argument: void, result: void];
   setLockOnly: [argument: boolean, result: void];
   finishWelcome: [argument: void, result: void];
@@ -157,9 +167,13 @@ export const REQUEST_NAMES = [
   "edit",
   "findKeysUp",
   "reportModifier",
+  "reportClick",
   "reportFailure",
   "changeVolume",
   "hide",
+  "unlock",
+  "openWholePanel",
+  "setStripIdle",
   "show",
   "setLockOnly",
   "finishWelcome",

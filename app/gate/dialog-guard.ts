@@ -3,6 +3,8 @@ import type { HeldKeys } from "#app/keyboard";
 import { isSlap } from "./slap";
 
 export const LONGEST_DIALOG_MS = 120_000;
+/** The keys are watched for this long after a dialog has closed. */
+export const AFTER_DIALOG_MS = 300;
 
 export interface DialogGuardState {
   readonly openedAtMs: number;

@@ -1,6 +1,12 @@
 export { digitsWanted, SLAP_SPREAD_MS } from "./answering";
 export { CHORD_HOLD_MS, chordNames, isChordKey, NO_KEYS_DOWN, trackChord, type ChordState } from "./chord";
-export { LONGEST_DIALOG_MS, startDialogGuard, stepDialogGuard, type DialogGuardState } from "./dialog-guard";
+export {
+  AFTER_DIALOG_MS,
+  LONGEST_DIALOG_MS,
+  startDialogGuard,
+  stepDialogGuard,
+  type DialogGuardState,
+} from "./dialog-guard";
 export {
   CLOSED_GATE,
   deadlineMs,

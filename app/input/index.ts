@@ -1,6 +1,6 @@
 import type { GateState } from "#app/gate";
 import type { KeyInput } from "#app/keyboard";
-import type { Run, Stage } from "#app/run";
+import type { Stage } from "#app/run";
 
 export { EDIT_COMMANDS, editCommandOf, type EditCommand } from "./editing";
 export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type House, type HouseEvent } from "./way-home";
@@ -37,7 +37,7 @@ export type Front =
 export function frontOf(
   stage: Stage,
   gate: GateState["phase"],
-  { isHidden, isLockOnly }: Pick<Run, "isHidden" | "isLockOnly"> = {},
+  { isHidden, isLockOnly }: { readonly isHidden: boolean; readonly isLockOnly: boolean },
 ): Front {
   if (stage === "starting" || stage === "lockWarning") return stage;
   if (isHidden) return "hidden";

@@ -1,4 +1,5 @@
 export {
+  bringsWindowBack,
   isEngaged,
   stepLock,
   UNLOCKED,

@@ -41,6 +41,11 @@ export function isEngaged(phase: LockPhase): boolean {
   return phase !== "unlocked" && phase !== "released" && phase !== "quitting";
 }
 
+/** Whether the window is brought to the front. Not while another program has the keyboard: it may be a password prompt. */
+export function bringsWindowBack(phase: LockPhase): boolean {
+  return isEngaged(phase) && phase !== "waiting";
+}
+
 export function stepLock(state: Lifecycle, event: LockEvent): Lifecycle {
   const { phase } = state;
   if (phase === "quitting") return state;

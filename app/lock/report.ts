@@ -20,6 +20,8 @@ export type EscapeRoute =
   | "gestures"
   | "hotCorners"
   | "powerButton"
+  /** Blocked where the system is known to have a password screen, which Playpen brings up if it dies. */
+  | "crash"
   // The last three matter only in Lock only, where other programs stay on the screen.
   | "clicks"
   | "gamepads"

@@ -1,6 +1,6 @@
 /* The keyboard's volume keys, which make Playpen quieter for one run and never louder than the parent set it. */
 import { SLAP_SPREAD_MS } from "#app/gate";
-import type { KeyInput } from "#app/keyboard";
+import { isPress, type KeyInput } from "#app/keyboard";
 import type { Settings } from "#app/settings";
 
 export const VOLUME_ACTIONS = ["mute", "down", "up"] as const;
@@ -49,11 +49,17 @@ const ACTION_OF_KEY: Readonly<Partial<Record<string, VolumeAction>>> = {
   AudioVolumeUp: "up",
 };
 
-/** A volume key that went down alone. It `isWaiting` until it is known not to be the start of a slap. */
-export type LoneVolumeKey = { readonly press: KeyInput; readonly isWaiting: boolean } | undefined;
+export interface VolumeKeyState {
+  /** A volume key that went down alone. It `isWaiting` until it is known not to be the start of a slap. */
+  readonly lone?: { readonly press: KeyInput; readonly isWaiting: boolean };
+  /** When any key last went down. */
+  readonly pressedAtMs: number;
+}
+
+export const NO_VOLUME_KEY: VolumeKeyState = { pressedAtMs: -Infinity };
 
 export interface VolumeKeyStep {
-  readonly lone: LoneVolumeKey;
+  readonly state: VolumeKeyState;
   /** The inputs that are keys like any other, in their order. */
   readonly passed: readonly KeyInput[];
   readonly action?: VolumeAction | undefined;
@@ -62,25 +68,27 @@ export interface VolumeKeyStep {
 /** Send `settled` this long after a key starts waiting. */
 export const VOLUME_KEY_WAIT_MS = SLAP_SPREAD_MS;
 
-/** `keysDown` counts this input too. */
+/** A volume key acts unless another key goes down with it. Keys that a baby is already holding make no difference. */
 export function stepVolumeKey(
-  lone: LoneVolumeKey,
+  before: VolumeKeyState,
   input: KeyInput | "settled",
-  keysDown: number,
+  nowMs: number,
 ): VolumeKeyStep {
+  const { lone, pressedAtMs } = before;
   const action = lone && ACTION_OF_KEY[lone.press.code];
   if (input === "settled")
     return lone?.isWaiting
-      ? { lone: { ...lone, isWaiting: false }, passed: [], action }
-      : { lone, passed: [] };
+      ? { state: { pressedAtMs, lone: { ...lone, isWaiting: false } }, passed: [], action }
+      : { state: before, passed: [] };
   if (input.code === lone?.press.code) {
     if (input.phase === "up")
-      return { lone: undefined, passed: [], action: lone.isWaiting ? action : undefined };
+      return { state: NO_VOLUME_KEY, passed: [], action: lone.isWaiting ? action : undefined };
     // A held Volume Down keeps lowering the volume, but a held Mute must not toggle on and off.
-    return { lone, passed: [], action: lone.isWaiting || action === "mute" ? undefined : action };
+    return { state: before, passed: [], action: lone.isWaiting || action === "mute" ? undefined : action };
   }
-  if (input.phase === "up") return { lone, passed: [input] };
-  if (lone?.isWaiting) return { lone: undefined, passed: [lone.press, input] };
-  const isLone = input.code in ACTION_OF_KEY && !input.repeat && keysDown === 1;
-  return isLone ? { lone: { press: input, isWaiting: true }, passed: [] } : { lone, passed: [input] };
+  if (!isPress(input)) return { state: before, passed: [input] };
+  if (lone?.isWaiting) return { state: { pressedAtMs: nowMs }, passed: [lone.press, input] };
+  return input.code in ACTION_OF_KEY && nowMs - pressedAtMs >= SLAP_SPREAD_MS
+    ? { state: { pressedAtMs: nowMs, lone: { press: input, isWaiting: true } }, passed: [] }
+    : { state: { lone, pressedAtMs: nowMs }, passed: [input] };
 }

@@ -24,15 +24,19 @@ export interface Run {
    * True once a child was picked or an activity opened. From then on, picking another child can only shorten the
    * timer.
    */
-  readonly isTimerTaken?: boolean;
+  readonly isTimerTaken: boolean;
   readonly lockPhase: LockPhase;
   readonly isGatePassed: boolean;
   /** The gate's question is on the screen. */
-  readonly isAsking?: boolean;
+  readonly isAsking: boolean;
   /** The keyboard is locked, but the screen is left to other programs. */
-  readonly isLockOnly?: boolean;
-  /** The parent has the computer back for a while. */
-  readonly isHidden?: boolean;
+  readonly isLockOnly: boolean;
+  /** In Lock only, nothing has been pressed for a while. */
+  readonly isStripIdle: boolean;
+  /** In Lock only, the parent has asked for the panel rather than the strip's few buttons. */
+  readonly wantsWholePanel: boolean;
+  /** How the parent has the computer back for a while, if they do: by Hide, or by Lock only's Unlock. */
+  readonly parentHas: "hidden" | "unlocked" | undefined;
   /** The activity is at a moment that the timer must not cut short. */
   readonly isRestHeld: boolean;
   /** 0 while the timer is off. */
@@ -47,13 +51,17 @@ export interface RunOptions {
   readonly isPinned: boolean;
   readonly screen: Screen;
   readonly timerMinutes: number;
-  readonly isLockOnly?: boolean;
+  readonly isLockOnly: boolean;
 }
 
 export type RunEvent =
-  | { readonly type: "welcomeFinished" | "playUnlocked" | "pageGone" | "tick" | "hide" | "show" }
+  | { readonly type: "welcomeFinished" | "playUnlocked" | "pageGone" | "tick" }
+  | { readonly type: "hide" | "unlock" | "show" | "wholePanel" }
   | { readonly type: "lock"; readonly phase: LockPhase }
-  | { readonly type: "lockTest" | "gate" | "holdRest" | "asking" | "lockOnly"; readonly isOn: boolean }
+  | {
+      readonly type: "lockTest" | "gate" | "holdRest" | "asking" | "lockOnly" | "stripIdle";
+      readonly isOn: boolean;
+    }
   | { readonly type: "showScreen" | "restartScreen"; readonly screen: Screen }
   /** A face is picked at Home. `minutes` is that child's timer. */
   | { readonly type: "chooseChild"; readonly childId: string; readonly minutes?: number }
@@ -86,6 +94,10 @@ export function startRun({ needsWelcome, timerMinutes, ...options }: RunOptions,
     isTimerTaken: options.screen !== "home",
     lockPhase: "unlocked",
     isGatePassed: false,
+    isAsking: false,
+    isStripIdle: false,
+    wantsWholePanel: false,
+    parentHas: undefined,
     isRestHeld: false,
     limitMs: timerMinutes * 60_000,
     playedMs: 0,
@@ -108,7 +120,7 @@ export function isGrownUpPresent({ phase, isGatePassed }: Run): boolean {
 
 /** While this is true, the run needs a `tick` about once a second. */
 export function isTimerRunning(run: Run): boolean {
-  const isPaused = run.isGatePassed || run.isHidden || run.isLockOnly || run.lockPhase === "released";
+  const isPaused = run.isGatePassed || run.parentHas || run.isLockOnly || run.lockPhase === "released";
   return run.limitMs > 0 && run.phase === "playing" && !isPaused;
 }
 
@@ -118,17 +130,30 @@ export function timeLeftMs({ limitMs, playedMs }: Run): number | undefined {
 }
 
 /** A child who only watches must not lose the picture, but the rest screen lets the display sleep. */
-export function keepsDisplayAwake({ phase, isWindowed, isHidden }: Run): boolean {
-  return phase === "playing" && !isWindowed && !isHidden;
+export function keepsDisplayAwake({ phase, isWindowed, parentHas }: Run): boolean {
+  return phase === "playing" && !isWindowed && !parentHas;
 }
 
-/** In Lock only the window is a strip along the bottom edge, which grows to hold the question. */
-export type WindowShape = "full" | "strip" | "question";
+/** Whether a child may have the computer. An open panel or file dialog counts, since the parent may have been called away. */
+export function locksScreenOnCrash({ phase, isWindowed, parentHas }: Run): boolean {
+  return (phase === "playing" || phase === "resting") && !isWindowed && !parentHas;
+}
+
+/**
+ * In Lock only the window is a strip along the bottom edge. It grows to hold the question, shrinks to the padlock
+ * when it is left alone, and is only the Lock again button while unlocked.
+ */
+export type WindowShape = "full" | "strip" | "question" | "padlock" | "lockAgain";
 
 export function shapeOf(run: Run): WindowShape {
   const stage = stageOf(run);
-  if (!run.isLockOnly || run.isGatePassed || stage === "welcome" || stage === "lockWarning") return "full";
-  return run.isAsking ? "question" : "strip";
+  if (!run.isLockOnly || stage === "welcome" || stage === "lockWarning" || run.parentHas === "hidden")
+    return "full";
+  if (run.parentHas) return "lockAgain";
+  if (run.isGatePassed) return run.wantsWholePanel ? "full" : "strip";
+  if (run.isAsking) return "question";
+  // The strip has room for the warning that the lock is not held.
+  return run.isStripIdle && run.lockPhase === "locked" ? "padlock" : "strip";
 }
 
 /** The first child who is picked gets their own timer. A later pick gets the shorter of theirs and the time left. */
@@ -157,21 +182,29 @@ function react(run: Run, event: RunEvent): RunStep {
       return isWelcome && !run.isWindowed ? { run, effect: event.isOn ? "lock" : "unlock" } : { run };
     case "pageGone":
       return {
-        ...change({ isGatePassed: false, isRestHeld: false, isAsking: false }),
+        ...change({ isGatePassed: false, isRestHeld: false, isAsking: false, isStripIdle: false }),
         ...(isWelcome && { effect: "unlock" }),
       };
     case "gate":
       return event.isOn && run.phase === "resting"
-        ? change({ isGatePassed: true, phase: "playing", playedMs: 0 })
-        : change({ isGatePassed: event.isOn });
+        ? change({ isGatePassed: true, wantsWholePanel: false, phase: "playing", playedMs: 0 })
+        : change({ isGatePassed: event.isOn, wantsWholePanel: false });
+    case "wholePanel":
+      return change({ wantsWholePanel: true });
+    case "stripIdle":
+      return change({ isStripIdle: event.isOn });
     case "asking":
       return change({ isAsking: event.isOn });
     case "lockOnly":
       return run.isWindowed ? { run } : change({ isLockOnly: event.isOn, isGatePassed: false });
     case "hide":
-      return run.isGatePassed ? change({ isHidden: true, isGatePassed: false }) : { run };
+      return run.isGatePassed ? change({ parentHas: "hidden", isGatePassed: false }) : { run };
+    case "unlock":
+      return run.isGatePassed && run.isLockOnly
+        ? change({ parentHas: "unlocked", isGatePassed: false })
+        : { run };
     case "show":
-      return change({ isHidden: false });
+      return change({ parentHas: undefined });
     case "holdRest":
       return change({ isRestHeld: event.isOn });
     case "showScreen":

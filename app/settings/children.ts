@@ -52,12 +52,22 @@ export function firstScreen(family: Settings): Screen {
   return others.every((screen) => screen === first) ? first : "home";
 }
 
+/** Until a face is picked, any of the children may be playing. So the shortest timer holds, and anybody's calm mode. */
+export function gentlestSettings(family: Settings): Pick<Settings, "timerMinutes" | "calm"> {
+  const all = family.children.map((child) => settingsFor(family, child));
+  const timers = all.map(({ timerMinutes }) => timerMinutes).filter((minutes) => minutes > 0);
+  return {
+    timerMinutes: timers.length > 0 ? Math.min(...timers) : 0,
+    calm: (["on", "auto"] as const).find((choice) => all.some(({ calm }) => calm === choice)) ?? "off",
+  };
+}
+
 /**
  * The settings in force until a face is picked: the first child's, but so that each child can get to their
  * own face. The house leads back even from a baby's toy, and Home has a ring if any child uses switches.
  */
 export function settingsBeforeChoice(family: Settings, screen: Screen): Settings {
-  const first = settingsFor(family, playingChild(family, undefined));
+  const first = { ...settingsFor(family, playingChild(family, undefined)), ...gentlestSettings(family) };
   if (family.children.length < 2 || firstScreen(family) !== "home") return first;
   const all = family.children.map((child) => settingsFor(family, child));
   const { switches, scanMs, ignoreRepeatsMs } =

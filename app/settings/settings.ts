@@ -130,6 +130,19 @@ export const DEFAULT_SETTINGS: Settings = {
   welcomed: false,
 };
 
+/**
+ * The defaults that suit what a family has chosen. Digits as words would let out a child who reads, and would stop a
+ * parent who reads none of Playpen's languages, so both get arithmetic.
+ */
+export function defaultSettings(
+  { language = "auto", children = [] }: Partial<Settings>,
+  speaksSystemLanguage: boolean,
+): Settings {
+  const suitsWords =
+    (language !== "auto" || speaksSystemLanguage) && children.every(({ age }) => age !== "older");
+  return { ...DEFAULT_SETTINGS, gateQuestion: suitsWords ? "words" : "arithmetic" };
+}
+
 export function ownKeysInUse(settings: Settings): readonly KeyRow[] {
   return settings.useOwnKeys ? settings.ownKeys : [];
 }

@@ -56,6 +56,10 @@ export function isChosen(name: string, chosenName: string): boolean {
   return name === chosenName || name === chosenName.replace(/(\+.*)? espeak-ng$/, "");
 }
 
+/** The joke voices of macOS, and its robotic Eloquence voices, which it lists in every language. */
+const NOVELTY_VOICE =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Fred|Good News|Jester|Junior|Kathy|Organ|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox|Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)( \(|$)/;
+
 /** The voices of one language, the best first: those of the region asked for, of the family's own, and the system's default. */
 export function voicesOf<Each extends Voice>(
   language: string,
@@ -72,7 +76,7 @@ export function voicesOf<Each extends Voice>(
     2 * Number(wish.languages.some((tag) => isOfRegion(voice, tag))) +
     Number(voice.default);
   return voices
-    .filter(({ lang }) => primary(lang) === primary(language))
+    .filter(({ lang, name }) => primary(lang) === primary(language) && !NOVELTY_VOICE.test(name))
     .sort((first, second) => merit(second) - merit(first));
 }
 

@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
-import { app, dialog, type BrowserWindow } from "electron";
 import type { Strings } from "#app/i18n";
+import type { FileChoice } from "../lock/file-choice";
 
 const TABLE_EXTENSIONS = ["tsv", "txt", "csv"];
 
@@ -16,58 +14,32 @@ type FileKind = keyof typeof EXTENSIONS;
 /** One file of a kind, or any number of pictures. */
 export type Wanted = FileKind | "pictures";
 
-/** Where each kind of file was last found. Electron would start every dialog in Downloads. */
-export type LastFolders = Partial<Record<FileKind, string>>;
+const START_FOLDERS = { table: "documents", picture: "pictures", sound: "music" } as const;
 
-const FIRST_FOLDERS = { table: "documents", picture: "pictures", sound: "music" } as const;
-
-export async function askFilesToOpen(
-  window: BrowserWindow,
-  { keys }: Strings,
-  wanted: Wanted,
-  lastFolders: LastFolders,
-): Promise<string[]> {
-  const title = {
+export function askFilesToOpen(files: FileChoice, { keys }: Strings, wanted: Wanted): Promise<string[]> {
+  const titles = {
     table: keys.open,
     picture: keys.choosePhoto,
     pictures: keys.addPhotos,
     sound: keys.chooseSound,
-  }[wanted];
+  };
   const kind = wanted === "pictures" ? "picture" : wanted;
-  const name = kind === "table" ? keys.fileKind : keys[kind];
-  // Cameras write IMG_0001.JPG, and on Linux a filter tells the cases apart.
-  const extensions = EXTENSIONS[kind].flatMap((extension) => [extension, extension.toUpperCase()]);
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    defaultPath: lastFolders[kind] ?? app.getPath(FIRST_FOLDERS[kind]),
-    filters: [
-      { name, extensions },
-      { name: keys.allFiles, extensions: ["*"] },
-    ],
-    properties: wanted === "pictures" ? ["openFile", "multiSelections"] : ["openFile"],
-  });
-  const [file] = filePaths;
-  if (file) lastFolders[kind] = dirname(file);
-  return filePaths;
+  const kindName = kind === "table" ? keys.fileKind : keys[kind];
+  return files.toOpen(
+    { title: titles[wanted], kindName, extensions: EXTENSIONS[kind], startFolder: START_FOLDERS[kind] },
+    keys.allFiles,
+    wanted === "pictures" ? "many" : "one",
+  );
 }
 
-/** The name always gets an extension, without which the dialog for opening would hide the file. */
-export async function askFileToSave(
-  window: BrowserWindow,
-  strings: Strings,
-  extension: "tsv" | "zip",
-  defaultPath = join(app.getPath("documents"), `playpen-keys.${extension}`),
+export function askFileToSave(
+  files: FileChoice,
+  { keys }: Strings,
+  isPack: boolean,
 ): Promise<string | undefined> {
-  const extensions = extension === "zip" ? [extension] : TABLE_EXTENSIONS;
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: strings.keys.save,
-    defaultPath,
-    filters: [{ name: strings.keys.fileKind, extensions }],
-    properties: ["showOverwriteConfirmation"],
-  });
-  if (canceled || !filePath) return undefined;
-  if (extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath;
-  const file = `${filePath}.${extension}`;
-  // The dialog has not asked about overwriting that one.
-  return existsSync(file) ? askFileToSave(window, strings, extension, file) : file;
+  const extensions = isPack ? ["zip"] : TABLE_EXTENSIONS;
+  return files.toSave(
+    { title: keys.save, kindName: keys.fileKind, extensions, startFolder: "documents" },
+    "playpen-keys",
+  );
 }

@@ -4,19 +4,19 @@ import type { FamilyRequests } from "#app/bridge";
 import { rowsOf } from "#app/family";
 import { loadStrings, type Strings } from "#app/i18n";
 import { keyTableOf } from "#app/toy";
-import type { Dialogs } from "../lock/dialogs";
+import type { FileChoice } from "../lock/file-choice";
 import type { MediaStore } from "../media/store";
 import type { Handlers } from "../page/ipc";
 import type { Session } from "../session";
 import { childIdSchema, keyRowsSchema } from "../store/settings-schema";
-import { askFilesToOpen, askFileToSave, type LastFolders, type Wanted } from "./dialogs";
+import { askFilesToOpen, askFileToSave, type Wanted } from "./dialogs";
 import { draftEditSchema, personIdSchema } from "./draft-schema";
 import type { Family } from "./family";
 
 export interface FamilyParts {
   readonly family: Family;
   readonly session: Pick<Session, "language">;
-  readonly dialogs: Dialogs;
+  readonly files: FileChoice;
   readonly window: BrowserWindow;
   readonly media: MediaStore;
 }
@@ -26,21 +26,18 @@ const NOTHING = z.void();
 export function familyRequestHandlers({
   family,
   session,
-  dialogs,
+  files,
   window,
   media,
 }: FamilyParts): Handlers<keyof FamilyRequests> {
   const strings = (): Promise<Strings> => loadStrings(session.language);
-  const lastFolders: LastFolders = {};
 
   /** Empty if the parent cancels the dialog. */
   async function choose(wanted: Wanted): Promise<string[]> {
     family.stopRecording();
-    const files = await dialogs.chooseFile(async () =>
-      askFilesToOpen(window, await strings(), wanted, lastFolders),
-    );
-    if (files?.length) family.dismissNews();
-    return files ?? [];
+    const paths = await askFilesToOpen(files, await strings(), wanted);
+    if (paths.length > 0) family.dismissNews();
+    return paths;
   }
 
   async function exportFamily(): Promise<void> {
@@ -53,9 +50,7 @@ export function familyRequestHandlers({
     await family.finishJobs();
     const rows = rowsOf(family.state.draft);
     const isPack = needsZip(rows);
-    const file = await dialogs.chooseFile(async () =>
-      askFileToSave(window, await strings(), isPack ? "zip" : "tsv"),
-    );
+    const file = await askFileToSave(files, await strings(), isPack);
     if (!file) return;
     await family.exportTo(file, async () =>
       writeTableFile(file, isPack ? await makePack(rows, (name) => media.read(name)) : formatKeyTable(rows)),

@@ -32,24 +32,33 @@ function cover(system: System, options: Cover): BaseWindow {
   });
   window.on("close", (event) => event.preventDefault());
   window.setAlwaysOnTop(true, "screen-saver");
-  system.showOnAllWorkspaces?.(window);
+  const isShield = options.opacity !== undefined;
+  system.showOnAllWorkspaces?.(window, isShield);
+  // Unless it is told so, a Mac lets clicks through a window that is nearly clear.
+  if (isShield) window.setIgnoreMouseEvents(false);
   window.showInactive();
   const { x, y, width, height } = options;
   window.setBounds({ x, y, width, height });
   return window;
 }
 
-/** Covers every part of a monitor that the window does not. Returns a function that removes the covers. */
-export function coverOtherMonitors(system: System, window: BrowserWindow): () => void {
+export interface Covers {
+  /** Puts them above any window that has risen over them. */
+  raise(): void;
+  remove(): void;
+}
+
+/** Covers every part of a monitor that the window does not. */
+export function coverOtherMonitors(system: System, window: BrowserWindow): Covers {
   // One display can be several monitors to the window manager, and mirrored ones can differ in size.
   return keepCovered(system, window, (monitor) =>
     uncoveredParts(monitor, window.getBounds()).flatMap((part) => system.coversFor(part)),
   );
 }
 
-/** For Lock only: a transparent window over each monitor takes its clicks and touches. Returns a function that removes them. */
-export function shieldAllMonitors(system: System, window: BrowserWindow): () => void {
-  if (system.hasOwnShield) return () => undefined;
+/** For Lock only: a transparent window over each monitor takes its clicks and touches. */
+export function shieldAllMonitors(system: System, window: BrowserWindow): Covers | undefined {
+  if (system.hasOwnShield) return undefined;
   return keepCovered(system, window, (monitor) =>
     system.coversFor(monitor).map((options) => ({ ...options, opacity: SHIELD_OPACITY })),
   );
@@ -60,7 +69,7 @@ function keepCovered(
   system: System,
   window: BrowserWindow,
   coversOf: (monitor: Rectangle) => Cover[],
-): () => void {
+): Covers {
   let covers: BaseWindow[] = [];
   let covered = "[]";
   let timer: NodeJS.Timeout | undefined;
@@ -87,7 +96,7 @@ function keepCovered(
     .on("display-metrics-changed", arrangeSoon);
   window.on("move", arrangeSoon).on("resize", arrangeSoon);
   arrangeSoon();
-  return () => {
+  function remove(): void {
     clearTimeout(timer);
     screen
       .off("display-added", arrangeSoon)
@@ -95,5 +104,6 @@ function keepCovered(
       .off("display-metrics-changed", arrangeSoon);
     window.off("move", arrangeSoon).off("resize", arrangeSoon);
     for (const stale of covers) stale.destroy();
-  };
+  }
+  return { remove, raise: () => covers.forEach((each) => each.moveTop()) };
 }

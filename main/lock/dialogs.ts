@@ -1,89 +1,85 @@
-import { startDialogGuard, stepDialogGuard } from "#app/gate";
+import type { ReadonlySignal } from "@preact/signals-core";
+import { AFTER_DIALOG_MS, startDialogGuard, stepDialogGuard } from "#app/gate";
+import { messageOf } from "../errors";
 import type { Log } from "../log";
+import type { FileDialog } from "./dialog-process";
 import type { LockController } from "./lock-controller";
 
 /** A slap keeps its keys down for 60 ms or more. */
 const KEY_CHECK_MS = 15;
-/** A dialog may have another over it, such as the question about overwriting, so closing is tried again. */
-const CLOSE_AGAIN_MS = 250;
-const CLOSE_TRIES = 40;
+
+/** A click this soon after the one that opened a dialog is the rest of a double click. */
+const DOUBLE_CLICK_MS = 700;
 
 export interface DialogParts {
   readonly lock: Pick<LockController, "releaseFor">;
   readonly log: Log;
   /** Empty where keys cannot be watched. */
   readonly keysDown: () => readonly string[];
-  readonly closeFileDialog: () => void;
-  /** The parent has gone, and a child may be at the keys. */
-  readonly onAbandoned: () => void;
-  /** A file dialog could not be closed. It blocks all input to the window, so the parent cannot reach the gate. */
-  readonly onStuck: () => void;
+  readonly showFileDialog: (request: FileDialog, close: AbortSignal) => Promise<string[]>;
+  readonly isGrownUpPresent: ReadonlySignal<boolean>;
+  readonly closePanel: () => void;
 }
 
-/** Releases the lock while a system dialog is open, and locks again if a child starts pressing keys in it. */
+/**
+ * Releases the lock while a system dialog is open. There is one dialog at a time, and it lives only while the panel
+ * is open. A slap, or the time limit, closes both.
+ */
 export class Dialogs {
   readonly #parts: DialogParts;
-  readonly #abandoners = new Set<() => void>();
+  #open: AbortController | undefined;
+  #openedAtMs = 0;
 
   constructor(parts: DialogParts) {
     this.#parts = parts;
+    parts.isGrownUpPresent.subscribe((isPresent) => isPresent || this.#open?.abort());
   }
 
-  /** Resolves to `undefined` if the dialog was abandoned, whatever a child's keys then chose in it. */
-  chooseFile<Result>(show: () => Promise<Result | undefined>): Promise<Result | undefined> {
-    return this.#whileReleased(show, (shown) => this.#close(shown));
+  /** Gives no path if the dialog was cancelled or abandoned, whatever a child's keys then chose in it. */
+  async chooseFiles(request: FileDialog): Promise<string[]> {
+    return (await this.prompt((close) => this.#parts.showFileDialog(request, close))) ?? [];
   }
 
-  /** For a prompt that belongs to the system, which Playpen cannot close but can cover. */
-  prompt<Result>(show: () => Promise<Result>): Promise<Result | undefined> {
-    return this.#whileReleased(show, () => undefined);
-  }
-
-  /** Gives up on any open dialog, and locks again at once. */
-  abandon(cause: string): void {
-    if (this.#abandoners.size === 0) return;
-    this.#parts.log.info(`Ending the dialog (${cause})`);
-    this.#parts.onAbandoned();
-    for (const abandon of this.#abandoners) abandon();
-  }
-
-  async #whileReleased<Result>(
-    show: () => Promise<Result>,
-    close: (shown: Promise<unknown>) => void,
-  ): Promise<Result | undefined> {
-    const { lock, keysDown } = this.#parts;
-    let abandon = (): void => undefined;
-    const abandoned = new Promise<"abandoned">((resolve) => (abandon = () => resolve("abandoned")));
-    this.#abandoners.add(abandon);
+  /** `show` may ignore `close`, if its prompt belongs to the system. Playpen then covers it. */
+  async prompt<Result>(show: (close: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+    const { lock, log, keysDown, isGrownUpPresent } = this.#parts;
+    if (this.#open || !isGrownUpPresent.peek()) return undefined;
+    const { signal } = (this.#open = new AbortController());
+    const abandoned = new Promise<undefined>((resolve) =>
+      signal.addEventListener("abort", () => resolve(undefined)),
+    );
+    this.#openedAtMs = performance.now();
     let guard = startDialogGuard(keysDown(), performance.now());
     const timer = setInterval(() => {
       guard = stepDialogGuard(guard, keysDown(), performance.now());
       if (guard.ending) this.abandon(guard.ending);
     }, KEY_CHECK_MS);
     const { released, relock } = lock.releaseFor("dialog");
-    try {
-      if ((await Promise.race([abandoned, released])) === "abandoned") return undefined;
-      const shown = show().then((result) => ({ result }));
-      const outcome = await Promise.race([abandoned, shown]);
-      if (outcome !== "abandoned") return outcome.result;
-      close(shown);
-      return undefined;
-    } finally {
-      clearInterval(timer);
-      this.#abandoners.delete(abandon);
-      relock();
-    }
+    const shown = released
+      .then(() => (signal.aborted ? undefined : show(signal)))
+      .catch((error: unknown) => {
+        log.error(`A dialog failed: ${messageOf(error)}`);
+        return undefined;
+      });
+    const result = await Promise.race([abandoned, shown]);
+    relock();
+    // A slap may begin with Esc or Enter, which answers the dialog before the rest of the hand has landed.
+    await Promise.race([abandoned, new Promise((resolve) => setTimeout(resolve, AFTER_DIALOG_MS))]);
+    clearInterval(timer);
+    this.#open = undefined;
+    return signal.aborted ? undefined : result;
   }
 
-  #close(shown: Promise<unknown>): void {
-    let tries = 1;
-    const timer = setInterval(() => {
-      if (tries++ < CLOSE_TRIES) return this.#parts.closeFileDialog();
-      clearInterval(timer);
-      this.#parts.onStuck();
-    }, CLOSE_AGAIN_MS);
-    const stop = (): void => clearInterval(timer);
-    shown.then(stop, stop);
-    this.#parts.closeFileDialog();
+  /** A click on the panel would bury the dialog behind it, with the keyboard unlocked. So it cancels the dialog. */
+  noteClickOnPanel(): void {
+    if (performance.now() - this.#openedAtMs > DOUBLE_CLICK_MS) this.#open?.abort();
+  }
+
+  /** Closes any open dialog, and the panel with it, and locks again at once. */
+  abandon(cause: string): void {
+    if (!this.#open || this.#open.signal.aborted) return;
+    this.#parts.log.info(`Ending the dialog (${cause})`);
+    this.#open.abort();
+    this.#parts.closePanel();
   }
 }

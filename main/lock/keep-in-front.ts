@@ -23,7 +23,7 @@ export function keepInFront(
   fitWindow: () => void,
   { mayTakeFocus, coversMonitors, mode }: FrontRules,
 ): () => void {
-  let level: "screen-saver" | "floating" = "screen-saver";
+  let level: "screen-saver" | "floating" | undefined;
 
   function bringToFront(): void {
     if (!mayTakeFocus()) return;
@@ -34,23 +34,23 @@ export function keepInFront(
     const { isTyping, isLockOnly } = mode();
     const wanted = (isTyping && !isLockOnly && system.levelWhileTyping) || "screen-saver";
     if (!window.isAlwaysOnTop() || wanted !== level) window.setAlwaysOnTop(true, (level = wanted));
+    if (isLockOnly) covers?.raise();
     window.moveTop();
     if (!window.isFocused()) system.focus(window);
   }
 
-  fitWindow();
-  window.setAlwaysOnTop(true, level);
-  system.showOnAllWorkspaces?.(window);
-  window.on("blur", bringToFront);
-  const timer = setInterval(bringToFront, CHECK_MS);
-  const uncover = coversMonitors
+  const covers = coversMonitors
     ? (mode().isLockOnly ? shieldAllMonitors : coverOtherMonitors)(system, window)
     : undefined;
+  system.showOnAllWorkspaces?.(window, mode().isLockOnly);
+  window.on("blur", bringToFront);
+  const timer = setInterval(bringToFront, CHECK_MS);
+  bringToFront();
 
   return () => {
     clearInterval(timer);
     if (window.isDestroyed()) return;
-    uncover?.();
+    covers?.remove();
     window.off("blur", bringToFront);
     window.setAlwaysOnTop(false);
   };

@@ -1,5 +1,6 @@
 import type { BrowserWindow } from "electron";
 import {
+  bringsWindowBack,
   isEngaged,
   lockOnlyReport,
   stepLock,
@@ -141,7 +142,7 @@ export class LockController {
   #setInFront(isWanted: boolean): void {
     if (isWanted) {
       this.#stopKeepingInFront ??= this.#parts.keepInFront({
-        mayTakeFocus: () => this.#state.phase !== "waiting",
+        mayTakeFocus: () => bringsWindowBack(this.#state.phase),
         coversMonitors: !this.#parts.adapter.report.open.includes("otherMonitors"),
         mode: () => this.#mode,
       });

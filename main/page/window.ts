@@ -42,6 +42,8 @@ export function setFullScreen(window: BrowserWindow, isWanted: boolean, system: 
   if (isWanted) window.setResizable(true);
   if (system.usesPlainFullScreen) window.setFullScreen(isWanted);
   else window.setSimpleFullScreen(isWanted);
+  // On a Mac the page loses the keyboard's focus as the window's style changes.
+  if (!system.usesPlainFullScreen) window.webContents.focus();
 }
 
 /** Does nothing to a window that has the shape already. */

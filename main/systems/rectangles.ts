@@ -1,3 +1,5 @@
+import type { WindowShape } from "#app/run";
+
 export interface Rectangle {
   readonly x: number;
   readonly y: number;
@@ -32,8 +34,17 @@ export function halves(whole: Rectangle): Rectangle[] {
   ];
 }
 
+const PADLOCK_PX = 72;
+const LOCK_AGAIN_WIDTH_PX = 260;
+
 /** The window of Lock only, along the bottom of the area that the desktop's own bars leave free. */
-export function bottomStrip(area: Rectangle, shape: "strip" | "question"): Rectangle {
-  const height = Math.min(area.height, { strip: 72, question: 200 }[shape]);
-  return { ...area, y: area.y + area.height - height, height };
+export function bottomStrip(area: Rectangle, shape: Exclude<WindowShape, "full">): Rectangle {
+  const { width, height, gap } = {
+    strip: { width: area.width, height: PADLOCK_PX, gap: 0 },
+    question: { width: area.width, height: Math.min(area.height, 200), gap: 0 },
+    padlock: { width: PADLOCK_PX, height: PADLOCK_PX, gap: 0 },
+    // Beside the padlock's place, so that the click on it does not leave the pointer on the padlock.
+    lockAgain: { width: LOCK_AGAIN_WIDTH_PX, height: PADLOCK_PX, gap: PADLOCK_PX },
+  }[shape];
+  return { x: area.x + area.width - width - gap, y: area.y + area.height - height, width, height };
 }

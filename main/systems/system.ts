@@ -17,8 +17,6 @@ export interface Probes {
   keysDown?(): string[];
   /** Which of these keys are surely up. For a system on which the page can miss a release. */
   keysUp?(codes: readonly string[]): string[];
-  /** Closes the open file dialog, which Electron has no call for. */
-  closeFileDialog(window: BrowserWindow): void;
 }
 
 /** All that differs between Windows, macOS and Linux. No file outside `systems/` asks which one this is. */
@@ -36,6 +34,8 @@ export interface System {
   /** Whether a window can get a `restore` event while it stays minimised. If so, only the focus shows that it is back. */
   readonly sendsFalseRestore?: boolean;
   readonly lockSystem: LockSystem;
+  /** The program, with its arguments, that shows the system's password screen. */
+  readonly screenLocker: readonly string[];
   /** Called once the app is ready. May reject. */
   loadProbes(): Promise<Probes>;
   unminimise(window: BrowserWindow): void;
@@ -45,7 +45,8 @@ export interface System {
   canUseUiohook(): boolean;
   /** Gives the window the keyboard focus, as firmly as the system allows. */
   focus(window: BrowserWindow): void;
-  showOnAllWorkspaces?(window: BaseWindow): void;
+  /** `isOverOthers`: in Lock only the window must also float over another program that fills the screen. */
+  showOnAllWorkspaces?(window: BaseWindow, isOverOthers: boolean): void;
   /** The windows that hide one part of a monitor that Playpen's window does not cover. */
   coversFor(bare: Rectangle): (BaseWindowConstructorOptions & Rectangle)[];
   /** Speech as sound files, for a system on which Chromium's own speech ignores the volume. */

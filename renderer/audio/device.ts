@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
-import { mayLackDevice, openOutput, type Output } from "./output";
+import { lacksDevice, openOutput, type Output } from "./output";
 
 const VOLUME_GLIDE_S = 0.02;
 /** A running audio stream costs CPU even when it is silent. This outlasts the longest sound. */
@@ -12,6 +12,8 @@ export class Device {
   readonly #loudness: ReadonlySignal<number>;
   readonly #restartService: () => Promise<void>;
   #output: Output | undefined;
+  /** The latest output that was opened while there was no device. */
+  #withoutDevice: Output | undefined;
   #openedAtMs = -Infinity;
   #isSearching = false;
   #sleepTimer: number | undefined;
@@ -40,13 +42,11 @@ export class Device {
     return output;
   }
 
-  /**
-   * Reopens the output if it may have no device. Call it only during silence, since on a real device it would cut
-   * the sound.
-   */
+  /** Reopens the output if it has no device. Call it only during silence. */
   searchIfMissing(): void {
     const output = this.#output;
-    if (!output || !mayLackDevice(output) || performance.now() - this.#openedAtMs < SEARCH_GAP_MS) return;
+    if (!output || output !== this.#withoutDevice || performance.now() - this.#openedAtMs < SEARCH_GAP_MS)
+      return;
     this.#close(output);
     this.#isSearching = true;
     void this.#restartService().finally(() => {
@@ -60,6 +60,7 @@ export class Device {
     try {
       const output = openOutput(this.#loudness.peek());
       this.#output = output;
+      void lacksDevice(output).then((isLacking) => isLacking && (this.#withoutDevice = output));
       // A context never recovers from losing its device; a later sound opens a new one.
       output.context.addEventListener("error", () => this.#close(output));
     } catch {

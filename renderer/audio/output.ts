@@ -23,11 +23,13 @@ export interface Output {
 }
 
 /**
- * With no device, Chromium plays into a stand-in, reports no error and never looks again. The stand-in
- * always has this format, which a real device may have too.
+ * With no device, Chromium plays into a stand-in, reports no error and never looks again. The stand-in always has
+ * this format. A real device may have it too, so the list of devices decides.
  */
-export function mayLackDevice({ context }: Output): boolean {
-  return context.sampleRate === 44_100 && context.baseLatency === 0.01;
+export async function lacksDevice({ context }: Output): Promise<boolean> {
+  if (context.sampleRate !== 44_100 || context.baseLatency !== 0.01) return false;
+  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+  return devices.every(({ kind }) => kind !== "audiooutput");
 }
 
 /** The limiter is a fixed curve rather than a compressor, which would add delay and could be overrun. */

@@ -11,7 +11,9 @@ export function UrgentRow(props: TabProps): JSX.Element {
   const { state, services, update } = props;
   const { bridge } = services;
   const { panel, lockOnly } = state.strings;
-  const { volume, muted, scale, instrument } = state.settings;
+  const { muted, scale, instrument } = state.settings;
+  // The parent's own level, whatever the volume keys have done in this run.
+  const { volume } = state.familySettings;
   const speaker = useChannel(services.mixer);
   function playSample(): void {
     speaker.stop();

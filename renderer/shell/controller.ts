@@ -66,6 +66,10 @@ export class Controller {
       if (!isOpen && gate.shown.value.phase === "passed") close();
     });
     front.subscribe(() => this.volumeKeys.forget());
+    addEventListener(
+      "pointerdown",
+      () => state.peek().lock.phase === "released" && void bridge.reportClick(),
+    );
     const isTyping = signal(false);
     addEventListener("focusin", ({ target }) => (isTyping.value = isTextField(target)));
     addEventListener("focusout", () => (isTyping.value = false));
@@ -81,8 +85,7 @@ export class Controller {
 
   #hear(input: Input): "browser" | "taken" {
     if (input.type !== "key" || !VOLUME_KEY_FRONTS.includes(this.front.value)) return this.#route(input);
-    for (const key of this.volumeKeys.filter(input, this.input.held.value.size))
-      this.#route({ ...key, type: "key" });
+    for (const key of this.volumeKeys.filter(input)) this.#route({ ...key, type: "key" });
     return "taken";
   }
 

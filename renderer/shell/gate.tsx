@@ -1,4 +1,4 @@
-import { Volume2, VolumeX, X } from "lucide";
+import { Lock, Volume2, VolumeX, X } from "lucide";
 import type { JSX } from "preact";
 import { digitsWanted, type GateEvent, type GateState, type Question } from "#app/gate";
 import type { AppState } from "../app-state";
@@ -19,6 +19,8 @@ interface Props {
 export function Gate({ state, gate, send, onMute }: Props): JSX.Element {
   const { gate: words, panel } = state.strings;
   const { muted } = state.settings;
+  // The panel's Mute, and --mute, cannot be lifted from this side of the gate.
+  const isMuteLocked = state.familySettings.muted;
   const { question, secondQuestion, answered } = gate;
 
   function renderQuestion(asked: Question, first: number): JSX.Element {
@@ -54,8 +56,16 @@ export function Gate({ state, gate, send, onMute }: Props): JSX.Element {
         >
           <Icon icon={X} />
         </button>
-        <button type="button" class="mute" aria-label={panel.mute} aria-pressed={muted} onClick={onMute}>
+        <button
+          type="button"
+          class="mute"
+          aria-label={panel.mute}
+          aria-pressed={muted}
+          aria-disabled={isMuteLocked || undefined}
+          onClick={isMuteLocked ? undefined : onMute}
+        >
           <Icon icon={muted ? VolumeX : Volume2} />
+          {isMuteLocked && <Icon icon={Lock} />}
         </button>
         <h1>{words[question.kind]}</h1>
         <div class={`question ${question.kind}`}>

@@ -1,4 +1,5 @@
 import "./lock-only.css";
+import { Lock, LockOpen, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faceOf } from "#app/book";
@@ -7,10 +8,14 @@ import { keyAt, placeOf } from "#app/keyboard";
 import { noteOfKey } from "#app/music";
 import { rowFor } from "#app/toy";
 import type { GrownUpProps } from "../services";
-import { after, useLifetime } from "../ui/lifetime";
+import { useStartingFocus } from "../ui/focus";
+import { Icon } from "../ui/icon";
+import { after, onEnd, useLifetime } from "../ui/lifetime";
 import { ToyPicture } from "../ui/toy-picture";
 
 const RUN_MS = 4000;
+/** Longer than the reminder of the way out shows for. */
+const IDLE_MS = 7000;
 /** A slap starts one picture and not a heap, and the strip never holds more than 16. */
 const PICTURE_GAP_MS = 250;
 /** For a letter that has no picture in the book. */
@@ -28,8 +33,28 @@ function keyOf(input: Input): string | undefined {
   return input.type === "pointer" && input.phase === "down" ? keyAt(input) : undefined;
 }
 
-/** The strip along the bottom edge, which is all of Playpen that shows in Lock only. */
-export function LockOnly({ state: { strings }, services }: GrownUpProps): JSX.Element {
+interface Props extends GrownUpProps {
+  /** The question is open. */
+  readonly isInUse: boolean;
+  /** The padlock or the chord is being held. */
+  readonly isHeld: boolean;
+}
+
+/** The strip along the bottom edge, which is all of Playpen that shows in Lock only. Left alone, it shrinks to the padlock. */
+export function LockOnly({ state: { strings }, services, isInUse, isHeld }: Props): JSX.Element {
+  const { bridge } = services;
+  const [touches, setTouches] = useState(0);
+  useLifetime(
+    (lifetime) => {
+      // A window that changed its size now would move the padlock from under the pointer.
+      if (isHeld) return;
+      void bridge.setStripIdle(false);
+      if (!isInUse) after(lifetime, IDLE_MS, () => void bridge.setStripIdle(true));
+    },
+    [touches, isInUse, isHeld],
+  );
+  useLifetime((lifetime) => onEnd(lifetime, () => void bridge.setStripIdle(false)), []);
+
   const [runners, setRunners] = useState<readonly Runner[]>([]);
   useLifetime((lifetime) => {
     const sound = services.mixer.channel(lifetime);
@@ -42,6 +67,7 @@ export function LockOnly({ state: { strings }, services }: GrownUpProps): JSX.El
       if (lockOnlySound) sound.play(noteOfKey(code, "pentatonic"), instrument);
       if (performance.now() - lastMs < PICTURE_GAP_MS) return;
       lastMs = performance.now();
+      setTouches((count) => count + 1);
       const { picture = SPARE_PICTURE } = faceOf(rowFor(state.keyTable, code), state);
       const runner = { startedAtMs: lastMs, picture, x: placeOf(code)?.x ?? Math.random() };
       setRunners((others) => [...others, runner]);
@@ -56,5 +82,35 @@ export function LockOnly({ state: { strings }, services }: GrownUpProps): JSX.El
         </div>
       ))}
     </section>
+  );
+}
+
+/** What the strip offers once the question is answered, so that the call stays in sight. */
+export function StripChoices({
+  state: { strings },
+  services: { bridge },
+  onCancel,
+}: GrownUpProps & { readonly onCancel: () => void }): JSX.Element {
+  const { lockOnly } = strings;
+  return (
+    <div
+      class="screen buttons paper strip-choices"
+      role="dialog"
+      aria-label={lockOnly.name}
+      ref={useStartingFocus()}
+    >
+      <button type="button" class="button" data-start onClick={onCancel}>
+        <Icon icon={Lock} />
+        {lockOnly.stayLocked}
+      </button>
+      <button type="button" class="button primary" data-exit onClick={() => void bridge.unlock()}>
+        <Icon icon={LockOpen} />
+        {lockOnly.unlock}
+      </button>
+      <button type="button" class="button" onClick={() => void bridge.openWholePanel()}>
+        <Icon icon={SlidersHorizontal} />
+        {lockOnly.openPanel}
+      </button>
+    </div>
   );
 }

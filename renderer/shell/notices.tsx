@@ -56,14 +56,19 @@ export function StatusLine({
   );
 }
 
-/** Shows the level for a moment whenever `actions` goes up. */
+/** Shows the level for a moment whenever `actions` goes up, and a small crossed speaker for as long as all is muted. */
 export function VolumeSign({
-  state: { strings, settings, quiet },
+  state: { strings, settings, quiet, isLockOnly, isPanelOpen },
   actions,
 }: Props & { readonly actions: number }): JSX.Element | null {
   const [expired, setExpired] = useState(actions);
   useLifetime((lifetime) => after(lifetime, VOLUME_SIGN_MS, () => setExpired(actions)), [actions]);
-  if (expired === actions) return null;
+  if (expired === actions)
+    return settings.muted && !isLockOnly && !isPanelOpen ? (
+      <div class="muted-sign" role="status" aria-label={strings.panel.mute}>
+        <Icon icon={VolumeX} />
+      </div>
+    ) : null;
   const steps = settings.muted ? 0 : audibleSteps(quiet);
   const icon = steps === VOLUME_STEPS ? Volume2 : Volume1;
   return (
@@ -81,6 +86,16 @@ export function VolumeSign({
         <span class={classes("", { filled: step < steps })} />
       ))}
     </div>
+  );
+}
+
+/** All that is left of Lock only while the parent has unlocked it. */
+export function LockAgain({ state: { strings }, services }: GrownUpProps): JSX.Element {
+  return (
+    <button type="button" class="screen button lock-again" onClick={() => void services.bridge.show()}>
+      <Icon icon={Lock} />
+      {strings.lockOnly.lockAgain}
+    </button>
   );
 }
 

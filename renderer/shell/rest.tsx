@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LULLABY } from "#app/music";
+import { useChannel } from "../audio/use-channel";
 import type { GrownUpProps } from "../services";
 import { useLifetime } from "../ui/lifetime";
 import { NightSky } from "../ui/night-sky";
@@ -13,9 +14,15 @@ export function Dusk({ dusk }: { readonly dusk: number }): JSX.Element {
   return <div class="screen dusk" style={{ opacity: dusk * DEEPEST_DUSK }} />;
 }
 
-/** The end of the play timer: a short lullaby, then silence. */
-export function Rest({ state: { strings }, services: { mixer } }: GrownUpProps): JSX.Element {
-  useLifetime((lifetime) => mixer.channel(lifetime).playTune(LULLABY, "musicBox"), []);
+/** The end of the play timer: a short lullaby, then silence. The question ends the lullaby early. */
+export function Rest({
+  state: { strings },
+  services: { mixer },
+  isAsking,
+}: GrownUpProps & { readonly isAsking: boolean }): JSX.Element {
+  const speaker = useChannel(mixer);
+  useLifetime(() => speaker.playTune(LULLABY, "musicBox"), []);
+  useLifetime(() => (isAsking ? speaker.stop() : undefined), [isAsking]);
   const hour = new Date().getHours();
   const isEvening = hour >= EVENING.fromHour || hour < EVENING.untilHour;
   return (

@@ -7,8 +7,8 @@ import type { Controller } from "./controller";
 import { Gate } from "./gate";
 import { HouseButton } from "./house-button";
 import { loadedLater } from "./loaded-later";
-import { LockOnly } from "./lock-only";
-import { HiddenNotice, StatusLine, VolumeSign } from "./notices";
+import { LockOnly, StripChoices } from "./lock-only";
+import { HiddenNotice, LockAgain, StatusLine, VolumeSign } from "./notices";
 import { Padlock } from "./padlock";
 import { Dusk, Rest } from "./rest";
 
@@ -31,17 +31,29 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
 
   if (front === "starting") return null;
   if (front === "lockWarning") return <LockWarning state={state} services={services} />;
+  if (state.shape === "lockAgain") return <LockAgain state={state} services={services} />;
   if (front === "hidden") return <HiddenNotice state={state} services={services} />;
-  const isStrip = state.isLockOnly && front !== "panel";
+  const isStrip = state.shape !== "full";
   return (
     <div class={classes("", { "in-strip": isStrip })}>
       {state.stage === "welcome" && (
         <Welcome state={state} services={services} hasPractised={gateState.phase === "passed"} />
       )}
-      {isStrip && <LockOnly state={state} services={services} />}
+      {isStrip && front !== "panel" && (
+        <LockOnly
+          state={state}
+          services={services}
+          isInUse={front !== "lockOnly"}
+          isHeld={hold !== undefined}
+        />
+      )}
       {state.dusk > 0 && !state.isLockOnly && <Dusk dusk={state.dusk} />}
-      {state.stage === "goodnight" && !state.isLockOnly && <Rest state={state} services={services} />}
-      {state.stage !== "welcome" && <StatusLine state={state} isTrying={hold !== undefined} />}
+      {state.stage === "goodnight" && !state.isLockOnly && (
+        <Rest state={state} services={services} isAsking={front === "gate"} />
+      )}
+      {state.stage !== "welcome" && state.shape !== "padlock" && (
+        <StatusLine state={state} isTrying={hold !== undefined} />
+      )}
       {gateState.phase === "closed" && (
         <nav aria-label={state.strings.gate.title}>
           {wayHome.isOpen.value && <HouseButton wayHome={wayHome} label={state.strings.wayOut.house} />}
@@ -58,7 +70,12 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
           send={(event) => gate.send(event)}
         />
       )}
-      {front === "panel" && <Panel services={services} />}
+      {front === "panel" &&
+        (isStrip ? (
+          <StripChoices state={state} services={services} onCancel={() => gate.send({ type: "close" })} />
+        ) : (
+          <Panel services={services} />
+        ))}
       <VolumeSign state={state} actions={volumeKeys.actions.value} />
     </div>
   );

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Bridge } from "#app/bridge";
 import type { KeyInput } from "#app/keyboard";
-import { stepVolumeKey, VOLUME_KEY_WAIT_MS, type LoneVolumeKey } from "#app/quiet";
+import { NO_VOLUME_KEY, stepVolumeKey, VOLUME_KEY_WAIT_MS } from "#app/quiet";
 
 /** Takes a volume key that is pressed alone out of the stream of keys, and acts on it. */
 export class VolumeKeys {
   /** Goes up with each action, even one that changes nothing, so that the sign shows again. */
   readonly actions = signal(0);
   readonly #bridge: Bridge;
-  #lone: LoneVolumeKey;
+  #state = NO_VOLUME_KEY;
   #timer: number | undefined;
 
   constructor(bridge: Bridge) {
@@ -16,19 +16,19 @@ export class VolumeKeys {
   }
 
   /** Returns the inputs that are keys like any other. */
-  filter(input: KeyInput | "settled", keysDown = 0): readonly KeyInput[] {
-    const { lone, passed, action } = stepVolumeKey(this.#lone, input, keysDown);
-    if (lone !== this.#lone) {
+  filter(input: KeyInput | "settled"): readonly KeyInput[] {
+    const { state, passed, action } = stepVolumeKey(this.#state, input, performance.now());
+    if (state.lone !== this.#state.lone) {
       clearTimeout(this.#timer);
-      if (lone?.isWaiting) this.#timer = setTimeout(() => this.filter("settled"), VOLUME_KEY_WAIT_MS);
+      if (state.lone?.isWaiting) this.#timer = setTimeout(() => this.filter("settled"), VOLUME_KEY_WAIT_MS);
     }
-    this.#lone = lone;
+    this.#state = state;
     if (action) void this.#bridge.changeVolume(action).then(() => this.actions.value++);
     return passed;
   }
 
   /** For when the release of a key that is down may never come here. */
   forget(): void {
-    this.#lone = undefined;
+    this.#state = NO_VOLUME_KEY;
   }
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isRightToLeft } from "#app/i18n";
 import { AGES, type Age } from "#app/settings";
 import { nextStepOf } from "../lock/advice";
+import { ArithmeticNotice } from "../lock/arithmetic-notice";
 import { LockReport } from "../lock/lock-report";
 import { LockTestView } from "../lock/lock-test";
 import type { GrownUpProps } from "../services";
@@ -20,11 +21,9 @@ interface Props extends GrownUpProps {
   readonly hasPractised: boolean;
 }
 
-function Steps({
-  state: { strings, child, lock, canLockOnly },
-  services: { bridge, close },
-  hasPractised,
-}: Props): JSX.Element {
+function Steps({ state, services, hasPractised }: Props): JSX.Element {
+  const { strings, child, lock, canLockOnly } = state;
+  const { bridge, close } = services;
   const { welcome } = strings;
   const isReady = hasPractised && child.age !== undefined;
   async function start(isLockOnly: boolean): Promise<void> {
@@ -62,7 +61,11 @@ function Steps({
         <p class="big-keys">
           <Chords strings={strings} />
         </p>
-        <p>{welcome.answer}</p>
+        {child.age === "older" && state.settings.gateQuestion === "arithmetic" ? (
+          <ArithmeticNotice state={state} services={services} child={child} />
+        ) : (
+          <p>{welcome.answer}</p>
+        )}
         {hasPractised ? (
           <p class="practised" role="status">
             <Icon icon={CircleCheck} />

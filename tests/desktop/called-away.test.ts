@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectToyAnswers } from "../support/answers";
-import { copyOfApp, launchApp, spawnApp, type App } from "../support/app";
-import { startDesktop, type Desktop } from "../support/desktop";
+import { copyOfApp, launchApp } from "../support/app";
+import { startDesktop } from "../support/desktop";
 import { setLayout } from "../support/layouts";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
 import { sleep, until } from "../support/processes";
@@ -12,58 +12,6 @@ import { STRINGS } from "../support/strings";
 
 const TOY = { args: ["--activity", "toy"] };
 const PHOTO = STRINGS.en.keys.addPhotos;
-
-/** Playpen's window and the dialog are the only two on this desktop. */
-function isDialogShown({ run }: Desktop) {
-  return run("xprop", "-root", "_NET_CLIENT_LIST").includes(",");
-}
-
-async function openPhotoDialog(desktop: Desktop, app: App) {
-  await app.openFamilyTab();
-  await app.click(PHOTO);
-  await until("the dialog", () => isDialogShown(desktop));
-  expect(app.lockPhase()).toBe("released");
-}
-
-async function expectLockedAgain(desktop: Desktop, app: App) {
-  await app.untilLock("locked");
-  await until("the dialog to close", () => !isDialogShown(desktop));
-  await desktop.input.press("AltLeft+Tab", "MetaLeft+KeyD");
-  expect([desktop.input.isKeyboardFree(), desktop.takeFiredShortcuts()]).toEqual([false, []]);
-}
-
-test("a slap, two minutes, a second start and a crash each end the choosing of a photo, and typing does not", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, TOY);
-  await openPhotoDialog(desktop, app);
-  await desktop.input.press("ControlLeft+KeyL", "KeyE+KeyR", "ShiftLeft+KeyA");
-  await app.skipTime(60_000);
-  expect([app.lockPhase(), isDialogShown(desktop)]).toEqual(["released", true]);
-  desktop.input.down("KeyF", "KeyG", "KeyH");
-  await app.untilLock("locked");
-  desktop.input.up("KeyF", "KeyG", "KeyH");
-  await expectLockedAgain(desktop, app);
-  await expectToyAnswers(desktop, "KeyA");
-
-  await openPhotoDialog(desktop, app);
-  await app.skipTime(120_000);
-  await expectLockedAgain(desktop, app);
-  await expectToyAnswers(desktop, "KeyS");
-
-  await openPhotoDialog(desktop, app);
-  await spawnApp(desktop).exited;
-  await expectLockedAgain(desktop, app);
-
-  await openPhotoDialog(desktop, app);
-  await app.inMain("window.webContents.forcefullyCrashRenderer()");
-  await expectLockedAgain(desktop, app);
-  expect(app.log().match(/(?<=Ending the dialog \().*(?=\))/g)).toEqual([
-    "slap",
-    "timeout",
-    "a second start",
-    "the page is gone",
-  ]);
-});
 
 test("one finger closes Family photos and Try it, and its Enter presses no button that leads out", async () => {
   const desktop = await startDesktop();

@@ -1,9 +1,11 @@
+import { renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
-import { copyOfApp, launchApp } from "../support/app";
+import { copyOfApp, launchApp, spawnApp } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { processesOf, ROOT, signal, sleep, until } from "../support/processes";
+import { screenLocksIn, untilNothingWaitsForExit } from "../support/screen-locker";
 
 const TOY = { args: ["--activity", "toy"] };
 const LAUNCHER = [process.execPath, join(ROOT, "dist/launcher.cjs")];
@@ -51,6 +53,8 @@ test.for([
   await desktop.input.hold(["ControlLeft", "AltLeft", "KeyP"], 2600);
   expect(await app.exited).toBe(0);
   expect(desktop.input.isKeyboardFree()).toBe(true);
+  await untilNothingWaitsForExit(desktop);
+  expect(screenLocksIn(desktop.folder)).toEqual([]);
 });
 
 test("when main hangs the keyboard is released, and it is taken again when main recovers", async () => {
@@ -70,12 +74,13 @@ test("when main hangs the keyboard is released, and it is taken again when main 
 });
 
 test.for([
-  { ending: "kill -9", end: (app) => signal(app.pid, "SIGKILL"), code: "SIGKILL" },
+  { ending: "kill -9", end: (app) => signal(app.pid, "SIGKILL"), code: "SIGKILL", locks: true },
   { ending: "SIGTERM", end: (app) => signal(app.pid, "SIGTERM"), code: 0 },
   {
     ending: "an uncaught error",
     end: (app) => app.inMain("void setTimeout(() => { throw new Error('on purpose') }, 100)"),
     code: 1,
+    locks: true,
   },
   {
     ending: "a system shutdown",
@@ -89,22 +94,62 @@ test.for([
     command: LAUNCHER,
     end: (app) => signal(app.pid, "SIGKILL"),
     code: "SIGKILL",
+    locks: true,
   },
-])("$ending leaves a working keyboard and no stray process", async ({ command, end, code }) => {
+])(
+  "$ending leaves a working keyboard and no stray process, and only a crash locks the screen",
+  async ({ command, end, code, locks }) => {
+    const desktop = await startDesktop();
+    const witness = await desktop.openWitness();
+    const app = await launchApp(desktop, {
+      ...TOY,
+      command,
+      env: { ELECTRON_OVERRIDE_DIST_PATH: process.env.ELECTRON_OVERRIDE_DIST_PATH },
+    });
+    await expectToyAnswers(desktop, "KeyQ");
+    await Promise.resolve(end(app));
+    expect(await app.exited).toBe(code);
+    await expect.poll(() => processesOf(app.pid)).toEqual([]);
+    desktop.run("xdotool", "windowactivate", "--sync", witness.id);
+    await desktop.input.press("KeyA");
+    await expect.poll(witness.typed).toBe("a");
+    await untilNothingWaitsForExit(desktop);
+    expect(screenLocksIn(desktop.folder)).toEqual(locks ? ["lock-session"] : []);
+  },
+);
+
+test.for([
+  ["in the welcome", {}, []],
+  ["in a window", { args: [...TOY.args, "--windowed"] }, []],
+  ["after Hide", TOY, ["Hide"]],
+  ["after Unlock", { args: ["--lock-only"] }, ["Unlock"]],
+  ["after Quit", TOY, ["Quit"]],
+] as const)("a crash %s leaves the parent their desktop", async ([, options, buttons]) => {
   const desktop = await startDesktop();
-  const witness = await desktop.openWitness();
-  const app = await launchApp(desktop, {
-    ...TOY,
-    command,
-    env: { ELECTRON_OVERRIDE_DIST_PATH: process.env.ELECTRON_OVERRIDE_DIST_PATH },
-  });
-  await expectToyAnswers(desktop, "KeyQ");
-  await Promise.resolve(end(app));
-  expect(await app.exited).toBe(code);
-  await expect.poll(() => processesOf(app.pid)).toEqual([]);
-  desktop.run("xdotool", "windowactivate", "--sync", witness.id);
-  await desktop.input.press("KeyA");
-  await expect.poll(witness.typed).toBe("a");
+  const app = await launchApp(desktop, options);
+  for (const button of buttons) {
+    await app.answerGate();
+    await app.click(button);
+    await until("the keyboard", () => desktop.input.isKeyboardFree());
+  }
+  signal(app.pid, "SIGKILL");
+  await app.exited;
+  await untilNothingWaitsForExit(desktop);
+  expect(screenLocksIn(desktop.folder)).toEqual([]);
+});
+
+test("there is one copy for each data folder, even if nothing can be written there or to the temporary folder", async () => {
+  const desktop = await startDesktop();
+  const first = await launchApp(desktop, TOY);
+  // No file can be made under a file, which stands in for a full disk even for root.
+  const profile = join(first.dataFolder, "chromium");
+  renameSync(profile, `${profile}.moved`);
+  writeFileSync(profile, "");
+  const link = join(desktop.folder, "link");
+  symlinkSync(first.dataFolder, link);
+  const second = spawnApp(desktop, { dataFolder: link, env: { TMPDIR: profile } });
+  expect([await second.exited, second.output()]).toEqual([0, expect.stringContaining("already running")]);
+  await expectToyAnswers(desktop, "KeyA");
 });
 
 test("while another program holds the keyboard, the app says so and keeps trying", async () => {

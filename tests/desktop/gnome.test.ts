@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { connectToPage, spawnApp } from "../support/app";
+import { startPortal } from "../support/buses";
 import { startGnome, type Gnome } from "../support/gnome";
 import { connectToMain } from "../support/inspector";
 import { LINUX_SHORTCUTS, pressWhenAsked } from "../support/lock-test";
@@ -143,6 +144,7 @@ test("with no desktop file GNOME stores no answer, so Alt+Tab shows it, and Test
 
 test("Hide lasts until the parent comes back, a dialog that is left open ends in the lock, and Lock only is not offered", async () => {
   const gnome = await startGnome({ hasDesktopFile: true });
+  await startPortal(gnome.env);
   const app = await launch(gnome, [...TOY, "--inspect=127.0.0.1:0"]);
   await answerPrompt(gnome, "Enter");
   /** The buttons move as the panel's fonts load, so the pointer aims until it is on one. */
@@ -195,6 +197,9 @@ test("Hide lasts until the parent comes back, a dialog that is left open ends in
   await click(STRINGS.en.keys.addPhotos);
   const windows = () => gnome.evaluate("global.get_window_actors().length");
   await expect.poll(windows).toBe("2");
+  const focusedProgram = () =>
+    gnome.run("ps", "-o", "args=", gnome.evaluate("global.display.focus_window.get_pid()"));
+  await expect.poll(focusedProgram).toContain("xdg-desktop-portal-gtk");
   const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);
   await main.evaluate(
     "const now = performance.now.bind(performance); performance.now = () => now() + 120_000",

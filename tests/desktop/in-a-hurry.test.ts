@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp, spawnApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { until } from "../support/processes";
+import { sleep, until } from "../support/processes";
 
 const TOY = ["--activity", "toy"];
 
@@ -33,6 +33,20 @@ test("the volume keys and the question's button quieten this run, and never pass
   await expectToyAnswers(desktop, "KeyS");
   expect([await levelOf(app), await sign.count()]).toEqual([40, 0]);
 
+  input.down("KeyD");
+  await expectToyAnswers(desktop, "KeyF");
+  await sleep(100);
+  await input.press("AudioVolumeMute");
+  await app.page.locator(".muted-sign").waitFor();
+  expect(await levelOf(app)).toBe(0);
+  await input.press("AudioVolumeMute");
+  input.up("KeyD");
+  await input.press("AudioVolumeDown");
+  await app.passGate();
+  expect([await levelOf(app), await app.page.getByRole("slider").inputValue()]).toEqual([30, "40"]);
+  await app.click("Back to play");
+  await input.press("AudioVolumeUp");
+
   await app.openGate();
   await app.click("Mute");
   expect([await levelOf(app), await app.button("Mute").getAttribute("aria-pressed")]).toEqual([0, "true"]);
@@ -40,6 +54,32 @@ test("the volume keys and the question's button quieten this run, and never pass
   await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
   await app.click("Mute");
   expect(await levelOf(app)).toBe(40);
+
+  await app.click("Mute");
+  await app.click("Back to play");
+  await input.press("AudioVolumeMute", "AudioVolumeUp");
+  await app.openGate();
+  await app.click("Mute");
+  expect([await levelOf(app), await app.button("Mute").getAttribute("aria-disabled")]).toEqual([0, "true"]);
+});
+
+test("an older child makes the question arithmetic, which the parent can try or turn back into words", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { settings: {} });
+  await app.openSection("Name and age");
+  await app.choose("Age", "An older child");
+  await app.click("Try one");
+  const [first, second] = (await app.page.locator(".practice").innerText()).match(/\d+/g)!.map(Number);
+  await desktop.input.press(...Array.from(String(first * second), (digit) => `Digit${digit}`));
+  await app.page.getByRole("status", { name: "Well done" }).waitFor();
+  await app.click("Back to play");
+  await app.openGate();
+  expect(await app.page.locator(".question").innerText()).toContain("×");
+  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+  await app.page.locator(".panel").waitFor();
+  await app.openSection("Name and age");
+  await app.click("Use words");
+  await expect.poll(() => app.stored("settings.json").gateQuestion).toBe("words");
 });
 
 test.for(["openbox", "xfwm4", "kwin"] as const)(

@@ -51,6 +51,9 @@ test.for(["openbox", "xfwm4 with its compositor"] as const)(
     await app.page.waitForFunction(() => innerHeight === 200 && screenY === screen.height - 200);
     await expectFilmPlays(desktop, 300);
     for (const digit of await app.gateAnswer()) await app.click(String(digit));
+    await untilStrip(app);
+    expect(await app.accessibilityProblems()).toEqual([]);
+    await app.click("Settings and Quit");
     await app.page.waitForFunction(() => innerHeight === screen.height && screenY === 0);
     await app.click("Lock");
     expect(await app.page.locator(".blocked").innerText()).toContain("Clicks, the wheel and touches");
@@ -95,6 +98,43 @@ test("it starts from the welcome, the panel and a second start, outlasts a palm 
   await expectFilmPlays(desktop, 300, 500);
   expect([heard(), desktop.takeFiredShortcuts()]).toEqual(["", []]);
   expect(app.log().match(/-> \w+/g)).toEqual(["-> acquiring", "-> locked"]);
+});
+
+test("the call stays in sight: the strip shrinks to the padlock, unlocks, and locks again", async () => {
+  const desktop = await startDesktop();
+  const { input } = desktop;
+  const heard = await playFilm(desktop);
+  const app = await launchApp(desktop, LOCK_ONLY);
+  await app.page.waitForFunction(() => innerWidth === 72 && screenX === screen.width - 72);
+  await expectFilmPlays(desktop, 300, 580);
+  await input.click(300, 300, 3300);
+  expect([await app.page.locator(".gate").count(), heard()]).toEqual([0, ""]);
+  await app.page.waitForFunction(() => innerWidth === 72);
+  await input.click(990, 564, 3300);
+  await app.page.waitForFunction(() => innerHeight === 200);
+  await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
+
+  // A lone Enter does not unlock, and a slap puts the buttons away.
+  await app.button("Unlock").focus();
+  await input.press("Space");
+  await input.hold(["KeyF", "KeyG", "KeyH", "KeyV"], 50);
+  await app.page.locator(".strip-choices").waitFor({ state: "detached" });
+  expect(app.log()).not.toContain("released");
+
+  await app.answerGate();
+  await expectFilmPlays(desktop, 300, 500);
+  await app.click("Unlock");
+  await app.page.waitForFunction(() => innerWidth < 300);
+  await until("the keyboard", () => input.isKeyboardFree());
+  await input.click(300, 300);
+  await expect.poll(heard).toContain("\u001b[M");
+  await app.click("Lock again");
+  await app.untilLock("locked");
+  await untilStrip(app);
+  const before = heard();
+  await input.press("KeyA");
+  await app.page.locator(".runner").waitFor();
+  expect(heard()).toBe(before);
 });
 
 test("a second monitor stays visible too, and gets nothing", async () => {

@@ -76,7 +76,8 @@ test("where user namespaces are forbidden, the archive says so and what to do, a
   const folder = scratchFolder();
   run("tar", "-xzf", built(".tar.gz"), "--strip-components=1", "-C", folder);
   writeFileSync(join(folder, "zenity"), '#!/bin/sh\necho "dialog: $*"\n', { mode: 0o755 });
-  const env = { ...(await startDesktop()).env, HOME: folder, PATH: `${folder}:${process.env.PATH}` };
+  const desktop = await startDesktop();
+  const env = { ...desktop.env, HOME: folder, PATH: `${folder}:${desktop.env.PATH}` };
   // A user namespace with no user mapped into it may make no other. The flag is what an AppImage's AppRun then adds.
   async function startForbidden(more = {}) {
     const app = start("unshare", ["--user", join(folder, "playpen"), "--no-sandbox"], {

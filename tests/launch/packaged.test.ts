@@ -3,8 +3,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
-import { connectToPage, SANDBOX_ARGS } from "../support/app";
+import { expectToyAnswers } from "../support/answers";
+import { connectToPage, launchApp, SANDBOX_ARGS } from "../support/app";
+import { startDesktop } from "../support/desktop";
+import { DIALOG_OWNERS, giveDialogsTo, slapDialog, untilDialog } from "../support/file-dialog";
+import { chooseFile } from "../support/own-keys";
 import { scratchFolder, sleep, start, UNPRIVILEGED, until } from "../support/processes";
+import { pathWithStandInLocker } from "../support/screen-locker";
 import { builtFile, type Computer } from "./computer";
 import { STRINGS } from "../support/strings";
 
@@ -57,7 +62,9 @@ test(
       `--user-data-dir=${folder}`,
       "--remote-debugging-port=0",
     ];
-    const app = start(computer.executable, [...args, ...SANDBOX_ARGS], { env: computer.env });
+    const app = start(computer.executable, [...args, ...SANDBOX_ARGS], {
+      env: { ...computer.env, PATH: pathWithStandInLocker(folder) },
+    });
     const page = await connectToPage(app.output);
     await page.locator(".toy").waitFor();
     await until("the lock", () => logIn(folder).includes("-> locked"));
@@ -108,7 +115,7 @@ test.runIf(process.platform === "linux")(
       executable,
       ["--no-sandbox", `--user-data-dir=${home}/my data`, "--remote-debugging-port=0"],
       {
-        env: { ...env, HOME: home, LANGUAGE: "ru", PATH: `${home}:${process.env.PATH}` },
+        env: { ...env, HOME: home, LANGUAGE: "ru", PATH: `${home}:${env.PATH}` },
         cwd: home,
         ...UNPRIVILEGED,
       },
@@ -117,6 +124,32 @@ test.runIf(process.platform === "linux")(
     await expect.poll(() => page.evaluate("document.documentElement.lang")).toBe("ru");
     expect(readFileSync(`/proc/${app.pid}/cmdline`, "utf8")).toMatch(/playpen-bin.--user-data-dir=/s);
     expect(logIn(join(home, "my data"))).toContain("started");
+  },
+);
+
+test.runIf(process.platform === "linux").for(DIALOG_OWNERS)(
+  "installed, a slap closes the dialog of %s",
+  async (owner) => {
+    const { executable } = await (await SYSTEMS.linux()).install();
+    const desktop = await startDesktop();
+    await giveDialogsTo(owner, desktop);
+    const app = await launchApp(desktop, {
+      command: [executable, ...SANDBOX_ARGS],
+      args: ["--activity", "toy"],
+    });
+    const title = STRINGS.en.keys.addPhotos;
+    await app.openFamilyTab();
+    await app.click(title);
+    expect((await untilDialog(desktop, title)).program.includes("xdg-desktop-portal")).toBe(
+      owner === "the portal",
+    );
+    await slapDialog(desktop, title, () => app.lockPhase() === "locked");
+    await expectToyAnswers(desktop, "KeyA");
+
+    // Cancelling shows that the dialog's answer reaches main.
+    await app.openFamilyTab();
+    await chooseFile(desktop, app, title);
+    expect(app.log()).not.toContain("dialog failed");
   },
 );
 

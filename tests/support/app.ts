@@ -159,12 +159,19 @@ function drive(desktop: Desktop, page: Page) {
       const { digits } = (await driver.strings()).gate;
       return question.split(/\n+/).map((word) => digits.indexOf(word));
     },
-    async passGate(chord?: string[]) {
+    async answerGate(chord?: string[]) {
       await driver.openGate(chord);
       await input.press(...(await driver.gateAnswer()).map((digit) => `Digit${digit}`));
       await page.locator(".gate").waitFor({ state: "detached" });
+      await page.locator(".panel, .welcome, .strip-choices").waitFor();
+      await page.waitForFunction(() => !document.querySelector(".strip-choices") || innerHeight < 100);
+    },
+    /** Ends in the panel, or back in the welcome. */
+    async passGate(chord?: string[]) {
+      await driver.answerGate(chord);
+      if (await page.locator(".strip-choices").count())
+        await driver.click((await driver.strings()).lockOnly.openPanel);
       await page.locator(".panel, .welcome").waitFor();
-      // Out of Lock only, the window has to grow first.
       await page.waitForFunction(() => innerHeight > 300);
     },
     async openTab(name: string) {

@@ -7,7 +7,8 @@ export const LOGIND_PATH = "/org/freedesktop/login1";
 
 /** A D-Bus of the test's own. The services that it starts are in its process group, and end with it. */
 export function startBus(socket: string, env: NodeJS.ProcessEnv) {
-  // The portals would mount a file system in the scratch home, and leave it there when they are killed.
+  // The document portal would mount a file system in the scratch home, and leave it there when it is killed. A test
+  // that opens dialogs starts the other with `startPortal`.
   const dataHome = join(env.HOME!, ".local/share");
   const services = join(dataHome, "dbus-1/services");
   mkdirSync(services, { recursive: true });
@@ -44,4 +45,31 @@ export async function startLogind(folder: string, env: NodeJS.ProcessEnv) {
     call(LOGIND_PATH, "DBus.Mock.AddSession", "c1", "seat0", user, "parent", "true"),
   );
   return { address, call };
+}
+
+/** The desktop's portal, which then owns every file dialog. `env` must have a session bus and a display. */
+export async function startPortal(env: NodeJS.ProcessEnv) {
+  env.XDG_CURRENT_DESKTOP = "GNOME";
+  for (const [program, name] of [
+    ["xdg-desktop-portal-gtk", "org.freedesktop.impl.portal.desktop.gtk"],
+    ["xdg-desktop-portal", "org.freedesktop.portal.Desktop"],
+  ]) {
+    start(`/usr/libexec/${program}`, ["--replace"], { env });
+    const ask = [
+      "call",
+      "--session",
+      "-d",
+      "org.freedesktop.DBus",
+      "-o",
+      "/",
+      "-m",
+      "org.freedesktop.DBus.NameHasOwner",
+      name,
+    ];
+    await until(
+      program,
+      () => spawnSync("gdbus", ask, { env, encoding: "utf8" }).stdout.includes("true"),
+      60_000,
+    );
+  }
 }

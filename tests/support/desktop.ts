@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Framebuffer } from "./framebuffer";
 import { scratchFolder, start, until } from "./processes";
+import { pathWithStandInLocker } from "./screen-locker";
 import { SHORTCUTS, WINDOW_MANAGERS } from "./window-managers";
 import { connectInput } from "./x-input";
 import { X_SERVERS } from "./x-servers";
@@ -29,7 +30,7 @@ export async function startDesktop({
   const { display } = started;
   const screen = started.screen as Framebuffer;
   const env: NodeJS.ProcessEnv = {
-    PATH: process.env.PATH,
+    PATH: pathWithStandInLocker(folder),
     HOME: folder,
     DISPLAY: display,
     LANG: "en_US.UTF-8",

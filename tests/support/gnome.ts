@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { startBus, startLogind } from "./buses";
 import { KEYCODES } from "./keycodes";
 import { scratchFolder, sleep, start, until } from "./processes";
+import { pathWithStandInLocker } from "./screen-locker";
 
 const SHELL = ["--unsafe-mode", "--sm-disable", "--wayland", "--no-x11", "--headless"];
 /** A keyboard and a mouse inside the compositor, whose events take the same path as real ones. */
@@ -20,7 +21,7 @@ const X_KEYCODE_OFFSET = 8;
 export async function startGnome({ hasDesktopFile }: { hasDesktopFile: boolean }) {
   const folder = scratchFolder();
   const env: NodeJS.ProcessEnv = {
-    PATH: process.env.PATH,
+    PATH: pathWithStandInLocker(folder),
     HOME: folder,
     LANG: "en_US.UTF-8",
     NO_AT_BRIDGE: "1",

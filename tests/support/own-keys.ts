@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { AFTER_DIALOG_MS } from "#app/gate";
 import type { App } from "./app";
 import type { Desktop } from "./desktop";
-import { start, until } from "./processes";
+import { untilDialog } from "./file-dialog";
+import { sleep, start, until } from "./processes";
 
 export const ALL_FILES = "*";
 
@@ -14,8 +16,7 @@ export const ALL_FILES = "*";
  */
 export async function chooseFile(desktop: Desktop, app: App, button: string, file?: string) {
   await app.click(button);
-  const title = () => desktop.run("xdotool", "getactivewindow", "getwindowname");
-  await expect.poll(title).toBe(button);
+  await untilDialog(desktop, button);
   expect(app.lockPhase()).toBe("released");
   const isSaving = button.startsWith("Save");
   const hasClosed = () => app.lockPhase() !== "released";
@@ -31,6 +32,8 @@ export async function chooseFile(desktop: Desktop, app: App, button: string, fil
     }
   }
   await app.untilLock("locked");
+  // The answer counts only once no slap has followed it.
+  await sleep(AFTER_DIALOG_MS);
   await until("the window to be back", () =>
     app.page.evaluate("innerWidth === screen.width && document.hasFocus()"),
   );

@@ -71,7 +71,6 @@ test(
     // Wine has no touchpad controller, nor has Windows 10. Every other layer must load and run.
     expect(faults.filter((fault) => !fault.includes("touchpad gestures"))).toEqual([]);
     expect(results).toEqual({
-      closesDialog: true,
       stepsBehind: true,
       typing: { alt: "AltLeft", altGr: "AltRight+KeyA", win: "", altTab: "AltLeft", altAfterwards: "" },
       seenDown: ["ControlLeft"],

@@ -10,7 +10,7 @@ import koffi from "koffi";
 import { integrityLevelOf } from "../../main/systems/windows/elevation";
 import { stepBehind } from "../../main/systems/windows/foreground";
 import { ALT_TAP } from "../../main/systems/windows/own-keys";
-import { closeDialogOf, keysDown } from "../../main/systems/windows/probes";
+import { keysDown } from "../../main/systems/windows/probes";
 import { CHORDS, KEYS } from "./keys";
 import {
   createWindow,
@@ -29,7 +29,6 @@ const GetAsyncKeyState = user32.func("int16_t __stdcall GetAsyncKeyState(int)");
 const GetClipCursor = user32.func("int __stdcall GetClipCursor(void *)");
 const NotifyWinEvent = user32.func("void __stdcall NotifyWinEvent(uint, void *, int, int)");
 
-const MessageBoxW = user32.func("int __stdcall MessageBoxW(void *, str16, str16, uint)");
 const SetWindowPos = user32.func("int __stdcall SetWindowPos(void *, intptr_t, int, int, int, int, uint)");
 const GetWindow = user32.func("void * __stdcall GetWindow(void *, uint)");
 
@@ -188,14 +187,6 @@ async function typeInPanel({ child }: Locker) {
   return { ...seen, altAfterwards: await press("AltLeft") };
 }
 
-/** As Electron does, it shows the dialog on another thread than its owner's. */
-async function closesDialog(window: bigint) {
-  let isClosed = false;
-  MessageBoxW.async(window, "text", "title", 1, () => (isClosed = true));
-  await eventually(() => GetForegroundWindow() !== window);
-  return eventually(() => (closeDialogOf(window), isClosed));
-}
-
 /** As when Task Manager has the keyboard behind Playpen. */
 async function stepsBehind(window: bigint) {
   const other = createWindow(100);
@@ -268,7 +259,6 @@ async function run() {
   await locker.ended();
   const quit = { exitCode: locker.child.exitCode, key: await press("MetaLeft") };
   return {
-    closesDialog: await closesDialog(window),
     stepsBehind: await stepsBehind(window),
     typing,
     seenDown,
@@ -297,6 +287,6 @@ void run()
   .catch((error) => ({ error: error.stack }))
   .then((results) => {
     writeFileSync(join(__dirname, "results.json"), JSON.stringify(results));
-    // Under Wine an ordinary exit waits for ever for the thread that showed the dialog.
+    // Under Wine an ordinary exit can wait for ever for a thread that is inside a system call.
     process.kill(process.pid, "SIGKILL");
   });

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["صفر", "واحد", "اثنان", "ثلاثة", "أربعة", "خمسة", "ستة", "سبعة", "ثمانية", "تسعة"],
     answered: (count, total = 3) => `الأرقام المدخلة: ${count} من ${total}`,
     cancel: "الرقم الخاطئ يعيدك إلى اللعب",
+    nowArithmetic: "قد يعرف الطفل الأكبر القراءة، لذا صار الخروج يطلب عملية حسابية.",
+    practise: "جرّب",
+    keepWords: "استخدم الكلمات",
   },
   welcome: {
     title: "مرحبًا بك في\u00a0Playpen",

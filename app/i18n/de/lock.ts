@@ -4,10 +4,14 @@ export const lock: typeof en.lock = {
   lockOnly: {
     name: "Nur sperren",
     forCalls: "Nur sperren, für Anrufe",
-    help: "Für einen Videoanruf oder Film: Der Bildschirm bleibt, wie er ist, und nichts, was dein Kind drückt, kommt dort an.",
+    help: "Jede Taste spielt einen Ton, den die anderen im Anruf hören können.",
     sound: "Töne bei „Nur sperren“",
     unavailable:
       "„Nur sperren“ gibt es unter Wayland nicht: Dort wird die Tastatur nur für ein Fenster gesperrt, das den Bildschirm verdeckt.",
+    unlock: "Entsperren",
+    lockAgain: "Wieder sperren",
+    stayLocked: "Gesperrt lassen",
+    openPanel: "Einstellungen und Beenden",
   },
   lock: {
     phases: {
@@ -83,6 +87,7 @@ export const lock: typeof en.lock = {
       gamepads: "Gamepads",
       popUps: "Mitteilungen und Fenster, die von selbst aufgehen",
       powerButton: "Der Einschaltknopf am Gerät",
+      crash: "Zugang zum Desktop, wenn Playpen abstürzt",
     },
     advice: {
       stayClose: "Speichere deine Arbeit und bleib in der Nähe.",
@@ -100,6 +105,8 @@ export const lock: typeof en.lock = {
       gamepads: "Andere Programme hören sie weiterhin. Leg sie weg.",
       popUps: "Sie erscheinen, lassen sich aber nicht anklicken. Schalte „Nicht stören“ ein.",
       powerButton: "Gib eine externe Tastatur und stell den Laptop außer Reichweite.",
+      crash:
+        "Playpen ruft dann den Sperrbildschirm auf, findet hier aber keinen. Schalte die Bildschirmsperre des Systems ein.",
     },
   },
 };

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["null", "eins", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun"],
     answered: (count, total = 3) => `${count} von ${total} Ziffern eingegeben`,
     cancel: "Eine falsche Ziffer führt zurück zum Spiel",
+    nowArithmetic: "Ein größeres Kind kann vielleicht lesen, darum fragt der Ausgang jetzt eine Rechnung.",
+    practise: "Ausprobieren",
+    keepWords: "Zahlwörter nehmen",
   },
   welcome: {
     title: "Willkommen bei Playpen",

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["μηδέν", "ένα", "δύο", "τρία", "τέσσερα", "πέντε", "έξι", "επτά", "οκτώ", "εννέα"],
     answered: (count, total = 3) => `Ψηφία: ${count} από ${total}`,
     cancel: "Με λάθος ψηφίο γυρίζετε στο παιχνίδι",
+    nowArithmetic: "Ένα μεγαλύτερο παιδί ίσως διαβάζει, γι’ αυτό η έξοδος ζητά πλέον αριθμητική.",
+    practise: "Δοκιμή",
+    keepWords: "Με λέξεις",
   },
   welcome: {
     title: "Καλώς ήρθατε στο\u00a0Playpen",

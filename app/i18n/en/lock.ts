@@ -2,10 +2,14 @@ export const lock = {
   lockOnly: {
     name: "Lock only",
     forCalls: "Lock only, for a call",
-    help: "For a video call or a film: the screen stays as it is, and nothing that your child presses reaches it.",
+    help: "Each key plays a note, which the others on a call may hear.",
     sound: "Sound in Lock only",
     unavailable:
       "Lock only is not available on Wayland, which locks the keyboard only for a window that covers the screen.",
+    unlock: "Unlock",
+    lockAgain: "Lock again",
+    stayLocked: "Stay locked",
+    openPanel: "Settings and Quit",
   },
   lock: {
     phases: {
@@ -78,6 +82,7 @@ export const lock = {
       gamepads: "Gamepads",
       popUps: "Notifications and windows that open by themselves",
       powerButton: "The hardware power button",
+      crash: "Reaching the desktop if Playpen crashes",
     },
     advice: {
       stayClose: "Save your work, and stay close by.",
@@ -95,6 +100,8 @@ export const lock = {
       gamepads: "Other programs can still read them. Put them away.",
       popUps: "They show, but cannot be clicked. Turn on Do Not Disturb.",
       powerButton: "Hand over an external keyboard, and keep the laptop out of reach.",
+      crash:
+        "Playpen then asks for your password screen, but cannot find one here. Turn on the system’s screen lock.",
     },
   },
 };

@@ -27,6 +27,9 @@ export const shell = {
     digits: ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],
     answered: (count: number, total = 3): string => `${count} of ${total} digits entered`,
     cancel: "A wrong digit goes back to play",
+    nowArithmetic: "An older child may read, so the way out now asks arithmetic.",
+    practise: "Try one",
+    keepWords: "Use words",
   },
   welcome: {
     title: "Welcome to Playpen",

@@ -4,10 +4,14 @@ export const lock: typeof en.lock = {
   lockOnly: {
     name: "Solo bloquear",
     forCalls: "Solo bloquear, para llamadas",
-    help: "Para una videollamada o una película: la pantalla sigue como está y no le llega nada de lo que pulse tu peque.",
+    help: "Cada tecla toca una nota, que pueden oír los demás en la llamada.",
     sound: "Sonido en «Solo bloquear»",
     unavailable:
       "«Solo bloquear» no está disponible en Wayland, que solo bloquea el teclado para una ventana que tape la pantalla.",
+    unlock: "Desbloquear",
+    lockAgain: "Volver a bloquear",
+    stayLocked: "Seguir bloqueado",
+    openPanel: "Ajustes y salir",
   },
   lock: {
     phases: {
@@ -83,6 +87,7 @@ export const lock: typeof en.lock = {
       gamepads: "Mandos de juego",
       popUps: "Notificaciones y ventanas que se abren solas",
       powerButton: "El botón de encendido del equipo",
+      crash: "Llegar al escritorio si Playpen falla",
     },
     advice: {
       stayClose: "Guarda tu trabajo y quédate cerca.",
@@ -100,6 +105,8 @@ export const lock: typeof en.lock = {
       gamepads: "Otros programas aún pueden leerlos. Guárdalos.",
       popUps: "Se ven, pero no se pueden pulsar. Activa No molestar.",
       powerButton: "Dale un teclado externo y deja el equipo fuera de su alcance.",
+      crash:
+        "Playpen pide entonces la pantalla de contraseña, pero aquí no la encuentra. Activa el bloqueo de pantalla del sistema.",
     },
   },
 };

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["cero", "uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve"],
     answered: (count, total = 3) => `Dígitos escritos: ${count} de ${total}`,
     cancel: "Con un dígito incorrecto se vuelve al juego",
+    nowArithmetic: "Un niño mayor quizá sepa leer, así que la salida pide ahora un cálculo.",
+    practise: "Probar",
+    keepWords: "Usar letras",
   },
   welcome: {
     title: "Esto es Playpen",

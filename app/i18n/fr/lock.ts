@@ -4,10 +4,14 @@ export const lock: typeof en.lock = {
   lockOnly: {
     name: "Verrou seul",
     forCalls: "Verrou seul, pour un appel",
-    help: "Pour un appel vidéo ou un film\u00a0: l’écran reste tel quel, et rien de ce que presse votre enfant ne l’atteint.",
+    help: "Chaque touche joue une note, que les autres peuvent entendre pendant l’appel.",
     sound: "Son en mode Verrou seul",
     unavailable:
       "Le mode Verrou seul n’existe pas sous Wayland, qui ne verrouille le clavier que pour une fenêtre couvrant l’écran.",
+    unlock: "Déverrouiller",
+    lockAgain: "Reverrouiller",
+    stayLocked: "Rester verrouillé",
+    openPanel: "Réglages et quitter",
   },
   lock: {
     phases: {
@@ -83,6 +87,7 @@ export const lock: typeof en.lock = {
       gamepads: "Manettes de jeu",
       popUps: "Notifications et fenêtres qui s’ouvrent seules",
       powerButton: "Le bouton d’alimentation",
+      crash: "L’accès au bureau si Playpen plante",
     },
     advice: {
       stayClose: "Enregistrez votre travail et restez à côté.",
@@ -100,6 +105,8 @@ export const lock: typeof en.lock = {
       gamepads: "Les autres programmes les lisent encore. Rangez-les.",
       popUps: "Elles s’affichent, mais on ne peut pas cliquer dessus. Activez Ne pas déranger.",
       powerButton: "Donnez un clavier externe et gardez le portable hors de portée.",
+      crash:
+        "Playpen demande alors l’écran de mot de passe, mais n’en trouve pas ici. Activez le verrouillage de l’écran du système.",
     },
   },
 };

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf"],
     answered: (count, total = 3) => `Chiffres saisis\u00a0: ${count} sur ${total}`,
     cancel: "Un mauvais chiffre ramène au jeu",
+    nowArithmetic: "Un grand sait peut-être lire : la sortie demande donc un calcul.",
+    practise: "Essayer",
+    keepWords: "Garder les lettres",
   },
   welcome: {
     title: "Bienvenue dans Playpen",

@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["אפס", "אחת", "שתיים", "שלוש", "ארבע", "חמש", "שש", "שבע", "שמונה", "תשע"],
     answered: (count, total = 3) => `ספרות שהוקשו: ${count} מתוך ${total}`,
     cancel: "ספרה שגויה מחזירה למשחק",
+    nowArithmetic: "ילדים גדולים אולי כבר קוראים, ולכן ביציאה יש עכשיו תרגיל חשבון.",
+    practise: "לנסות",
+    keepWords: "להשתמש במילים",
   },
   welcome: {
     title: "ברוכים הבאים ל־Playpen",

@@ -4,10 +4,14 @@ export const lock: typeof en.lock = {
   lockOnly: {
     name: "Só bloquear",
     forCalls: "Só bloquear, para chamadas",
-    help: "Para uma chamada de vídeo ou um filme: a tela fica como está, e nada do que a criança aperta chega a ela.",
+    help: "Cada tecla toca uma nota, que os outros podem ouvir na chamada.",
     sound: "Som em “Só bloquear”",
     unavailable:
       "“Só bloquear” não está disponível no Wayland, que só bloqueia o teclado para uma janela que cubra a tela.",
+    unlock: "Desbloquear",
+    lockAgain: "Bloquear de novo",
+    stayLocked: "Manter bloqueado",
+    openPanel: "Configurações e sair",
   },
   lock: {
     phases: {
@@ -83,6 +87,7 @@ export const lock: typeof en.lock = {
       gamepads: "Controles de jogo",
       popUps: "Notificações e janelas que abrem sozinhas",
       powerButton: "O botão de ligar do computador",
+      crash: "Chegar à área de trabalho se o Playpen falhar",
     },
     advice: {
       stayClose: "Salve seu trabalho e fique por perto.",
@@ -100,6 +105,8 @@ export const lock: typeof en.lock = {
       gamepads: "Outros programas ainda os leem. Guarde-os.",
       popUps: "Elas aparecem, mas não podem ser clicadas. Ative o Não Perturbe.",
       powerButton: "Entregue um teclado externo e deixe o computador fora de alcance.",
+      crash:
+        "O Playpen pede então a tela de senha, mas não encontra nenhuma aqui. Ative o bloqueio de tela do sistema.",
     },
   },
 };

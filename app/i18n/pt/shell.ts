@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["zero", "um", "dois", "três", "quatro", "cinco", "seis", "sete", "oito", "nove"],
     answered: (count, total = 3) => `Números digitados: ${count} de ${total}`,
     cancel: "Um número errado leva de volta ao jogo",
+    nowArithmetic: "Uma criança maior pode saber ler, por isso a saída agora pede uma conta.",
+    practise: "Experimentar",
+    keepWords: "Usar palavras",
   },
   welcome: {
     title: "Boas-vindas ao Playpen",

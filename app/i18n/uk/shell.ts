@@ -28,6 +28,9 @@ export const shell: typeof en.shell = {
     digits: ["нуль", "один", "два", "три", "чотири", "п’ять", "шість", "сім", "вісім", "дев’ять"],
     answered: (count, total = 3) => `Введено цифр: ${count} із ${total}`,
     cancel: "Хибна цифра поверне до гри",
+    nowArithmetic: "Старша дитина може вміти читати, тому на виході тепер приклад.",
+    practise: "Спробувати",
+    keepWords: "Повернути слова",
   },
   welcome: {
     title: "Вітаємо в\u00a0Playpen",

@@ -136,7 +136,7 @@ export class Bus {
     return reply ? takeFirstValue(reply) : undefined;
   }
 
-  isRunning(service: Service): boolean {
+  isRunning(service: Pick<Service, "name">): boolean {
     return this.call(BUS_ITSELF, "NameHasOwner", service.name) === 1;
   }
 

@@ -4,7 +4,7 @@ import { messageOf } from "../../errors";
 import { BorrowedSettings, type DesktopSetting } from "../borrowed";
 import { halves } from "../rectangles";
 import { withHangWatchdog } from "../thread/hang-watchdog";
-import { restartAfterExit } from "../../restart";
+import { runAfterExit } from "../after-exit";
 import type { System } from "../system";
 import { restartAudio } from "./audio-service";
 import { connectSessionBus, connectSystemBus } from "./buses";
@@ -17,8 +17,11 @@ import { WaylandAdapter } from "./wayland/adapter";
 import { gnomeAnswerStore, GnomeConsent } from "./wayland/gnome-consent";
 import { x11Adapter } from "./x11/adapter";
 
+/** `app.relaunch` would not come back from an AppImage, nor with a setuid sandbox. */
 function restartApp(): void {
-  restartAfterExit();
+  // The launcher ends with this process.
+  delete process.env.PLAYPEN_LAUNCHER_PID;
+  runAfterExit([process.env.APPIMAGE ?? process.execPath, ...process.argv.slice(1)], console.error);
   app.quit();
 }
 
@@ -31,18 +34,14 @@ export function linuxSystem(): System {
     chromiumSwitches: {
       // Linux does not sandbox the network service, so a process of its own would only cost memory.
       "enable-features": "NetworkServiceInProcess2",
-      // No portal has this version, so file dialogs are GTK's, in this process, where they can be closed.
-      "xdg-portal-required-version": "999",
     },
     usesPlainFullScreen: true,
     hasOwnShield: true,
     // Wayland does not report minimising, so Chromium guesses. It mistakes leaving full screen for a restore.
     sendsFalseRestore: server === "wayland",
     lockSystem: server,
-    async loadProbes() {
-      const { closeFileDialog } = await import("./gtk");
-      return { closeFileDialog, ...(server === "x11" && (await import("./x11/keymap")).openKeymap()) };
-    },
+    screenLocker: ["loginctl", "lock-session"],
+    loadProbes: async () => (server === "x11" ? (await import("./x11/keymap")).openKeymap() : {}),
     unminimise(window) {
       // Wayland has no request for it, but a window that is shown anew comes to the front.
       if (server === "wayland" && !window.isFocused()) window.hide();

@@ -4,6 +4,8 @@ import type { Bus, Service } from "./dbus";
 export interface PowerKeys {
   /** Whether logind granted the inhibitor when it was last asked. */
   readonly canBeInhibited: boolean;
+  /** Whether a program is running that shows a password screen when logind asks for one. */
+  readonly hasScreenLocker: boolean;
   inhibit(): void;
   allow(): void;
 }
@@ -20,6 +22,7 @@ const SCREEN_SAVERS = ["freedesktop", "gnome", "cinnamon", "mate", "xfce"].map(
 /** What a Linux desktop offers over D-Bus: inhibiting the power keys, and signals about the screen lock. */
 export class Logind implements PowerKeys {
   #bus: Bus | undefined;
+  hasScreenLocker = false;
   #isWanted = false;
   #wasGranted = false;
   /** The inhibitor lasts while this descriptor is open, so it cannot outlive the process. */
@@ -42,6 +45,7 @@ export class Logind implements PowerKeys {
       const filter = `interface='org.freedesktop.login1.Session',path='${session}'`;
       this.#bus?.onSignal("Lock", filter, () => onScreenLock(true));
       this.#bus?.onSignal("Unlock", filter, () => onScreenLock(false));
+      this.hasScreenLocker = SCREEN_SAVERS.some((name) => sessionBus?.isRunning({ name }));
     }
     for (const saver of SCREEN_SAVERS) {
       sessionBus?.onSignal("ActiveChanged", `interface='${saver}'`, (isActive) =>

@@ -34,6 +34,7 @@ export function linuxReport(
     ...(yieldsShortcuts ? shortcuts : [["desktopShortcuts", false] as const]),
     ["closing", true],
     ["powerKeys", powerKeys.canBeInhibited],
+    ["crash", powerKeys.hasScreenLocker],
     // Wayland lets no app place a window, so a cover might land on the toy.
     ...(system === "wayland" ? [["otherMonitors", false] as const] : []),
     ["console", false],

@@ -29,14 +29,8 @@ export function macosSystem(): System {
     canKeysRequestQuit: true,
     levelWhileTyping: "floating",
     lockSystem: "macos",
-    loadProbes: async () => ({
-      keysDown: (await import("./key-state")).keysDown,
-      // Electron ends a window's sheet before it hides the window.
-      closeFileDialog(window) {
-        window.hide();
-        window.show();
-      },
-    }),
+    screenLocker: ["pmset", "displaysleepnow"],
+    loadProbes: () => import("./key-state"),
     unminimise: (window) => window.restore(),
     async createAdapter({ scriptsFolder }, events) {
       const appkit = await loadOptional("the presentation options", events.onFault, import("./appkit"));
@@ -54,8 +48,9 @@ export function macosSystem(): System {
     focus(window) {
       app.focus({ steal: true });
       window.focus();
+      window.webContents.focus();
     },
-    showOnAllWorkspaces: (window) => showOnAllSpaces(window, true),
+    showOnAllWorkspaces: (window, isOverOthers) => showOnAllSpaces(window, isOverOthers, app.dock),
     coversFor: (bare) => [bare],
   };
 }

@@ -1,4 +1,4 @@
-import type { BaseWindow } from "electron";
+import type { BaseWindow, Dock } from "electron";
 import type { AdapterEvents, LockAdapter } from "../adapter";
 
 const CHECK_MS = 250;
@@ -23,12 +23,17 @@ export interface Presentation {
 
 type LockedWindow = Pick<BaseWindow, "setVisibleOnAllWorkspaces" | "isFocused" | "isDestroyed">;
 
-/** Without the last option, Electron would hide the app from the Dock, and its windows for a moment. */
+/**
+ * Only an app with no icon in the Dock can float over another's fullscreen Space, where a call usually is. Changing
+ * that hides the app's windows for a moment, so it is done only on the way into Lock only and out of it.
+ */
 export function showOnAllSpaces(
-  window: Pick<BaseWindow, "setVisibleOnAllWorkspaces">,
-  isShown: boolean,
+  window: BaseWindow,
+  isOverOthers: boolean,
+  dock: Pick<Dock, "isVisible"> | undefined,
 ): void {
-  window.setVisibleOnAllWorkspaces(isShown, { visibleOnFullScreen: isShown, skipTransformProcessType: true });
+  const skipTransformProcessType = isOverOthers !== dock?.isVisible();
+  window.setVisibleOnAllWorkspaces(true, { visibleOnFullScreen: isOverOthers, skipTransformProcessType });
 }
 
 /**
@@ -51,7 +56,7 @@ export function presentationAdapter(
       system: "macos",
       isPartial: false,
       blocked: ["switching", "closing"],
-      open: ["desktopShortcuts", "screenshot", "mediaKeys", "gestures", "hotCorners", "powerButton"],
+      open: ["desktopShortcuts", "screenshot", "mediaKeys", "gestures", "hotCorners", "crash", "powerButton"],
     },
     engage(window) {
       let wasHeld = false;
@@ -68,10 +73,10 @@ export function presentationAdapter(
       const timer = setInterval(applyOptions, CHECK_MS);
       undoLock = () => {
         clearInterval(timer);
-        if (!window.isDestroyed()) showOnAllSpaces(window, false);
+        if (!window.isDestroyed())
+          window.setVisibleOnAllWorkspaces(false, { skipTransformProcessType: true });
         presentation?.setOptions(NORMAL);
       };
-      showOnAllSpaces(window, true);
       // A release that is still queued would undo options that seem to be in effect.
       presentation?.setOptions(LOCKED);
       applyOptions();

@@ -7,16 +7,21 @@ import type { SharedState, ThreadReport } from "./shared-state";
 const MAIN_HUNG_MS = 5000;
 /** A longer gap between ticks means that the whole computer slept, which is no fault of main's. */
 const LONGEST_TICK_MS = 1000;
-/** Window managers take the keyboard for an instant all the time; that is not worth telling anyone. */
-const BUSY_GRACE_MS = 400;
+/** Window managers take the keyboard, or hide a window, for an instant all the time. A lock may be incomplete for this long. */
+const GRACE_MS = 400;
 
 export interface Keyboard {
-  /** Called again on every tick, and must be harmless when the keyboard is already held. */
+  /** Whether the window is on the screen. If not, it may ask the system to bring the window back. */
+  isShown?(window: bigint): boolean;
+  /** Says whether all is held. Called again on every tick, and must be harmless when the keyboard is already held. */
   take(window: bigint, mode: LockMode): boolean;
   release(): void;
 }
 
-/** Runs on the lock's thread. Holds the keyboard while main wants it and is alive. */
+/**
+ * Runs on the lock's thread. Holds the keyboard only while the way out can work: main wants it and is alive, and
+ * the window can be seen.
+ */
 export class LockLoop {
   readonly #shared: SharedState;
   readonly #keyboard: Keyboard;
@@ -59,14 +64,21 @@ export class LockLoop {
       return "settled";
     }
     const isSet = (slot: keyof LockMode): boolean => this.#shared.get(slot) !== 0n;
-    if (this.#keyboard.take(window, { isLockOnly: isSet("isLockOnly"), isTyping: isSet("isTyping") })) {
+    const isShown = this.#keyboard.isShown?.(window) ?? true;
+    if (
+      isShown &&
+      this.#keyboard.take(window, { isLockOnly: isSet("isLockOnly"), isTyping: isSet("isTyping") })
+    ) {
       this.#refusedMs = 0;
       this.#tell("held");
       return "settled";
     }
     if (!isNewRequest) this.#refusedMs += elapsedMs;
-    if (this.#refusedMs >= BUSY_GRACE_MS) this.#tell("busy");
-    else if (this.#state === "held") this.#tell("lost");
+    if (this.#refusedMs >= GRACE_MS) {
+      // Half a lock is no lock. Only "busy" stops main from bringing the window back.
+      this.#keyboard.release();
+      this.#tell(isShown ? "busy" : "lost");
+    } else if (this.#state === "held") this.#tell("lost");
     return "trying";
   }
 

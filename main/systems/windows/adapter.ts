@@ -100,7 +100,7 @@ export function windowsAdapter(
       return {
         system: "windows",
         isPartial: false,
-        blocked: ["switching", "systemKey", "closing", "screenshot", "mediaKeys", ...routes(true)],
+        blocked: ["switching", "systemKey", "closing", "screenshot", "mediaKeys", "crash", ...routes(true)],
         // The hook swallows the Sleep key, but many keyboards send sleep and power around it.
         open: [...routes(false), "ctrlAltDel", "winL", "powerKeys", "powerButton"],
         borrowed: prompts?.borrowed ?? [],

@@ -40,7 +40,8 @@ export function judgeFront(
     // It may be the Task Manager. If it gets the child's keys, the parent must see that it does.
     return busyChecks === CHECKS_FOR_ONE_TRY ? { state: "busy", action: "stepBehind" } : { state: "busy" };
   }
-  if (hook !== "held") return { state: hook };
+  if (hook !== "held")
+    return { state: hook, ...(hook === "lost" && isCloaked && { action: "takeForeground" }) };
   return {
     state: isCloaked ? "lost" : "held",
     ...((isCloaked || !isInFront) && { action: "takeForeground" }),

@@ -4,6 +4,7 @@ import type { LockMode } from "../adapter";
 import type { Keyboard } from "../thread/lock-loop";
 import type { Pointer } from "../native";
 import { isElevated } from "./elevation";
+import { placeOf } from "./foreground";
 import { KeyPolicy } from "./key-policy";
 import { OWN_KEY_TAG } from "./own-keys";
 import { PointerFence } from "./pointer";
@@ -38,8 +39,13 @@ export class Hook implements Keyboard {
     this.#events = events;
   }
 
-  /** While an elevated window is in front the hook stays in, but gets no keys. */
-  take(signedHandle: bigint, { isTyping }: LockMode): boolean {
+  isShown(signedHandle: bigint): boolean {
+    const window: Pointer = BigInt.asUintN(64, signedHandle);
+    return win32.IsIconic(window) === 0 && !placeOf(window).isCloaked;
+  }
+
+  /** While an elevated window is in front, the hook gets no keys. */
+  take(signedHandle: bigint, { isTyping, isLockOnly }: LockMode): boolean {
     const window: Pointer = BigInt.asUintN(64, signedHandle);
     this.#window = window;
     if (!this.#hook) this.#begin();
@@ -48,7 +54,8 @@ export class Hook implements Keyboard {
     this.#policy.isTyping = isTyping;
 
     const front = win32.GetForegroundWindow();
-    if (front === window) {
+    // In Lock only the window may be just the padlock, where any long press would open the question.
+    if (front === window && !isLockOnly) {
       if (!this.#fence.confineTo(window)) this.#events.onFault("The pointer cannot be kept in the window");
       return true;
     }

@@ -8,13 +8,8 @@ export function windowsSystem(): System {
     usesPlainFullScreen: true,
     canKeysRequestQuit: false,
     lockSystem: "windows",
-    async loadProbes() {
-      const { keysDown, closeDialogOf } = await import("./probes");
-      return {
-        keysDown,
-        closeFileDialog: (window) => closeDialogOf(window.getNativeWindowHandle().readBigUInt64LE()),
-      };
-    },
+    screenLocker: ["rundll32", "user32.dll,LockWorkStation"],
+    loadProbes: () => import("./probes"),
     unminimise: (window) => window.restore(),
     createAdapter: async (folders, events) =>
       windowsAdapter(await loadWindowsParts(folders, events.onFault), events),

@@ -1,4 +1,3 @@
-import type { Pointer } from "../native";
 import { codeOfVirtualKey } from "./key-policy";
 import * as win32 from "./win32";
 
@@ -12,10 +11,4 @@ const KEYS = Array.from({ length: 0xff }, (_, vk) => vk).filter(
 
 export function keysDown(): string[] {
   return KEYS.filter(win32.isKeyDown).map(codeOfVirtualKey);
-}
-
-/** Closes the dialog that the window owns, or else the question that lies over that dialog. */
-export function closeDialogOf(window: Pointer): void {
-  const dialog = win32.GetLastActivePopup(window);
-  if (dialog && dialog !== window) win32.PostMessageW(dialog, win32.WM_CLOSE, 0, 0);
 }

@@ -4,7 +4,6 @@ import type { CFunction, Pointer } from "../native";
 
 export const WH_KEYBOARD_LL = 13;
 export const HC_ACTION = 0;
-export const WM_CLOSE = 0x0010;
 export const WM_TIMER = 0x0113;
 export const LLKHF_EXTENDED = 0x01;
 export const LLKHF_INJECTED = 0x10;
@@ -81,12 +80,7 @@ export const setForegroundWindow = onAnotherThread<[window: Pointer]>(
 export const setWindowPos = onAnotherThread<
   [window: Pointer, behind: Pointer, x: 0, y: 0, width: 0, height: 0, flags: number]
 >("int __stdcall SetWindowPos(void *, void *, int, int, int, int, uint32_t)");
-export const GetLastActivePopup: CFunction<[window: Pointer], Pointer | null> = user32.func(
-  "void * __stdcall GetLastActivePopup(void *)",
-);
-export const PostMessageW: CFunction<[window: Pointer, message: number, first: 0, second: 0]> = user32.func(
-  "int __stdcall PostMessageW(void *, uint32_t, uintptr_t, intptr_t)",
-);
+export const IsIconic: CFunction<[window: Pointer], number> = user32.func("int __stdcall IsIconic(void *)");
 export const SendInput: CFunction<[count: number, inputs: Buffer, inputBytes: number], number> = user32.func(
   "uint32_t __stdcall SendInput(uint32_t, void *, int)",
 );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AGES, type Child } from "#app/settings";
+import { ArithmeticNotice } from "../../lock/arithmetic-notice";
 import { Choice, Field } from "../../ui/fields";
 import { ToyPicture } from "../../ui/toy-picture";
 import { ChildPhotoButton } from "../keys";
@@ -58,6 +59,7 @@ export function WhoSection(props: SectionProps): JSX.Element {
         value={child.age}
         onChange={(age) => change({ age })}
       />
+      <ArithmeticNotice {...props} />
       <Field label={words.face}>
         <div class="buttons" role="radiogroup" aria-label={words.face}>
           {FACES.map((face) => (

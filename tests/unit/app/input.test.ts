@@ -21,7 +21,7 @@ test.for([
 ] as const)(
   "at the stage %s, a gate that is closed, asking or passed puts in front: %s",
   ([stage, fronts]) => {
-    expect((["closed", "asking", "passed"] as const).map((gate) => frontOf(stage, gate)).join(" ")).toBe(
+    expect((["closed", "asking", "passed"] as const).map((gate) => frontOf(stage, gate, {})).join(" ")).toBe(
       fronts,
     );
   },

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PARENTS_LEVEL, quietened, stepQuiet, stepVolumeKey, VOLUME_ACTIONS } from "#app/quiet";
+import {
+  NO_VOLUME_KEY,
+  VOLUME_KEY_WAIT_MS,
+  PARENTS_LEVEL,
+  quietened,
+  stepQuiet,
+  stepVolumeKey,
+  VOLUME_ACTIONS,
+} from "#app/quiet";
 import { DEFAULT_SETTINGS } from "#app/settings";
 
 function levelAfter(actions: readonly string[], settings = { volume: 40 }) {
@@ -32,24 +40,22 @@ test.for([
   expect(levelAfter(actions.split(" "))).toBe(level),
 );
 
-/** `+` is a press, `*` a repeat, `-` a release and `.` the end of the wait. Gives what passes, and the actions. */
+/** `+` is a press, `*` a repeat, `-` a release and `.` a wait longer than a slap. Gives what passes, and the actions. */
 function hear(events: string) {
   const CODES = { M: "AudioVolumeMute", D: "AudioVolumeDown", A: "KeyA" };
-  const down = new Set();
-  let lone;
+  let [state, nowMs] = [NO_VOLUME_KEY, 0];
   return events
     .split(" ")
     .flatMap(([name, sign]) => {
-      down[sign === "-" ? "delete" : "add"](name);
-      down.delete(".");
+      if (name === ".") nowMs += VOLUME_KEY_WAIT_MS;
       const input = {
         code: CODES[name],
         phase: sign === "-" ? "up" : "down",
         repeat: sign === "*",
         text: name + sign,
       };
-      const step = stepVolumeKey(lone, name === "." ? "settled" : input, down.size);
-      lone = step.lone;
+      const step = stepVolumeKey(state, name === "." ? "settled" : input, nowMs);
+      state = step.state;
       return [...step.passed.map(({ text }) => text), ...(step.action ? [step.action] : [])];
     })
     .join(" ");
@@ -60,6 +66,7 @@ test.for([
   ["A+ M+ . M* M- A-", "A+ M+ M* M- A-"],
   ["M+ D+ . M- D-", "M+ D+ M- D-"],
   ["M+ M-", "mute"],
+  ["A+ . A* M+ A* . M- A-", "A+ A* A* mute A-"],
   ["M+ . M* M* M-", "mute"],
   ["D+ . D* D* D-", "down down down"],
   ["M+ . A+ M- A-", "mute A+ A-"],

@@ -25,10 +25,10 @@ function runAfter(events: object[], options = {}) {
 }
 
 test("Hide needs the gate, closes it, lets the display sleep, and stops the timer until play is back", () => {
-  expect(runAfter([{ type: "hide" }]).isHidden).toBeUndefined();
+  expect(runAfter([{ type: "hide" }]).parentHas).toBeUndefined();
   const hide = [PASS, { type: "hide" }];
   const hidden = runAfter(hide);
-  expect([hidden.isGatePassed, keepsDisplayAwake(hidden), frontOf("play", "closed", hidden)]).toEqual([
+  expect([hidden.isGatePassed, keepsDisplayAwake(hidden), hidden.parentHas]).toEqual([
     false,
     false,
     "hidden",
@@ -46,7 +46,20 @@ test.for([
   [[], "strip"],
   [[{ type: "asking", isOn: true }], "question"],
   [[{ type: "asking", isOn: true }, { type: "pageGone" }], "strip"],
-  [[PASS], "full"],
+  [[PASS], "strip"],
+  [[PASS, { type: "wholePanel" }], "full"],
+  [[PASS, { type: "wholePanel" }, { type: "gate", isOn: false }, PASS], "strip"],
+  [[{ type: "unlock" }], "strip"],
+  [[PASS, { type: "unlock" }], "lockAgain"],
+  [[PASS, { type: "unlock" }, { type: "show" }], "strip"],
+  [[{ type: "stripIdle", isOn: true }], "padlock"],
+  [
+    [
+      { type: "stripIdle", isOn: true },
+      { type: "lock", phase: "waiting" },
+    ],
+    "strip",
+  ],
   [[PASS, { type: "gate", isOn: false }], "strip"],
   [[PASS, { type: "lockOnly", isOn: false }], "full"],
 ] as const)("in Lock only, after %j the window is: %s", ([events, shape]) => {

@@ -172,3 +172,30 @@ test("the question is in words once a language is chosen, whatever the system's,
     "arithmetic",
   );
 });
+
+describe("safe defaults", () => {
+  test.for([
+    [{ children: [MIA, BEN] }, "words"],
+    [{ children: [MIA, ADA] }, "arithmetic"],
+    [{ children: [MIA, ADA], gateQuestion: "words" }, "words"],
+  ] as const)("a family of %j is asked %s", ([settings, kind]) =>
+    expect(start(settings).now().settings.gateQuestion).toBe(kind),
+  );
+
+  test("until a face is picked, the shortest timer and any child's calm mode hold", () => {
+    const baby = { ...MIA, settings: { timerMinutes: 10, calm: "on" } };
+    const { session, now, pass } = start({ children: [timed(ADA, 0), timed(BEN, 30), baby] });
+    session.showScreen("toy");
+    expect([now().screen, now().minutesLeft, now().settings.calm]).toEqual(["toy", 10, "on"]);
+    pass(10);
+    expect(now().stage).toBe("goodnight");
+  });
+
+  test("the first face that is picked brings its own timer and look", () => {
+    const { session, now } = start({
+      children: [timed(BEN, 30), { ...MIA, settings: { timerMinutes: 10, calm: "on" } }],
+    });
+    session.pickFace(BEN.id);
+    expect([now().minutesLeft, now().settings.calm]).toEqual([30, "auto"]);
+  });
+});

@@ -5,7 +5,10 @@ import type { LockMode } from "../../adapter";
 import type { Keyboard } from "../../thread/lock-loop";
 import { keyInputOf } from "./keys";
 import { Shield } from "./shield";
+import { activate, isViewable } from "./window-state";
 import * as x from "./xlib";
+
+const ACTIVATE_GAP_MS = 200;
 
 /**
  * Grabs the keyboard and pointer on a connection of its own, so that neither the window manager nor
@@ -17,6 +20,7 @@ export class Grab implements Keyboard {
   readonly #shield: Shield;
   readonly #event = Buffer.alloc(x.EVENT_BYTES);
   #window = x.NONE;
+  #activatedAtMs = -Infinity;
   /** Caps Lock, Num Lock and the layout as the parent left them: a grab does not stop them toggling. */
   #stateBefore: Buffer | undefined;
 
@@ -33,15 +37,31 @@ export class Grab implements Keyboard {
     return x.XConnectionNumber(this.#display);
   }
 
+  isShown(window: bigint): boolean {
+    const isShown = isViewable(this.#display, window);
+    const isDue = performance.now() - this.#activatedAtMs > ACTIVATE_GAP_MS;
+    if (!isShown && isDue) this.#activate(window);
+    return isShown;
+  }
+
   take(window: bigint, { isLockOnly }: LockMode): boolean {
-    const isHeld = this.#grab(window);
+    const isNew = this.#stateBefore === undefined;
+    // In Lock only the window may be just the padlock, where any long press would open the question.
+    const isHeld = this.#grab(window, isLockOnly ? x.NONE : window);
+    // Some desktops keep a window mapped while it is minimised, or while they show the desktop.
+    if (isHeld && isNew) this.#activate(window);
     // Whoever else has the keyboard may be a password prompt, which the parent must be able to click.
     if (isHeld && isLockOnly) this.#shield.raise();
     else this.#shield.remove();
     return isHeld;
   }
 
-  #grab(window: bigint): boolean {
+  #activate(window: bigint): void {
+    this.#activatedAtMs = performance.now();
+    activate(this.#display, window);
+  }
+
+  #grab(window: bigint, confineTo: bigint): boolean {
     const display = this.#display;
     if (window !== this.#window) x.XSelectInput(display, window, x.STRUCTURE_NOTIFY_MASK);
     this.#window = window;
@@ -57,7 +77,7 @@ export class Grab implements Keyboard {
       x.POINTER_EVENTS_MASK,
       mode,
       mode,
-      window,
+      confineTo,
       x.NONE,
       x.CURRENT_TIME,
     );

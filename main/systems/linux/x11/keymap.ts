@@ -3,7 +3,7 @@ import { codeOfKeycode, keysUpOf } from "./keys";
 import * as x from "./xlib";
 
 /** Asks the X server which keys are down. The answer is right whoever has the grab, and even under an input method. */
-export function openKeymap(): Pick<Probes, "keysDown" | "keysUp"> {
+export function openKeymap(): Probes {
   const display = x.XOpenDisplay(null);
   if (!display) throw new Error("Cannot open the X display");
   const bits = Buffer.alloc(x.KEYMAP_BYTES);

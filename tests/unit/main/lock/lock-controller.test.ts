@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Dialogs } from "../../../../main/lock/dialogs";
 import { LockController } from "../../../../main/lock/lock-controller";
@@ -66,70 +67,75 @@ test("a failure is logged once, however often it is reported", () => {
   expect(warnings).toEqual(["The lock failed: no display"]);
 });
 
-function withDialogs() {
+function withDialogs(answerMs = 1000) {
   const parts = locked();
   const { controller, calls } = parts;
   const keys = { down: [] as string[] };
+  const isGrownUpPresent = signal(true);
   const dialogs = new Dialogs({
     lock: controller,
-    log: { info: () => undefined },
+    log: { info: () => undefined, error: (text) => calls.push(text) },
     keysDown: () => keys.down,
-    closeFileDialog: () => calls.push("close"),
-    onAbandoned: () => calls.push("abandoned"),
-    onStuck: () => calls.push("stuck"),
+    showFileDialog(_request, close) {
+      calls.push("dialog");
+      close.addEventListener("abort", () => calls.push("close"));
+      return new Promise((resolve) => setTimeout(resolve, answerMs, ["photo.jpg"]));
+    },
+    isGrownUpPresent,
+    closePanel: () => (isGrownUpPresent.value = false),
   });
-  const answerAfter = (delayMs: number) => () =>
-    new Promise((resolve) => setTimeout(resolve, delayMs, "photo.jpg"));
-  return { ...parts, keys, dialogs, answerAfter };
+  return { ...parts, keys, dialogs, isGrownUpPresent };
 }
 
 test("a dialog opens only once the keyboard is free, and the lock returns even if the dialog fails", async () => {
   const { dialogs, calls } = withDialogs();
-  const outcome = dialogs
-    .chooseFile(() => {
-      calls.push("dialog");
-      return Promise.reject(new Error("no portal"));
-    })
-    .catch((error) => error.message);
-  await vi.advanceTimersByTimeAsync(100);
-  expect([await outcome, calls]).toEqual(["no portal", ["release", "released", "dialog", "engage"]]);
-});
-
-test("of two dialogs that overlap, only the last to end locks", async () => {
-  const { dialogs, calls, answerAfter } = withDialogs();
-  const outcomes = Promise.all([dialogs.prompt(answerAfter(1000)), dialogs.chooseFile(answerAfter(5000))]);
-  await vi.advanceTimersByTimeAsync(4000);
-  expect(calls).toEqual(["release", "released"]);
-  await vi.advanceTimersByTimeAsync(2000);
-  expect([await outcomes, calls.at(-1)]).toEqual([["photo.jpg", "photo.jpg"], "engage"]);
-});
-
-test("a slap locks before the dialog has closed, and what the dialog then gives is dropped", async () => {
-  const { dialogs, calls, keys, answerAfter } = withDialogs();
-  const outcome = dialogs.chooseFile(answerAfter(1000));
-  await vi.advanceTimersByTimeAsync(900);
-  keys.down = ["KeyK", "KeyL", "Enter"];
-  await vi.advanceTimersByTimeAsync(20);
-  expect([await outcome, calls.at(-1)]).toEqual([undefined, "engage"]);
-  await vi.advanceTimersByTimeAsync(60_000);
-  expect(calls).toEqual(["release", "released", "abandoned", "close", "engage"]);
-});
-
-test("a dialog that is abandoned before the keyboard is free never opens", async () => {
-  const { dialogs, calls } = withDialogs();
-  void dialogs.chooseFile(async () => void calls.push("dialog"));
-  dialogs.abandon("a crash");
+  const outcome = dialogs.prompt(() => Promise.reject(new Error("no portal")));
   await vi.advanceTimersByTimeAsync(1000);
-  expect(calls).toEqual(["release", "abandoned", "engage", "released"]);
+  expect([await outcome, calls]).toEqual([
+    undefined,
+    ["release", "released", "A dialog failed: no portal", "engage"],
+  ]);
 });
 
-test("after two minutes the lock is back, and a dialog that will not close is reported once", async () => {
-  const { dialogs, calls, answerAfter } = withDialogs();
-  void dialogs.chooseFile(answerAfter(1e9));
+test("a double click opens one dialog", async () => {
+  const { dialogs, calls } = withDialogs();
+  const outcomes = Promise.all([dialogs.chooseFiles({}), dialogs.chooseFiles({})]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([await outcomes, calls]).toEqual([
+    [["photo.jpg"], []],
+    ["release", "released", "dialog", "engage"],
+  ]);
+});
+
+test.for([900, 1200])(
+  "a slap %i ms into a dialog that answers at 1100 closes the panel, and the answer is dropped",
+  async (atMs) => {
+    const { dialogs, calls, keys, isGrownUpPresent } = withDialogs();
+    const outcome = dialogs.chooseFiles({});
+    await vi.advanceTimersByTimeAsync(atMs);
+    keys.down = ["KeyK", "KeyL", "Enter"];
+    await vi.advanceTimersByTimeAsync(20);
+    expect([await outcome, isGrownUpPresent.value]).toEqual([[], false]);
+    expect(calls).toEqual(expect.arrayContaining(["close", "engage"]));
+  },
+);
+
+test("no dialog opens once the panel has closed, nor if it closes while the keyboard is being freed", async () => {
+  const { dialogs, calls, isGrownUpPresent } = withDialogs();
+  void dialogs.chooseFiles({});
+  isGrownUpPresent.value = false;
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(await dialogs.chooseFiles({})).toEqual([]);
+  expect(calls).toEqual(["release", "engage", "released"]);
+});
+
+test("after two minutes the dialog is closed and the lock is back", async () => {
+  const { dialogs, calls } = withDialogs(1e9);
+  void dialogs.chooseFiles({});
   await vi.advanceTimersByTimeAsync(119_000);
   expect(calls).not.toContain("engage");
-  await vi.advanceTimersByTimeAsync(30_000);
-  expect(calls.filter((call) => call !== "close").slice(2)).toEqual(["abandoned", "engage", "stuck"]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(calls.slice(3)).toEqual(["close", "engage"]);
 });
 
 test("a window that steps aside for an elevated program is neither on top nor covering, until the lock is held", () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { withEventTap } from "../../../../main/systems/macos/event-tap";
-import { presentationAdapter } from "../../../../main/systems/macos/presentation";
+import { showOnAllSpaces, presentationAdapter } from "../../../../main/systems/macos/presentation";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -90,7 +90,9 @@ describe("the presentation", () => {
     engage();
     void adapter.release();
     engage();
-    expect(mac).toMatchObject({ options: LOCKED, isOnAllSpaces: true });
+    expect(mac).toMatchObject({ options: LOCKED });
+    // As keeping the window in front does.
+    mac.isOnAllSpaces = true;
     expect(seen.states).toEqual(["held", "held"]);
     // As when the window goes fullscreen after Lock only.
     await after({ options: 5 });
@@ -132,7 +134,7 @@ describe("the event tap", () => {
       system: "macos",
       isPartial: false,
       blocked: TAPPED,
-      open: ["gestures", "hotCorners", "powerButton"],
+      open: ["gestures", "hotCorners", "crash", "powerButton"],
     });
     await after({ isGranted: false });
     expect([mac.isTapOpen, adapter.report.open]).toEqual([false, TAPPED]);
@@ -164,3 +166,19 @@ describe("the event tap", () => {
     expect(onDone).toHaveBeenCalled();
   });
 });
+
+test.for([
+  [true, true, true],
+  [true, false, false],
+  [false, false, true],
+  [false, true, false],
+])(
+  "over others: %s, with an icon in the Dock: %s, changes the kind of process: %s",
+  ([isOver, isInDock, changes]) => {
+    const asked: object[] = [];
+    showOnAllSpaces({ setVisibleOnAllWorkspaces: (_, options) => asked.push(options) }, isOver, {
+      isVisible: () => isInDock,
+    });
+    expect(asked).toEqual([{ visibleOnFullScreen: isOver, skipTransformProcessType: !changes }]);
+  },
+);
