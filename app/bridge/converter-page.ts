@@ -7,8 +7,8 @@ export type Converted = Uint8Array | MediaProblemKind;
 
 /** What main can ask of the hidden page that decodes media. A job throws if its file cannot be decoded. */
 export interface ConverterPage {
-  readonly picture: () => Promise<Converted>;
-  readonly sound: () => Promise<Converted>;
+  readonly picture: (address: string) => Promise<Converted>;
+  readonly sound: (address: string) => Promise<Converted>;
   readonly listen: () => Promise<MicrophoneProblem | undefined>;
   readonly stop: () => void;
   readonly recording: () => Promise<Converted>;

@@ -1,3 +1,5 @@
+import { CLIP_RATE, MAX_CLIP_SECONDS } from "#app/clip";
+
 /** A range of the file, or bytes that stand in for one. */
 type Part = { readonly from: number; readonly to: number } | Uint8Array<ArrayBuffer>;
 
@@ -35,4 +37,27 @@ export async function startOfSound(
     at += size;
   }
   return [{ from: 0, to: length }];
+}
+
+/** Where our WAV files have their format, and where their samples begin. */
+const WAV = { formatFrom: 8, formatTo: 40, samples: 44 };
+/** Making a clip of a clip may trim this share of it, and change its level by as much. */
+const CLIP_TOLERANCE = 0.1;
+
+/** Whether the file `given` is in the format of `copy`, which was made of it, and about as long and as loud. */
+export function isSameClip(given: Uint8Array, copy: Uint8Array): boolean {
+  const formatOf = (wav: Uint8Array): string => wav.subarray(WAV.formatFrom, WAV.formatTo).join();
+  if (formatOf(given) !== formatOf(copy) || given.length % 2 !== 0 || given.length < WAV.samples)
+    return false;
+  const samplesOf = (wav: Uint8Array): Int16Array => new Int16Array(wav.slice(WAV.samples).buffer);
+  const peakOf = (wav: Uint8Array): number =>
+    samplesOf(wav).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const isNear = (one: number, other: number): boolean => Math.abs(one / other - 1) <= CLIP_TOLERANCE;
+  const declaredBytes = new DataView(given.buffer, given.byteOffset).getUint32(WAV.formatTo, true);
+  return (
+    declaredBytes === given.length - WAV.samples &&
+    declaredBytes <= 2 * CLIP_RATE * MAX_CLIP_SECONDS &&
+    isNear(given.length, copy.length) &&
+    isNear(peakOf(given), peakOf(copy))
+  );
 }

@@ -21,6 +21,7 @@ export {
   type KeyTable,
   type MediaProblemKind,
   type Person,
+  type RowProblem,
   type RowProblemKind,
   type TableProblem,
   type TableReading,

@@ -63,7 +63,8 @@ export type MediaProblemKind =
   | "missingFile"
   | "notUnpacked"
   | "outOfMemory"
-  | "heic"
+  | "unreadableFile"
+  | "damagedFile"
   | "notPicture"
   | "notSound"
   | "silentSound"
@@ -85,7 +86,7 @@ export type RowProblemKind =
   | "outsidePack"
   | "crowdedKey"
   | "unknownFraming"
-  | "noKeyForName"
+  | "samePicture"
   | "notMedia";
 
 export type FileProblemKind =
@@ -101,14 +102,22 @@ export type FileProblemKind =
   | "notOneTable"
   | "notTable";
 
-/** Why a table was refused, as data, so that it can be told in any language. In a zip with no table, `line` is 0. */
-export type TableProblem =
-  | { readonly kind: RowProblemKind; readonly line: number; readonly text: string; readonly value: string }
-  | { readonly kind: FileProblemKind; readonly detail?: string };
+/** For a file that came with no table, `line` is 0 and `value` is its name. */
+export interface RowProblem {
+  readonly kind: RowProblemKind;
+  readonly line: number;
+  readonly text: string;
+  readonly value: string;
+}
+
+/** Why a table or a file was refused, as data, so that it can be told in any language. */
+export type TableProblem = RowProblem | { readonly kind: FileProblemKind; readonly detail?: string };
 
 export type TableReading =
   | {
       readonly rows: readonly KeyRow[];
+      /** The people who have no key yet. */
+      readonly keyless?: readonly Person[];
       /** The pictures and sounds that could not be used. Their keys are among the rows, without them. */
       readonly lost?: readonly TableProblem[];
     }

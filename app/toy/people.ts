@@ -1,4 +1,5 @@
 /* A key can hold several people, such as Grandma and Grandpa on G. They take turns, one press each. */
+import { CHARACTER_ROWS } from "#app/keyboard";
 import type { KeyRow, KeyTable, Person } from "./key-table";
 
 export const MAX_PEOPLE_ON_KEY = 20;
@@ -39,16 +40,41 @@ export function rowAtTurn(row: KeyRow, turn: number): KeyRow {
   return people[turn % people.length] ?? row;
 }
 
-/** The key that bears a name's first letter. É goes to E only where no key bears É itself. */
+/**
+ * The letters of the English, Russian, Ukrainian, Greek, Hebrew and Arabic keyboards, row by row. The alphabet books
+ * have the same, but are loaded only for the languages in use.
+ */
+const LAYOUTS = [
+  ["", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
+  ["Ё", "ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
+  ["", "ЙЦУКЕНГШЩЗХЇҐ", "ФІВАПРОЛДЖЄ", "ЯЧСМИТЬБЮ"],
+  ["", "  ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
+  ["", "  קראטו  פ", "שדגכעיחל", "זסבהנמצת"],
+  ["ذ", "ضصثقفغعهخحجد", "شسيبلاتنمكط", "ئءؤر ىةوزظ"],
+];
+const LAYOUT_KEYS = LAYOUTS.flatMap((layout) =>
+  CHARACTER_ROWS.flatMap((codes, row) =>
+    Array.from(layout[row] ?? "", (symbol, column) => ({ code: codes[column] ?? "", symbol })),
+  ),
+);
+
+/**
+ * The key that bears a name's first letter. É goes to E only where no key bears É itself. A letter of another
+ * script goes to its place on that script's keyboard, since such keyboards have both printed on them.
+ */
 export function keyForName(name: string, keys: KeyTable): KeyRow | undefined {
   const letter = /[\p{L}\p{Nd}]/u.exec(name.normalize())?.[0];
   if (letter === undefined) return undefined;
-  const rows = [...keys.values()];
-  const find = (wanted: string, sensitivity: "accent" | "base"): KeyRow | undefined => {
-    const { compare } = new Intl.Collator("en", { sensitivity });
-    return rows.find(({ symbol }) => compare(symbol, wanted) === 0);
-  };
   // To the collator, Й and أ are letters of their own, though each is another with a mark.
   const [bare = letter] = letter.normalize("NFD");
-  return find(letter, "accent") ?? find(bare, "base");
+  const codeAmong = (rows: readonly Pick<KeyRow, "code" | "symbol">[]): string | undefined => {
+    const find = (wanted: string, sensitivity: "accent" | "base"): string | undefined => {
+      const { compare } = new Intl.Collator("en", { sensitivity });
+      return rows.find(({ symbol }) => compare(symbol, wanted) === 0)?.code;
+    };
+    // The collator takes a final form, such as ς or ם, for the letter itself.
+    const exact = rows.find(({ symbol }) => symbol.toLowerCase() === letter.toLowerCase());
+    return exact?.code ?? find(letter, "accent") ?? find(bare, "base");
+  };
+  return keys.get(codeAmong([...keys.values()]) ?? codeAmong(LAYOUT_KEYS) ?? "");
 }

@@ -1,16 +1,19 @@
+import { basename } from "node:path";
 import { describeTableProblem, loadBook, loadStrings, type Language } from "#app/i18n";
 import { builtInKeys } from "#app/letters";
-import { keyTableOf, type KeyRow, type MediaProblemKind, type TableProblem } from "#app/toy";
+import { keyTableOf, type KeyRow, type MediaProblemKind, type Person, type TableProblem } from "#app/toy";
 import { readBuiltInTable } from "../key-tables/built-in";
-import { readPackFile } from "../key-tables/files";
-import { isPastLimit, rowsWithCopies, type NamedFile } from "../key-tables/pack";
-import { pictureHeader } from "../media/check-source";
+import { openBrought } from "../key-tables/files";
+import { NO_KEY } from "../key-tables/key-names";
+import { packOfLoose, rowsWithCopies, type NamedFile } from "../key-tables/pack";
+import { isCutOff, pictureHeader } from "../media/check-source";
 import { UNUSABLE, type MediaSource } from "../media/source";
 
 export interface GivenTable {
-  /** With pictures and sounds under the names that the table gives them. */
-  readonly written: readonly KeyRow[];
+  /** What `--check-key-table` prints, with pictures and sounds under the names that the table gives them. */
+  readonly listing: string;
   readonly rows: readonly KeyRow[];
+  readonly keyless: readonly Person[];
   readonly media: MediaSource[];
   readonly lost: string;
 }
@@ -20,10 +23,13 @@ const SOUND_START = /^(RIFF.{4}WAVE|OggS|fLaC|ID3|\xff[\xe0-\xff]|.{4}ftyp|.\x45
 const PICTURE_TYPES = ["jpg", "png", "webp", "gif", "heic", "avif", "bmp", "ico"];
 
 /** With no window there is no decoder to ask, so the command line's report goes by a file's header. */
-function looksReadable({ kind, bytes }: MediaSource): boolean {
-  return kind === "picture"
-    ? PICTURE_TYPES.includes(pictureHeader(bytes)?.type ?? "")
-    : SOUND_START.test(String.fromCharCode(...bytes.subarray(0, 12)));
+function problemInHeader({ kind, bytes }: MediaSource): MediaProblemKind | undefined {
+  if (isCutOff(bytes)) return "damagedFile";
+  const looksReadable =
+    kind === "picture"
+      ? PICTURE_TYPES.includes(pictureHeader(bytes)?.type ?? "")
+      : SOUND_START.test(String.fromCharCode(...bytes.subarray(0, 12)));
+  return looksReadable ? undefined : UNUSABLE[kind];
 }
 
 /** Unpacks the file again when its bytes are wanted, so that a large pack is never all in memory. */
@@ -39,6 +45,9 @@ function withoutBytes({ kind, name }: MediaSource, read: NamedFile["read"]): Med
   };
 }
 
+const lineOf = ({ code = NO_KEY, symbol, colour, picture, sound, word }: Partial<KeyRow>): string =>
+  [code, symbol, colour, picture, sound, word].join("\t").trimEnd();
+
 /** Gives the reasons, as text, for a table that cannot be used. */
 export async function readGivenTable(
   file: string,
@@ -49,23 +58,24 @@ export async function readGivenTable(
   const describe = (problems: readonly TableProblem[]): string =>
     problems.map((problem) => `${file}: ${describeTableProblem(problem, strings)}`).join("\n");
   const usual = keyTableOf(builtInKeys(readBuiltInTable(tablesFolder), await loadBook(locale)));
-  const pack = readPackFile(file, () => usual);
-  if ("problems" in pack) return describe(pack.problems);
+  const opened = openBrought({ name: basename(file), path: file }, () => usual);
+  if ("problems" in opened) return describe(opened.problems);
+  const pack = "loose" in opened ? packOfLoose(opened.loose, usual) : opened;
   const sources: (MediaSource | MediaProblemKind)[] = [];
   const verdicts: (MediaSource | MediaProblemKind)[] = [];
   for (const { read } of pack.files) {
     const found = read();
     const source = typeof found === "string" ? found : withoutBytes(found, read);
     sources.push(source);
-    verdicts.push(typeof found === "string" || looksReadable(found) ? source : UNUSABLE[found.kind]);
-    if (isPastLimit(source)) break;
+    verdicts.push(typeof found === "string" ? found : (problemInHeader(found) ?? source));
   }
   const reading = rowsWithCopies(pack, sources);
   if ("problems" in reading) return describe(reading.problems);
   const judged = rowsWithCopies(pack, verdicts);
   return {
-    written: pack.entries.map(({ row }) => row),
+    listing: pack.entries.map(({ row }) => lineOf(row)).join("\n"),
     rows: reading.rows,
+    keyless: reading.keyless ?? [],
     media: sources.filter((source) => typeof source === "object"),
     lost: describe("problems" in judged ? judged.problems : (judged.lost ?? [])),
   };

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import type { ActivityId, Settings } from "#app/settings";
-import type { KeyRow } from "#app/toy";
+import type { Person } from "#app/toy";
 import { version } from "../../package.json";
 import type { MediaSource } from "../media/source";
 import { printedWayOut } from "../systems/way-out";
 import { parseCommandLine, USAGE, UsageError, type CommandLine } from "./command-line";
-import type { GivenTable } from "./given-table";
 import type { Reply } from "./reply";
 
 export interface Launch {
@@ -14,7 +13,7 @@ export interface Launch {
   /** The share code of the board of `--puzzle`. */
   readonly puzzle: string | undefined;
   /** Settings for this run only. */
-  readonly overrides: Partial<Settings>;
+  readonly overrides: Partial<Settings> & { readonly peopleWithoutKey?: readonly Person[] };
   /** The pictures and sounds of `--key-table`, to be converted once there is a window. */
   readonly media: MediaSource[];
   /** A warning to print about the files of `--key-table` that could not be used. */
@@ -26,12 +25,6 @@ export interface Launch {
 
 const success = (text: string): Reply => ({ kind: "reply", exitCode: 0, text });
 const refusal = (text: string): Reply => ({ kind: "reply", exitCode: 2, text });
-
-function checkReply({ written, lost }: GivenTable): Reply {
-  const lineOf = ({ code, symbol, colour, picture, sound, word }: KeyRow): string =>
-    [code, symbol, colour, picture, sound, word].join("\t").trimEnd();
-  return lost ? refusal(lost) : success(written.map(lineOf).join("\n"));
-}
 
 async function readPuzzle(text: string): Promise<string | Reply> {
   const { formatShareCode, parsePlayablePuzzle, PuzzleError } = await import("#app/lights-out");
@@ -54,7 +47,7 @@ async function planCommand(command: CommandLine, tablesFolder: string): Promise<
       ? undefined
       : await (await import("./given-table")).readGivenTable(file, locale, tablesFolder);
   if (typeof table === "string") return refusal(table);
-  if (table && command.checkKeyTable) return checkReply(table);
+  if (table && command.checkKeyTable) return table.lost ? refusal(table.lost) : success(table.listing);
   const puzzle = command.puzzle === undefined ? undefined : await readPuzzle(command.puzzle);
   if (typeof puzzle === "object") return puzzle;
   return {
@@ -64,7 +57,7 @@ async function planCommand(command: CommandLine, tablesFolder: string): Promise<
     overrides: {
       ...(command.locale && { language: command.locale }),
       ...(command.mute && { muted: true }),
-      ...(table && { ownKeys: table.rows, useOwnKeys: true }),
+      ...(table && { ownKeys: table.rows, peopleWithoutKey: table.keyless, useOwnKeys: true }),
     },
     media: table?.media ?? [],
     warning: table?.lost ?? "",

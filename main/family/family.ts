@@ -5,7 +5,14 @@ import { batch, signal } from "@preact/signals-core";
 import type { ArgumentOf, FamilyNews, FamilyState, Recording } from "#app/bridge";
 import { MAX_CLIP_SECONDS } from "#app/clip";
 import { draftOf, editDraft, mergeDrafts, rowsOf, type DraftEdit } from "#app/family";
-import type { KeyRow, KeyTable, TableProblem } from "#app/toy";
+import {
+  peopleOn,
+  withPeople,
+  type KeyRow,
+  type KeyTable,
+  type TableProblem,
+  type TableReading,
+} from "#app/toy";
 import type { Recorder } from "../media/recorder";
 import { copyName, type MediaKind } from "../media/source";
 import type { Copy, MediaStore } from "../media/store";
@@ -22,7 +29,7 @@ const readers = (): Promise<typeof import("../key-tables/import")> => import("..
 
 /** Empty if the file is not named after anybody. */
 const nameIn = async (file: string): Promise<string> =>
-  (await import("../key-tables/loose-files")).wordOf(parse(file).name.normalize()) ?? "";
+  (await import("../key-tables/file-names")).wordOf(parse(file).name.normalize()) ?? "";
 
 /** A table that was read from a file. `lost` are the pictures and sounds that could not be used. */
 interface Offer {
@@ -91,7 +98,11 @@ export class Family {
     usual: KeyTable,
   ): Promise<void> {
     return this.#convert(async () => {
-      const copy = bytes ? await (await readers()).importBytes(this.#media, "picture", bytes) : "largeFile";
+      const copy = bytes
+        ? await (
+            await readers()
+          ).importMedia("picture", { name: file, bytes }, (source) => this.#media.add(source))
+        : "largeFile";
       const picture = this.#nameOf(copy, file);
       if (picture && id) this.edit({ type: "picture", id, picture });
       // Chromium calls every pasted picture "image.png", which is nobody's name.
@@ -129,7 +140,25 @@ export class Family {
   /** Nothing is asked, and nothing replaced, until the file has proved good. */
   importFile(file: string, usual: KeyTable): Promise<void> {
     return this.#convert(async (onProgress) => {
-      const reading = await (await readers()).importTable(this.#media, file, () => usual, onProgress);
+      const rows: KeyRow[] = [];
+      const lost: TableProblem[] = [];
+      for await (const arrival of (await readers()).importFiles([{ name: basename(file), path: file }], {
+        add: (source) => this.#media.add(source),
+        usual,
+        signal: new AbortController().signal,
+        onProgress: (done, total) => onProgress(done / total),
+      })) {
+        if (arrival.type === "problems") lost.push(...arrival.problems);
+        else if (arrival.type === "table") {
+          rows.push(...arrival.rows);
+          lost.push(...arrival.lost);
+        } else {
+          const row = rows.find(({ code }) => code === arrival.code) ?? usual.get(arrival.code ?? "");
+          const joined = row && withPeople(row, [...peopleOn(row), arrival.person]);
+          if (joined) rows.splice(rows.includes(row) ? rows.indexOf(row) : rows.length, 1, joined);
+        }
+      }
+      const reading: TableReading = rows.length > 0 ? { rows, lost } : { problems: lost };
       const { draft, replacesSavedKeys } = this.#drafts.state;
       if ("problems" in reading) this.#news.value = { kind: "refused", file, problems: reading.problems };
       else if (draft.keys.length + draft.people.length > 0 || replacesSavedKeys) this.#offer.value = reading;
@@ -234,7 +263,13 @@ export class Family {
   }
 
   async #copyFile(kind: MediaKind, file: string, childId?: string): Promise<string | undefined> {
-    return this.#nameOf(await (await readers()).importFile(this.#media, kind, file), basename(file), childId);
+    return this.#nameOf(
+      await (
+        await readers()
+      ).importMedia(kind, { name: file, path: file }, (source) => this.#media.add(source)),
+      basename(file),
+      childId,
+    );
   }
 
   /** `undefined` for a bad file, which joins those that the parent is told of. */

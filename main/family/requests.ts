@@ -52,13 +52,16 @@ export function familyRequestHandlers({
     ]);
     await family.finishJobs();
     const rows = rowsOf(family.state.draft);
-    const isPack = needsZip(rows);
+    const isPack = needsZip(rows, []);
     const file = await dialogs.chooseFile(async () =>
       askFileToSave(window, await strings(), isPack ? "zip" : "tsv"),
     );
     if (!file) return;
     await family.exportTo(file, async () =>
-      writeTableFile(file, isPack ? await makePack(rows, (name) => media.read(name)) : formatKeyTable(rows)),
+      writeTableFile(
+        file,
+        isPack ? await makePack(rows, [], (name) => media.read(name)) : formatKeyTable(rows, []),
+      ),
     );
   }
 

@@ -1,11 +1,12 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { KeyRow } from "#app/toy";
-import { readPackFile } from "./files";
+import { parseKeyTable } from "./parse";
 
 /** The US table in `folder`, which gives every key its colour. */
 export function readBuiltInTable(folder: string): KeyRow[] {
-  const reading = readPackFile(join(folder, "en.tsv"), () => new Map());
+  const reading = parseKeyTable(readFileSync(join(folder, "en.tsv"), "utf8"), () => new Map());
   if ("problems" in reading)
     throw new Error(`The built-in key table is broken: ${JSON.stringify(reading.problems)}`);
-  return reading.entries.map(({ row }) => row);
+  return reading.entries.flatMap(({ row }) => ("code" in row ? row : []));
 }

@@ -1,11 +1,15 @@
 import Papa from "papaparse";
-import { colourName, framingText, peopleOf, type KeyRow } from "#app/toy";
+import { colourName, framingText, peopleOf, isBlank, type KeyRow, type Person } from "#app/toy";
+import { NO_KEY } from "./key-names";
 import { guardCell } from "./spreadsheet";
 
-/** In version 1 every cell is literal. Version 1.1 guards some with an apostrophe. */
+/** In version 1 every cell is literal. Version 1.1 guards some with an apostrophe. Version 2 has people with no key. */
 export const LITERAL_VERSION = 1;
 const GUARDED_VERSION = 1.1;
-export const FIRST_UNKNOWN_VERSION = 2;
+const KEYLESS_VERSION = 2;
+export const FIRST_UNKNOWN_VERSION = 3;
+
+const titleOf = (version: number): string => `# Playpen key table v${version}\n`;
 
 export function versionOfTitle(line: string): number | undefined {
   const version = /Playpen key table v(\d+(?:\.\d+)?)/i.exec(line)?.[1];
@@ -19,12 +23,15 @@ function tabSeparated(lines: string[][]): string {
 const basics = ({ code, symbol, colour }: KeyRow): string[] => [code, guardCell(symbol), colourName(colour)];
 
 /** A line for each person, so a key that is shared is repeated. The last column is there only if it is needed. */
-function formatPeople(rows: readonly KeyRow[]): string {
-  const lines = rows.flatMap((row) => (peopleOf([row]).length > 0 ? peopleOf([row]) : row));
+function formatPeople(rows: readonly KeyRow[], keyless: readonly Person[]): string {
+  const lines: (KeyRow | Person)[] = [
+    ...rows.flatMap((row) => (peopleOf([row]).length > 0 ? peopleOf([row]) : row)),
+    ...keyless,
+  ];
   const cells = [
     ["key", "symbol", "colour", "picture", "sound", "word", "framing"],
     ...lines.map((line) => [
-      ...basics(line),
+      ...("code" in line ? basics(line) : [NO_KEY, "", ""]),
       line.picture ?? "",
       line.sound ?? "",
       guardCell(line.word ?? ""),
@@ -34,9 +41,14 @@ function formatPeople(rows: readonly KeyRow[]): string {
   return tabSeparated(lines.some(({ framing }) => framing) ? cells : cells.map((line) => line.slice(0, -1)));
 }
 
-/** Three columns under a title, or more under a header row if any key has a picture, a sound or a word. */
-export function formatKeyTable(rows: readonly KeyRow[]): string {
-  if (peopleOf(rows).length > 0) return formatPeople(rows);
+/**
+ * Three columns under a title, or more under a header row if any key has a picture, a sound or a word.
+ * Only a table that needs version 2 says so, since older releases refuse it.
+ */
+export function formatKeyTable(rows: readonly KeyRow[], keyless: readonly Person[]): string {
+  const waiting = keyless.filter((person) => !isBlank(person));
+  if (waiting.length > 0) return titleOf(KEYLESS_VERSION) + formatPeople(rows, waiting);
+  if (peopleOf(rows).length > 0) return formatPeople(rows, []);
   const version = rows.some(({ symbol }) => guardCell(symbol) !== symbol) ? GUARDED_VERSION : LITERAL_VERSION;
-  return `# Playpen key table v${version}\n${tabSeparated(rows.map(basics))}`;
+  return titleOf(version) + tabSeparated(rows.map(basics));
 }

@@ -108,5 +108,10 @@ export function codesOfKeyName(name: string): readonly string[] {
 }
 
 export function isKeyName(name: string): boolean {
-  return codesOfKeyName(name).length > 0;
+  return isNoKey(name) || codesOfKeyName(name).length > 0;
 }
+
+/** In place of a key, for somebody who has none yet. */
+export const NO_KEY = "(none)";
+
+export const isNoKey = (name: string): boolean => name.toLowerCase() === NO_KEY;

@@ -1,95 +1,163 @@
-/* A zip with no table: each picture and sound goes to the key that its name begins with. */
+/* Pictures and sounds that come with no table: their names say who they are, and which belong together. */
 import { posix } from "node:path";
 import {
-  isWord,
   keyForName,
-  MAX_PEOPLE_ON_KEY,
   type KeyRow,
   type KeyTable,
+  type MediaProblemKind,
   type RowProblemKind,
-  type TableProblem,
+  type RowProblem,
 } from "#app/toy";
-import { kindOfName } from "./media-names";
-import { problemAt, type TableEntry } from "./parse";
+import { checkSource, MAX_MEDIA_BYTES } from "../media/check-source";
+import { copyName, type MediaKind, type MediaSource } from "../media/source";
+import { isKeyOnly, originalOf, withoutMarks, wordOf } from "./file-names";
+import { isSidecar } from "./media-names";
+import { problemAt } from "./parse";
 import type { TableRecord } from "./records";
-import type { ZipEntry } from "./zip";
-import { possiblePaths } from "./zip-names";
 
-/** Stands for the line of the table that such a zip does not have. */
+/** Stands for the line of a table, which such files do not have. */
 export const NO_RECORD: TableRecord = { line: 0, text: "", fields: [] };
 
-/** What cameras and programs call a picture. */
-const NO_NAME = /^(img|dsc.?|pxl|image|photo|picture|untitled)$/i;
 const NOTE = /\.(txt|md)$|(^|\/)(readme|licen[cs]e|copying)$/i;
+/** A minute of sound. An MP4 that is larger is taken for a film without being read. */
+const MAX_VOICE_MP4_BYTES = 1_000_000;
+/** How an MP4 declares a track of video. */
+const VIDEO_TRACK = /hdlr.{8}vide/s;
 
-export interface LooseFiles {
-  readonly entries: readonly TableEntry[];
-  /** By the paths that `entries` use. */
-  readonly files: ReadonlyMap<string, ZipEntry>;
-  readonly leftOut: readonly TableProblem[];
+/** A file on the disk, in a zip or on the clipboard. */
+export interface Contents {
+  readonly size: number;
+  readonly read: () => Buffer | MediaProblemKind;
 }
 
-/**
- * With no table to match the names against, the code page is guessed from how well its letters fit the family's
- * keys.
- */
-function likeliestPaths(files: readonly ZipEntry[], keys: KeyTable): string[] {
-  const [asUtf8 = [], ...others] = possiblePaths(files);
-  if (others.length === 0 || !asUtf8.join().includes("\uFFFD")) return asUtf8;
-  const fitOf = (letter: string): number => {
-    const symbol = keyForName(letter, keys)?.symbol;
-    return symbol === undefined ? -1 : symbol.toLowerCase() === letter.toLowerCase() ? 2 : 1;
-  };
-  const fits = others.map((paths) =>
-    [...new Set(paths.join().match(/\P{ASCII}/gu))].reduce((sum, letter) => sum + fitOf(letter), 0),
-  );
-  return others[fits.indexOf(Math.max(...fits))] ?? asUtf8;
+export interface LooseFile extends Contents {
+  /** With forward slashes. It is what the parent is shown. */
+  readonly path: string;
+  readonly kind: MediaKind | undefined;
 }
 
-/** `Aunt_May (2)` is Aunt May. A lone letter, or a camera's `IMG_0042`, is nobody's name. */
-export function wordOf(stem: string): string | undefined {
-  const word = stem
-    .replaceAll("_", " ")
-    .replace(/[ -]*(\(\d+\)|(?<!\d)\d\d?)$/, "")
-    .trim();
-  return word.length > 1 && !/\d/.test(word) && !NO_NAME.test(word) && isWord(word) ? word : undefined;
+export interface LoosePerson {
+  readonly word: string | undefined;
+  readonly key: KeyRow | undefined;
+  readonly picture?: LooseFile;
+  readonly sound?: LooseFile;
 }
 
-export function placeLooseFiles(files: readonly ZipEntry[], keys: KeyTable): LooseFiles {
-  const paths = likeliestPaths(files, keys);
-  const people: { stem: string; row: KeyRow }[] = [];
+export function readSource(kind: MediaKind, file: Contents): MediaSource | MediaProblemKind {
+  const bytes = file.size > MAX_MEDIA_BYTES ? "largeFile" : file.read();
+  return typeof bytes === "string" ? bytes : checkSource(kind, bytes);
+}
 
-  function place(path: string): RowProblemKind | undefined {
-    const kind = kindOfName(path);
-    if (!kind) return NOTE.test(path) ? undefined : "notMedia";
-    const { name } = posix.parse(path);
-    const key = keyForName(name, keys);
-    if (!key) return "noKeyForName";
-    const stem = name.toLowerCase();
-    const onKey = people.filter(({ row }) => row.code === key.code);
-    // Mummy.m4a belongs with Mummy.jpg, and so does m.ogg.
-    const same = onKey.find((person) => !person.row[kind] && (person.stem === stem || stem.length === 1));
-    const word = wordOf(name);
-    if (same) same.row = { ...same.row, [kind]: path };
-    else if (onKey.length >= MAX_PEOPLE_ON_KEY) return "crowdedKey";
-    else {
-      const { code, symbol, colour } = key;
-      people.push({ stem, row: { code, symbol, colour, [kind]: path, ...(word && { word }) } });
-    }
-    return undefined;
+export const problemWith = (path: string, kind: RowProblemKind): RowProblem =>
+  problemAt(NO_RECORD, kind, path);
+
+/** `Map.groupBy`, which the launcher's Node 20 lacks. */
+function groupBy<Key>(files: readonly LooseFile[], keyOf: (file: LooseFile) => Key): Map<Key, LooseFile[]> {
+  const groups = new Map<Key, LooseFile[]>();
+  for (const file of files) {
+    const key = keyOf(file);
+    groups.set(key, [...(groups.get(key) ?? []), file]);
   }
+  return groups;
+}
 
-  const isLetter = (path: string): number => Number(posix.parse(path).name.length === 1);
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const leftOut = paths
-    .toSorted((one, other) => isLetter(one) - isLetter(other) || compare(one, other))
-    .flatMap((path) => {
-      const problem = place(path);
-      return problem ? problemAt(NO_RECORD, problem, path) : [];
-    });
-  return {
-    entries: people.map(({ row }) => ({ row, record: NO_RECORD })),
-    files: new Map(files.map((file, index) => [paths[index] ?? "", file])),
-    leftOut,
+const stemOf = ({ path }: LooseFile): string => posix.parse(path).name.normalize();
+/** The same for a photo, its edited version and its voice. */
+const titleOf = (file: LooseFile): string => originalOf(stemOf(file)).toLowerCase();
+const isEdited = (file: LooseFile): boolean => originalOf(stemOf(file)) !== stemOf(file);
+const isNamed = (stem: string): boolean => wordOf(stem) !== undefined || isKeyOnly(stem);
+
+/** An MP4 may hold only sound, as some apps' voice messages do. */
+function isFilm({ path, size, read }: LooseFile): boolean {
+  if (!/\.(mov|m4v|mp4|3gp)$/i.test(path)) return false;
+  return size > MAX_VOICE_MP4_BYTES || VIDEO_TRACK.test(read().toString("latin1"));
+}
+
+/** Of one photo's versions, an edited one is best, and a JPEG opens more surely than the HEIC or raw file beside it. */
+function withoutOlderVersions(pictures: readonly LooseFile[]): LooseFile[] {
+  const rankOf = (file: LooseFile): number =>
+    2 * Number(isEdited(file)) + Number(!/\.(hei[cf]|hif|dng)$/i.test(file.path));
+  return [...groupBy(pictures, titleOf).values()].flatMap((versions) => {
+    const older = versions.filter((file) =>
+      versions.some(
+        (other) => posix.dirname(other.path) === posix.dirname(file.path) && rankOf(other) > rankOf(file),
+      ),
+    );
+    // Another album may hold the older version alone.
+    return versions.filter(
+      (file) => !older.some((old) => old.size === file.size && rankOf(old) === rankOf(file)),
+    );
+  });
+}
+
+/** Gives a text that is equal for files of the same bytes. Only files of equal size have to be read. */
+function identifier(files: readonly LooseFile[]): (file: LooseFile) => string {
+  const bySize = groupBy(files, ({ size }) => size);
+  return (file) => {
+    const mayRepeat = bySize.get(file.size)?.length !== 1 && file.size > 0 && file.size <= MAX_MEDIA_BYTES;
+    const bytes = mayRepeat ? file.read() : undefined;
+    return typeof bytes === "object" ? copyName("picture", bytes) : `${file.size} ${file.path}`;
   };
+}
+
+/** Keeps each picture once, under the name that says most. `repeats` lost a name that the kept one lacks. */
+function withoutRepeats(pictures: readonly LooseFile[]): { kept: LooseFile[]; repeats: LooseFile[] } {
+  const nameIn = (file: LooseFile): string | undefined =>
+    isNamed(stemOf(file)) ? withoutMarks(stemOf(file)).toLowerCase() : undefined;
+  const rankOf = (file: LooseFile): number => (wordOf(stemOf(file)) ? 2 : Number(isNamed(stemOf(file))));
+  const kept: LooseFile[] = [];
+  const repeats: LooseFile[] = [];
+  for (const same of groupBy(pictures, identifier(pictures)).values()) {
+    const best = same.reduce((one, other) => (rankOf(other) > rankOf(one) ? other : one));
+    kept.push(best);
+    repeats.push(...same.filter((file) => nameIn(file) && nameIn(file) !== nameIn(best)));
+  }
+  return { kept, repeats };
+}
+
+/** Everybody with a photo, in the order of the files, and then the sounds that belong to no photo. */
+export function findPeople(
+  files: readonly LooseFile[],
+  keys: KeyTable,
+): { people: LoosePerson[]; leftOut: RowProblem[] } {
+  const personIn = (file: LooseFile): LoosePerson => {
+    const stem = stemOf(file);
+    return { word: wordOf(stem), key: isNamed(stem) ? keyForName(withoutMarks(stem), keys) : undefined };
+  };
+  const pictures = files.filter(({ kind }) => kind === "picture");
+  const { kept, repeats } = withoutRepeats(withoutOlderVersions(pictures));
+  const people = kept.map((picture): LoosePerson => ({ ...personIn(picture), picture }));
+  const unused = files.filter(({ kind, path }) => !kind && !NOTE.test(path) && !isSidecar(path));
+
+  const pictureTitles = new Set(pictures.map(titleOf));
+  const sounds = files.filter(({ kind }) => kind === "sound");
+  const identify = identifier(sounds);
+  const distinct = new Map(
+    sounds.map((sound) => [`${wordOf(stemOf(sound)) ?? titleOf(sound)} ${identify(sound)}`, sound]),
+  );
+  const lettersLast = (one: LooseFile, other: LooseFile): number =>
+    Number(isKeyOnly(stemOf(one))) - Number(isKeyOnly(stemOf(other)));
+  for (const sound of [...distinct.values()].toSorted(lettersLast)) {
+    const { word, key } = personIn(sound);
+    // The film of a Live Photo has its photo's name, and its noise is nobody's voice.
+    if (pictureTitles.has(titleOf(sound)) && isFilm(sound)) continue;
+    if (!isNamed(stemOf(sound)) && isFilm(sound)) {
+      unused.push(sound);
+      continue;
+    }
+    // Mummy.m4a belongs with Mummy.jpg, or else with "Copy of Mummy.jpg". So does m.ogg.
+    const matches: ((person: LoosePerson) => unknown)[] = [
+      ({ picture }) => picture && titleOf(picture) === titleOf(sound),
+      (person) => (word ? person.word?.toLowerCase() === word.toLowerCase() : key && person.key === key),
+    ];
+    const [owner] = matches.flatMap((isOwner) => people.filter((person) => !person.sound && isOwner(person)));
+    if (owner) people[people.indexOf(owner)] = { ...owner, sound };
+    else people.push({ word, key, sound });
+  }
+  const leftOut = [
+    // Notes and sidecars are passed over in silence, unless they are all that came.
+    ...(people.length + unused.length > 0 ? unused : files).map(({ path }) => problemWith(path, "notMedia")),
+    ...repeats.map(({ path }) => problemWith(path, "samePicture")),
+  ];
+  return { people, leftOut };
 }

@@ -1,19 +1,24 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { pictureNameOf } from "#app/pictures";
 import {
+  isBlank,
+  MAX_PEOPLE_ON_KEY,
   peopleOf,
+  peopleOn,
+  personOf,
   withPeople,
   type FileProblemKind,
   type KeyRow,
+  type KeyTable,
   type MediaProblemKind,
+  type Person,
   type TableProblem,
   type TableReading,
 } from "#app/toy";
-import { checkSource, MAX_MEDIA_BYTES } from "../media/check-source";
 import { EXTENSIONS, UNUSABLE, type MediaKind, type MediaSource } from "../media/source";
 import type { Copy } from "../media/store";
 import { formatKeyTable } from "./format";
-import { NO_RECORD, placeLooseFiles } from "./loose-files";
+import { findPeople, NO_RECORD, readSource, type Contents, type LooseFile } from "./loose-files";
 import { kindOfName } from "./media-names";
 import {
   isMeantAsTable,
@@ -24,12 +29,12 @@ import {
   type TableEntry,
   type UsualKeys,
 } from "./parse";
-import { isZip, makeZip, openZip, type Readable, type ZipEntry } from "./zip";
-import { entryFinder, leadsOutside } from "./zip-names";
+import { makeZip, type ZipEntry } from "./zip";
+import { entryFinder, leadsOutside, pathOf } from "./zip-names";
 
 export const MAX_TABLE_BYTES = 1_000_000;
 
-const KINDS = ["picture", "sound"] as const;
+export const KINDS = ["picture", "sound"] as const;
 const WORKBOOK = /\.(xlsx?|ods|numbers|iwa)$|^(mimetype|\[Content_Types\]\.xml)$/i;
 /** Control characters that no text has, in any encoding of one byte to a letter. */
 // oxlint-disable-next-line no-control-regex
@@ -39,6 +44,7 @@ const BINARY = /[\x01-\x08\x0e-\x19]/;
 export interface NamedFile {
   readonly kind: MediaKind;
   readonly name: string;
+  readonly size: number;
   readonly read: () => MediaSource | MediaProblemKind;
 }
 
@@ -46,16 +52,18 @@ export interface NamedFile {
 export interface Pack {
   readonly entries: readonly TableEntry[];
   readonly files: readonly NamedFile[];
-  /** In a zip with no table, the files that found no key. */
+  /** In a zip with no table, the files that are of no use. */
   readonly leftOut?: readonly TableProblem[];
 }
 
-export type PackReading = Pack | { readonly problems: readonly TableProblem[] };
+/** `loose` are the files of a zip or a folder that has no table. */
+export type PackReading =
+  Pack | { readonly loose: readonly LooseFile[] } | { readonly problems: readonly TableProblem[] };
 
-const refusal = (kind: FileProblemKind): { problems: TableProblem[] } => ({ problems: [{ kind }] });
+export const refusal = (kind: FileProblemKind): { problems: TableProblem[] } => ({ problems: [{ kind }] });
 
 /** The file that a row names, as opposed to one of the toy's own pictures. */
-function fileOf(row: KeyRow, kind: MediaKind): string | undefined {
+function fileOf(row: Person, kind: MediaKind): string | undefined {
   const name = row[kind];
   return kind === "picture" && pictureNameOf(name ?? "") ? undefined : name;
 }
@@ -68,23 +76,32 @@ function parseBytes(bytes: Uint8Array, usual: UsualKeys): ParsedTable {
 
 function packOf(
   entries: readonly TableEntry[],
-  read: (kind: MediaKind, name: string) => MediaSource | MediaProblemKind,
+  find: (kind: MediaKind, name: string) => Contents | MediaProblemKind | undefined,
 ): Pack {
   const files = KINDS.flatMap((kind) =>
-    [...new Set(entries.flatMap(({ row }) => fileOf(row, kind) ?? []))].map((name) => ({
-      kind,
-      name,
-      read: () => read(kind, name),
-    })),
+    [...new Set(entries.flatMap(({ row }) => fileOf(row, kind) ?? []))].map((name): NamedFile => {
+      const file = find(kind, name) ?? "missingFile";
+      return typeof file === "string"
+        ? { kind, name, size: 0, read: () => file }
+        : { kind, name, size: file.size, read: () => readSource(kind, file) };
+    }),
   );
   return { entries, files };
 }
 
-function readEntry(kind: MediaKind, entry: ZipEntry | undefined): MediaSource | MediaProblemKind {
-  if (!entry) return "missingFile";
-  if (entry.size > MAX_MEDIA_BYTES) return "largeFile";
-  const bytes = entry.unpack();
-  return bytes ? checkSource(kind, bytes) : "notUnpacked";
+/** The table that loose files amount to. Whoever finds their key full is left with no key. */
+export function packOfLoose(files: readonly LooseFile[], usual: KeyTable): Pack {
+  const { people, leftOut } = findPeople(files, usual);
+  const entries = people.map(({ word, key, picture, sound }, index) => {
+    const person = {
+      ...(picture && { picture: picture.path }),
+      ...(sound && { sound: sound.path }),
+      ...(word && { word }),
+    };
+    const hasRoom = people.slice(0, index).filter((other) => other.key === key).length < MAX_PEOPLE_ON_KEY;
+    return { row: key && hasRoom ? withPeople(key, [person]) : person, record: NO_RECORD };
+  });
+  return { ...packOf(entries, (_, name) => files.find(({ path }) => path === name)), leftOut };
 }
 
 /** A text file may be somebody's note, and beside a spreadsheet's table it always is. */
@@ -93,23 +110,28 @@ function tablesAmong(files: readonly ZipEntry[]): ZipEntry[] {
   if (sheets.length > 0) return sheets;
   const texts = files.filter(({ name }) => /\.txt$/i.test(name));
   if (texts.length === files.length) return texts;
-  return texts.filter(({ size, unpack }) => {
-    const bytes = size > MAX_TABLE_BYTES ? undefined : unpack();
-    return !bytes || isMeantAsTable(legacyHookDecode(bytes));
+  return texts.filter(({ size, read }) => {
+    const bytes = size > MAX_TABLE_BYTES ? undefined : read();
+    return typeof bytes !== "object" || isMeantAsTable(legacyHookDecode(bytes));
   });
 }
 
-function readZipWithoutTable(zip: readonly ZipEntry[], usual: UsualKeys): PackReading {
+function readZipWithoutTable(zip: readonly ZipEntry[], systemLanguage: string | undefined): PackReading {
   if (zip.some(({ name }) => WORKBOOK.test(name))) return refusal("workbook");
-  const { entries, files, leftOut } = placeLooseFiles(zip, usual());
-  if (entries.length === 0) return leftOut.length > 0 ? { problems: leftOut } : refusal("notOneTable");
-  return { ...packOf(entries, (kind, name) => readEntry(kind, files.get(name))), leftOut };
+  if (zip.length === 0) return refusal("notOneTable");
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const loose = zip.map((entry) => ({
+    ...entry,
+    path: pathOf(entry, systemLanguage),
+    kind: kindOfName(entry.name),
+  }));
+  return { loose: loose.toSorted((one, other) => compare(one.path, other.path)) };
 }
 
 function readZipWithTable(zip: readonly ZipEntry[], table: ZipEntry, usual: UsualKeys): PackReading {
   if (table.size > MAX_TABLE_BYTES) return refusal("tooLarge");
-  const bytes = table.unpack();
-  const parsed = bytes ? parseBytes(bytes, usual) : refusal("damagedPack");
+  const bytes = table.read();
+  const parsed = typeof bytes === "object" ? parseBytes(bytes, usual) : refusal("damagedPack");
   if ("problems" in parsed) return parsed;
 
   const problems = parsed.entries.flatMap(({ row, record }) =>
@@ -126,25 +148,18 @@ function readZipWithTable(zip: readonly ZipEntry[], table: ZipEntry, usual: Usua
       table,
     );
   const find = { picture: finderFor("picture"), sound: finderFor("sound") };
-  return packOf(parsed.entries, (kind, name) =>
-    mayBe(kind, name) ? readEntry(kind, find[kind](name)) : UNUSABLE[kind],
-  );
+  return packOf(parsed.entries, (kind, name) => (mayBe(kind, name) ? find[kind](name) : UNUSABLE[kind]));
 }
 
-/** The files are unpacked only when asked for, one at a time. */
-export function readZip(file: Readable, usual: UsualKeys): PackReading {
-  const zip = openZip(file);
-  if (typeof zip === "string") return refusal(zip);
+/** Reads the table among the files of a zip or a folder. The others are read only when asked for. */
+export function readPack(zip: readonly ZipEntry[], usual: UsualKeys, systemLanguage?: string): PackReading {
   const tables = tablesAmong(zip);
   if (tables.length > 1)
     return { problems: [{ kind: "notOneTable", detail: quoted(tables.map(({ name }) => name).join(", ")) }] };
-  return tables[0] ? readZipWithTable(zip, tables[0], usual) : readZipWithoutTable(zip, usual);
+  return tables[0] ? readZipWithTable(zip, tables[0], usual) : readZipWithoutTable(zip, systemLanguage);
 }
 
-/** Reads a zip or a plain table that is in memory. */
-export function readPack(bytes: Buffer, usual: UsualKeys): PackReading {
-  if (isZip(bytes))
-    return readZip({ size: bytes.length, read: (at, length) => bytes.subarray(at, at + length) }, usual);
+export function readPlainTable(bytes: Buffer, usual: UsualKeys): PackReading {
   const parsed = parseBytes(bytes, usual);
   return "problems" in parsed ? parsed : packOf(parsed.entries, () => "missingFile");
 }
@@ -167,7 +182,7 @@ function joinedByKey(lines: readonly KeyRow[]): KeyRow[] {
 
 /**
  * The rows, with the names of our copies. A file that cannot be used is left off its key. One over a size limit
- * rejects the pack.
+ * rejects a table that names it.
  */
 export function rowsWithCopies(
   { entries, files, leftOut = [] }: Pack,
@@ -181,7 +196,9 @@ export function rowsWithCopies(
       const copy = copies[files.findIndex((file) => file.kind === kind && file.name === row[kind])];
       if (typeof copy === "object") changed[kind] = copy.name;
       else if (copy) {
-        (isPastLimit(copy) ? problems : lost).push(problemAt(record, copy, row[kind] ?? ""));
+        (isPastLimit(copy) && record !== NO_RECORD ? problems : lost).push(
+          problemAt(record, copy, row[kind] ?? ""),
+        );
         delete changed[kind];
       }
     }
@@ -189,31 +206,31 @@ export function rowsWithCopies(
     return record === NO_RECORD && !changed.picture && !changed.sound ? [] : changed;
   });
   if (problems.length > 0) return { problems };
-  return lines.length > 0
-    ? { rows: joinedByKey(lines), ...(lost.length > 0 && { lost }) }
-    : { problems: lost };
+  if (lines.length === 0) return { problems: lost };
+  const rows = joinedByKey(lines.filter((line): line is KeyRow => "code" in line));
+  const keyless = lines.filter((line) => !("code" in line) && !isBlank(line)).map(personOf);
+  return { rows, ...(keyless.length > 0 && { keyless }), ...(lost.length > 0 && { lost }) };
 }
 
-export function needsZip(rows: readonly KeyRow[]): boolean {
-  return peopleOf(rows).some(({ picture, sound }) => picture ?? sound);
+export function needsZip(rows: readonly KeyRow[], keyless: readonly Person[]): boolean {
+  return [...peopleOf(rows), ...keyless].some(({ picture, sound }) => picture ?? sound);
 }
 
-/** One table, and each of our copies under the name of the first key that has it. */
+/** One table, and each of our copies, unchanged, under the name of the first key that has it. */
 export async function makePack(
   rows: readonly KeyRow[],
+  keyless: readonly Person[],
   readCopy: (name: string) => Promise<Uint8Array | undefined>,
 ): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   const namesInZip = new Map<string, string>();
-  const renamed: KeyRow[] = [];
-  for (const row of rows) {
-    const people = peopleOf([row]).map((person) => ({ ...person }));
+  async function packed(stem: string, given: readonly Person[]): Promise<Person[]> {
+    const people = given.map((person) => ({ ...person }));
     for (const [index, person] of people.entries()) {
       for (const kind of KINDS) {
         const copy = fileOf(person, kind);
         if (copy === undefined) continue;
-        const name =
-          namesInZip.get(copy) ?? `${row.code}${index > 0 ? `-${index + 1}` : ""}.${EXTENSIONS[kind]}`;
+        const name = namesInZip.get(copy) ?? `${stem}${index > 0 ? `-${index + 1}` : ""}.${EXTENSIONS[kind]}`;
         const bytes = files[name] ?? (await readCopy(copy));
         if (bytes) {
           namesInZip.set(copy, name);
@@ -222,7 +239,10 @@ export async function makePack(
         } else delete person[kind];
       }
     }
-    renamed.push(withPeople(row, people));
+    return people.map(personOf);
   }
-  return makeZip({ "keys.tsv": Buffer.from(formatKeyTable(renamed)), ...files });
+  const renamed: KeyRow[] = [];
+  for (const row of rows) renamed.push(withPeople(row, await packed(row.code, peopleOn(row))));
+  const table = formatKeyTable(renamed, await packed("NoKey", keyless));
+  return makeZip({ "keys.tsv": Buffer.from(table), ...files });
 }

@@ -10,12 +10,14 @@ import {
   symbolProblem,
   type KeyRow,
   type KeyTable,
+  type Person,
+  type RowProblem,
   type RowProblemKind,
   type TableProblem,
 } from "#app/toy";
 import { layoutOf, type ColumnName, type TableLayout } from "./columns";
 import { FIRST_UNKNOWN_VERSION, LITERAL_VERSION, versionOfTitle } from "./format";
-import { codesOfKeyName, isKeyName } from "./key-names";
+import { codesOfKeyName, isKeyName, isNoKey } from "./key-names";
 import { kindOfName } from "./media-names";
 import { isColour, readRecords, type TableRecord } from "./records";
 import { isSpreadsheetError, unguardCell } from "./spreadsheet";
@@ -28,9 +30,9 @@ const NOT_TEXT = /\uFFFD|\0.?\0.?\0/;
 const HEX_WITH_OPACITY = /^(#?[\da-f]{8}|#[\da-f]{4})$/i;
 const LETTER = /^\p{L}$/u;
 
-/** One person on a key, or a key with nobody. It is as the table has it, so its picture and sound are still the table's names for them. */
-export interface TableEntry {
-  readonly row: KeyRow;
+/** One person, or a key with nobody. Its picture and sound are still the table's names for them. */
+export interface TableEntry<Row = KeyRow | Person> {
+  readonly row: Row;
   readonly record: TableRecord;
 }
 
@@ -52,7 +54,7 @@ export function quoted(text: string): string {
   return text.length > MAX_QUOTED_LENGTH ? `${shown}…` : shown;
 }
 
-export function problemAt({ line, text }: TableRecord, kind: RowProblemKind, value: string): TableProblem {
+export function problemAt({ line, text }: TableRecord, kind: RowProblemKind, value: string): RowProblem {
   return { kind, line, text: quoted(text), value: quoted(value) };
 }
 
@@ -129,7 +131,7 @@ export function isMeantAsTable(text: string): boolean {
 }
 
 /** A key may be repeated to put another person on it, but not to contradict its first line. */
-function mayShareKey(earlier: readonly TableEntry[], changes: Partial<KeyRow>): boolean {
+function mayShareKey(earlier: readonly TableEntry<KeyRow>[], changes: Partial<KeyRow>): boolean {
   const { symbol, colour } = changes;
   return earlier.every(
     ({ row }) =>
@@ -149,14 +151,21 @@ export function parseKeyTable(text: string, usual: UsualKeys): ParsedTable {
   if (layout.rows.length === 0) return { problems: [{ kind: "empty" }] };
 
   /** By the codes that a key's name stands for, of which `Shift` has two. */
-  const named = new Map<string, TableEntry[]>();
-  const byCode = new Map<string, TableEntry[]>();
+  const named = new Map<string, TableEntry<KeyRow>[]>();
+  const byCode = new Map<string, TableEntry<KeyRow>[]>();
+  const keyless: TableEntry[] = [];
   function add(record: TableRecord): Fault | undefined {
     const { key } = cellsOf(record, layout);
     const codes = keysNamed(key, usual);
-    if (codes.length === 0) return [key === "" ? "missingKey" : "unknownKey", key];
+    if (codes.length === 0 && !isNoKey(key)) return [key === "" ? "missingKey" : "unknownKey", key];
     const changes = readChanges(record, layout, version === LITERAL_VERSION);
     if (0 in changes) return changes;
+    if (isNoKey(key)) {
+      // A symbol or a colour belongs to a key.
+      if (changes.symbol ?? changes.colour) return ["missingKey", key];
+      keyless.push({ row: changes, record });
+      return undefined;
+    }
     const earlier = named.get(codes.join()) ?? [];
     if (!mayShareKey(earlier, changes)) return ["repeatedKey", key];
     if (earlier.length >= MAX_PEOPLE_ON_KEY * codes.length) return ["crowdedKey", key];
@@ -183,5 +192,5 @@ export function parseKeyTable(text: string, usual: UsualKeys): ParsedTable {
     const fault = add(record);
     if (fault && problems.push(problemAt(record, ...fault)) >= MAX_PROBLEMS) break;
   }
-  return problems.length > 0 ? { problems } : { entries: [...byCode.values()].flat() };
+  return problems.length > 0 ? { problems } : { entries: [...byCode.values(), keyless].flat() };
 }

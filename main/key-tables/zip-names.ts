@@ -1,35 +1,52 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import iconv from "iconv-lite";
 import type { ZipEntry } from "./zip";
 
 /** Windows writes the names in a zip in the DOS code page of its language, and does not say which that is. */
-const ENCODINGS = [
-  "utf8",
-  "cp850", // Western Europe
-  "cp437", // the USA
-  "cp852", // Central Europe
-  "cp857", // Turkish
-  "cp775", // Baltic
-  "cp866", // Cyrillic
-  "cp855", // Serbian Cyrillic
-  "cp737", // Greek
-  "cp862", // Hebrew
-  "cp720", // Arabic
-  "cp874", // Thai
-  "cp1258", // Vietnamese
-  "cp932", // Japanese
-  "cp936", // Simplified Chinese
-  "cp949", // Korean
-  "cp950", // Traditional Chinese
-];
+const CODE_PAGES = {
+  cp850: [], // Western Europe, and any language that is not listed
+  cp437: ["en-US"],
+  cp852: ["pl", "cs", "sk", "hu", "ro", "hr", "sl", "bs", "sq", "sr-Latn"],
+  cp857: ["tr", "az"],
+  cp775: ["lt", "lv", "et"],
+  cp866: ["ru", "uk", "be", "bg", "mk", "kk"],
+  cp855: ["sr"],
+  cp737: ["el"],
+  cp862: ["he"],
+  cp720: ["ar", "fa", "ur"],
+  cp874: ["th"],
+  cp1258: ["vi"],
+  cp932: ["ja"],
+  cp936: ["zh"],
+  cp949: ["ko"],
+  cp950: ["zh-Hant"],
+};
+const ENCODINGS = ["utf8", ...Object.keys(CODE_PAGES)];
+
+function codePageOf(systemLanguage: string): string {
+  const { language, script, region } = new Intl.Locale(systemLanguage).maximize();
+  const [found] = [`${language}-${script}`, `${language}-${region}`, language].flatMap((tag) =>
+    Object.entries<string[]>(CODE_PAGES).filter(([, tags]) => tags.includes(tag)),
+  );
+  return found?.[0] ?? "cp850";
+}
 
 /** With forward slashes, and with the accents that a Mac stores apart joined to their letters. */
 function tidy(path: string): string {
   return posix.normalize(path.replaceAll("\\", "/")).normalize();
 }
 
+/** With no table to check a guess against, a name that is not UTF-8 is taken to come from this computer. */
+export function pathOf(
+  { name, rawName }: ZipEntry,
+  systemLanguage = Intl.DateTimeFormat().resolvedOptions().locale,
+): string {
+  return tidy(rawName && !isUtf8(rawName) ? iconv.decode(rawName, codePageOf(systemLanguage)) : name);
+}
+
 /** The entries' paths, once for each different way in which they can be read. UTF-8 comes first. */
-export function possiblePaths(entries: readonly ZipEntry[]): string[][] {
+function possiblePaths(entries: readonly ZipEntry[]): string[][] {
   const isCertain = entries.every(({ rawName }) => !rawName?.some((byte) => byte > 127));
   return (isCertain ? ["utf8"] : ENCODINGS).map((encoding) =>
     entries.map(({ name, rawName }) => tidy(rawName ? iconv.decode(rawName, encoding) : name)),

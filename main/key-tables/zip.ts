@@ -1,30 +1,28 @@
 /*
- * Reads a zip one file at a time, as PKWARE's APPNOTE.TXT describes it. fflate would need the whole zip in memory,
- * and the libraries that do not are asynchronous, which the command line cannot be.
+ * Reads a zip one file at a time, and synchronously: the command line must answer before Electron opens the
+ * display. yauzl lists the files. It calls back at once when its reader does, but its streams do not, so zlib unpacks.
  */
 import { crc32, inflateRawSync } from "node:zlib";
 import { zipSync } from "fflate";
+import {
+  fromRandomAccessReader,
+  getFileNameLowLevel,
+  RandomAccessReader,
+  type Entry,
+  type ZipFile,
+} from "yauzl";
 import type { FileProblemKind } from "#app/toy";
+import type { Contents } from "./loose-files";
 
 const MAX_PACK_BYTES = 2_000_000_000;
-const MAX_PACK_FILES = 2000;
-/** Far more than the names of so many files need. */
-const MAX_DIRECTORY_BYTES = 10_000_000;
+export const MAX_PACK_FILES = 2000;
 
 /** What macOS, Windows and an open spreadsheet leave in a folder, and the folders themselves. */
-const LITTER = /(^|[/\\])(__MACOSX[/\\]|\.[^./\\]|~\$|(thumbs\.db|desktop\.ini)$)|[/\\]$/i;
+export const LITTER = /(^|[/\\])(__MACOSX[/\\]|\.[^./\\]|~\$|(thumbs\.db|desktop\.ini)$)|[/\\]$/i;
 
-/* The size of each kind of record before its name, and the offsets of its fields. */
-const END = { signature: "PK\x05\x06", size: 22, count: 10, directoryBytes: 12, directoryAt: 16 };
-const END_64 = { signature: "PK\x06\x06", count: 32, directoryBytes: 40, directoryAt: 48 };
-const LISTED = { size: 46, flags: 8, method: 10, crc: 16, packed: 20, unpacked: 24, lengths: 28, at: 42 };
-const LOCAL = { size: 30, lengths: 26 };
-const LONGEST_COMMENT = 0xffff;
-/** Stands for a number that is in a 64-bit field instead. */
-const SEE_ZIP_64 = 0xffffffff;
-const ZIP_64_FIELD = 1;
-const STORED = 0;
 const UTF8_FLAG = 0x800;
+/** The record that ends a zip. Its last two bytes are the length of a comment that follows it. */
+const END = { signature: "PK\x05\x06", size: 22, longestComment: 0xffff };
 
 /** Bytes that need not all be in memory. */
 export interface Readable {
@@ -34,98 +32,90 @@ export interface Readable {
 }
 
 /** Nothing in a zip is ever written out under its own name. */
-export interface ZipEntry {
+export interface ZipEntry extends Contents {
   /** Read as UTF-8, which garbles a name in an old code page, though not its extension. */
   readonly name: string;
-  /** The name's bytes, unless the zip says that they are UTF-8. */
+  /** The name's bytes, unless the zip says what they mean. */
   readonly rawName: Buffer | undefined;
-  /** When unpacked. */
-  readonly size: number;
-  /** `undefined` if the file is damaged, has a password, or is packed by another method than Deflate. */
-  readonly unpack: () => Buffer | undefined;
 }
 
 export function isZip(start: Buffer): boolean {
   return ["504b0304", "504b0506"].includes(start.toString("hex", 0, 4));
 }
 
-const read64 = (bytes: Buffer, at: number): number => Number(bytes.readBigUInt64LE(at));
+type Callback<Result> = (error: Error | null, result: Result) => void;
 
-function findDirectory({ size, read }: Readable): { count: number; bytes: number; at: number } {
-  const tailAt = Math.max(0, size - LONGEST_COMMENT - END.size);
+/** The result of a call that calls back before it returns. */
+function resultOf<Result>(call: (callback: Callback<Result>) => void): Result {
+  let result: Result | undefined;
+  call((error, given) => (result = error ? undefined : given));
+  if (result === undefined) throw new Error("The zip is damaged");
+  return result;
+}
+
+/** Some mail programs and downloads pad a file, and yauzl refuses a zip with anything after its end. */
+function sizeWithoutPadding({ size, read }: Readable): number {
+  const tailAt = Math.max(0, size - END.longestComment - END.size);
   const tail = read(tailAt, size - tailAt);
-  const endAt = tail.lastIndexOf(END.signature, -END.size, "latin1");
-  if (endAt < 0) throw new Error("The zip has no end");
-  const end = tail.subarray(endAt);
-  const [bytes, at] = [end.readUInt32LE(END.directoryBytes), end.readUInt32LE(END.directoryAt)];
-  if (bytes !== SEE_ZIP_64 && at !== SEE_ZIP_64) return { count: end.readUInt16LE(END.count), bytes, at };
-  const end64 = tail.subarray(tail.lastIndexOf(END_64.signature, endAt, "latin1"));
-  return {
-    count: read64(end64, END_64.count),
-    bytes: read64(end64, END_64.directoryBytes),
-    at: read64(end64, END_64.directoryAt),
-  };
+  const commentAt = tail.lastIndexOf(END.signature, -END.size, "latin1") + END.size;
+  return tailAt + commentAt + tail.readUInt16LE(commentAt - 2);
 }
 
-/** The numbers that did not fit their fields, in the order of those fields. */
-function zip64Field(extra: Buffer): Buffer {
-  let at = 0;
-  while (extra.readUInt16LE(at) !== ZIP_64_FIELD) at += 4 + extra.readUInt16LE(at + 2);
-  return extra.subarray(at + 4);
-}
-
-function entryOf(zip: Readable, listed: Buffer, name: Buffer, extra: Buffer): ZipEntry {
-  let wideFields = 0;
-  const [size = 0, packedSize = 0, localAt = 0] = [LISTED.unpacked, LISTED.packed, LISTED.at]
-    .map((field) => listed.readUInt32LE(field))
-    .map((value) => (value === SEE_ZIP_64 ? read64(zip64Field(extra), 8 * wideFields++) : value));
-  // Compression never adds much, so this entry's stated size must be false.
-  if (packedSize > size * 1.1 + 1000) throw new Error("A file's sizes disagree");
-
-  function unpack(): Buffer | undefined {
-    try {
-      const lengths = zip.read(localAt + LOCAL.lengths, 4);
-      const dataAt = localAt + LOCAL.size + lengths.readUInt16LE(0) + lengths.readUInt16LE(2);
-      const packed = zip.read(dataAt, packedSize);
-      // One chunk with room to spare, so that the result is not copied.
-      const inOnePiece = { maxOutputLength: size + 1, chunkSize: size + 64 };
-      const file =
-        listed.readUInt16LE(LISTED.method) === STORED ? packed : inflateRawSync(packed, inOnePiece);
-      return file.length === size && crc32(file) === listed.readUInt32LE(LISTED.crc) ? file : undefined;
-    } catch {
-      return undefined;
+function openDirectory(file: Readable): ZipFile {
+  class Reader extends RandomAccessReader {
+    override read(
+      into: Buffer,
+      at: number,
+      length: number,
+      position: number,
+      callback: Callback<number>,
+    ): void {
+      callback(null, file.read(position, length).copy(into, at));
     }
   }
-  const isUtf8 = (listed.readUInt16LE(LISTED.flags) & UTF8_FLAG) !== 0;
-  return { name: name.toString(), rawName: isUtf8 ? undefined : name, size, unpack };
+  const options = { lazyEntries: true, decodeStrings: false, autoClose: false, validateEntrySizes: false };
+  return resultOf((callback) =>
+    fromRandomAccessReader(new Reader(), sizeWithoutPadding(file), options, callback),
+  );
 }
 
-function listEntries(zip: Readable): ZipEntry[] | "largePack" {
-  const { count, bytes, at } = findDirectory(zip);
-  if (count > MAX_PACK_FILES || bytes > MAX_DIRECTORY_BYTES) return "largePack";
-  let rest = zip.read(at, bytes);
-  function take(length: number): Buffer {
-    const taken = rest.subarray(0, length);
-    rest = rest.subarray(length);
-    return taken;
+function entryOf(file: Readable, zip: ZipFile, entry: Entry): ZipEntry {
+  const { uncompressedSize: size, compressedSize, fileNameRaw, extraFields } = entry;
+  // Compression never adds much, so this entry's stated size must be false.
+  if (compressedSize > size * 1.1 + 1000) throw new Error("A file's sizes disagree");
+
+  function read(): Buffer | "notUnpacked" {
+    try {
+      const { fileDataStart } = resultOf<{ fileDataStart: number }>((callback) =>
+        zip.readLocalFileHeader(entry, { minimal: true }, callback),
+      );
+      const packed = file.read(fileDataStart, compressedSize);
+      // One chunk with room to spare, so that the result is not copied.
+      const inOnePiece = { maxOutputLength: size + 1, chunkSize: size + 64 };
+      const bytes = entry.compressionMethod === 0 ? packed : inflateRawSync(packed, inOnePiece);
+      return bytes.length === size && crc32(bytes) === entry.crc32 ? bytes : "notUnpacked";
+    } catch {
+      return "notUnpacked";
+    }
   }
-  return Array.from({ length: count }, () => {
-    const listed = take(LISTED.size);
-    if (listed.toString("latin1", 0, 4) !== "PK\x01\x02") throw new Error("The list of files is damaged");
-    const name = take(listed.readUInt16LE(LISTED.lengths));
-    const extra = take(listed.readUInt16LE(LISTED.lengths + 2));
-    const commentLength = listed.readUInt16LE(LISTED.lengths + 4);
-    take(commentLength);
-    return entryOf(zip, listed, name, extra);
-  });
+  // Some programs give the name again, as UTF-8, in an extra field.
+  const name = getFileNameLowLevel(UTF8_FLAG, fileNameRaw, extraFields, true);
+  const isCertain = (entry.generalPurposeBitFlag & UTF8_FLAG) !== 0 || name !== fileNameRaw.toString();
+  return { name, rawName: isCertain ? undefined : fileNameRaw, size, read };
 }
 
 /** Reads only the list of files, so that a zip past the limits is refused before anything is unpacked. */
-export function openZip(zip: Readable): ZipEntry[] | FileProblemKind {
-  if (zip.size > MAX_PACK_BYTES) return "largePack";
+export function openZip(file: Readable): ZipEntry[] | FileProblemKind {
+  if (file.size > MAX_PACK_BYTES) return "largePack";
   try {
-    const entries = listEntries(zip);
-    if (entries === "largePack") return entries;
+    const zip = openDirectory(file);
+    if (zip.entryCount > MAX_PACK_FILES) return "largePack";
+    const listed: Entry[] = [];
+    // An error ends the list early.
+    zip.on("entry", (entry: Entry) => listed.push(entry)).on("error", () => {});
+    for (let count = 0; count < zip.entryCount && count === listed.length; count++) zip.readEntry();
+    if (listed.length < zip.entryCount) return "damagedPack";
+    const entries = listed.map((entry) => entryOf(file, zip, entry));
     if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_PACK_BYTES) return "largePack";
     const files = entries.filter(({ name }) => !LITTER.test(name));
     const names = new Set(files.map(({ name, rawName }) => rawName?.toString("latin1") ?? name));

@@ -1,8 +1,9 @@
 import type { Converted } from "#app/bridge";
 import { messageOf } from "../errors";
 import type { Log } from "../log";
+import { isCutOff, pictureHeader } from "./check-source";
 import { HiddenPage } from "./hidden-page";
-import { UNUSABLE, type MediaSource } from "./source";
+import { UNUSABLE, type MediaKind, type MediaSource } from "./source";
 
 /** Long enough to serve the next file of a pack. */
 const IDLE_MS = 2000;
@@ -15,38 +16,82 @@ const MEMORY_CHECK_MS = 20;
 /** A page that a large file has left this full is not used for the next. */
 const MAX_LEFT_OVER_MIB = 250;
 
-/** Makes our copy of a picture or a sound. Its caller sends one at a time. */
+/** Ordinary photos are converted two at a time. Any other file has the page to itself. */
+const PHOTOS_AT_ONCE = 2;
+const MAX_ORDINARY_BYTES = 15_000_000;
+const MAX_ORDINARY_PIXELS = 25_000_000;
+
+function isOrdinaryPhoto(bytes: Uint8Array): boolean {
+  const { type, width = 0, height = 0 } = pictureHeader(bytes) ?? {};
+  return type === "jpg" && bytes.length <= MAX_ORDINARY_BYTES && width * height <= MAX_ORDINARY_PIXELS;
+}
+
+/** Makes our copy of a picture or a sound. Files may be sent at any time, and are started in that order. */
 export function createConverter(pageFolder: string, log: Log): (source: MediaSource) => Promise<Converted> {
   let page: HiddenPage | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  const running = new Set<Promise<unknown>>();
+
   function close(): void {
     page?.close();
     page = undefined;
   }
-  return async (source) => {
-    clearTimeout(idleTimer);
+
+  async function convertIn(used: HiddenPage, kind: MediaKind, bytes: Uint8Array): Promise<Converted> {
     let isOutOfMemory = false;
     const memoryTimer = setInterval(() => {
-      if (isOutOfMemory || !page) return;
-      if (page.memoryMiB + (COPIES_OUTSIDE_PAGE * page.source.length) / 2 ** 20 <= MAX_JOB_MIB) return;
+      if (isOutOfMemory || used.memoryMiB + (COPIES_OUTSIDE_PAGE * bytes.length) / 2 ** 20 <= MAX_JOB_MIB)
+        return;
       isOutOfMemory = true;
-      page.kill();
+      used.kill();
     }, MEMORY_CHECK_MS);
     try {
-      page ??= new HiddenPage("converter", pageFolder);
-      page.source = source.bytes;
-      const converted = await page.run(source.kind);
-      if (page.memoryMiB > MAX_LEFT_OVER_MIB) close();
-      return converted;
+      return await used.run(kind, bytes);
     } catch (error) {
-      log.warn(
-        `A ${source.kind} could not be converted: ${isOutOfMemory ? "out of memory" : messageOf(error)}`,
-      );
-      close();
-      return isOutOfMemory ? "outOfMemory" : UNUSABLE[source.kind];
+      log.warn(`A ${kind} could not be converted: ${isOutOfMemory ? "out of memory" : messageOf(error)}`);
+      if (isOutOfMemory) return "outOfMemory";
+      return isCutOff(bytes) ? "damagedFile" : UNUSABLE[kind];
     } finally {
       clearInterval(memoryTimer);
-      idleTimer = setTimeout(close, IDLE_MS);
     }
-  };
+  }
+
+  /** Waits for room in the page, and starts the job. The queue goes on when another job may join it. */
+  async function start(
+    source: MediaSource,
+    mayShare: boolean,
+    onEnd: (result: Converted, mayRetry: boolean) => void,
+  ): Promise<void> {
+    while (running.size >= PHOTOS_AT_ONCE) await Promise.race(running);
+    const { kind, bytes } = source;
+    const shares = mayShare && isOrdinaryPhoto(bytes);
+    const isSpent = (): boolean => !!page && (page.hasFailed || page.memoryMiB > MAX_LEFT_OVER_MIB);
+    if (!shares || isSpent()) await Promise.all(running);
+    if (isSpent()) close();
+    clearTimeout(idleTimer);
+    const used = (page ??= new HiddenPage("converter", pageFolder));
+    const job = convertIn(used, kind, bytes).then((result) => {
+      running.delete(job);
+      if (running.size === 0) idleTimer = setTimeout(close, IDLE_MS);
+      onEnd(result, shares && used.hasFailed);
+    });
+    running.add(job);
+    if (!shares) await job;
+  }
+
+  /** A page that died may have been killed by the other photo in it, so each is tried again alone. */
+  function convert(source: MediaSource, mayShare: boolean): Promise<Converted> {
+    return new Promise((resolve) => {
+      queue = queue
+        .then(() =>
+          start(source, mayShare, (result, mayRetry) => resolve(mayRetry ? convert(source, false) : result)),
+        )
+        .catch((error) => {
+          log.warn(`A ${source.kind} could not be read: ${messageOf(error)}`);
+          resolve("unreadableFile");
+        });
+    });
+  }
+  return (source) => convert(source, true);
 }

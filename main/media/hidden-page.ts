@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { app, session, WebContentsView } from "electron";
@@ -29,8 +30,10 @@ function inPieces(bytes: Uint8Array): ReadableStream<Uint8Array> {
  * toy down with it, and the memory that a large photo needs is given back when the page closes.
  */
 export class HiddenPage {
-  /** What the page gets when it fetches `source`. */
-  source: Uint8Array = new Uint8Array();
+  /** It has crashed or hung, and is of no more use. */
+  hasFailed = false;
+  /** The files of the running jobs, by the addresses from which the page fetches them. */
+  readonly #sources = new Map<string, Uint8Array>();
   readonly #view: WebContentsView;
   readonly #loaded: Promise<void>;
 
@@ -51,7 +54,8 @@ export class HiddenPage {
         new Response(body, { headers: { "content-type": type, "content-security-policy": POLICY } });
       if (url === `${ORIGIN}/`)
         return reply('<script type="module" src="converter.js"></script>', "text/html");
-      if (url === `${ORIGIN}/source`) return reply(inPieces(this.source), "application/octet-stream");
+      const source = this.#sources.get(url);
+      if (source) return reply(inPieces(source), "application/octet-stream");
       return reply(await readFile(join(pageFolder, basename(new URL(url).pathname))), "text/javascript");
     });
     this.#view = new WebContentsView({
@@ -68,13 +72,19 @@ export class HiddenPage {
   }
 
   /** Rejects if the job throws, or the page crashes or hangs. */
-  async run<Job extends keyof HiddenPageJobs>(job: Job): Promise<Answer<Job>> {
+  async run<Job extends keyof HiddenPageJobs>(job: Job, source?: Uint8Array): Promise<Answer<Job>> {
+    const address = `${ORIGIN}/${randomUUID()}`;
+    if (source) this.#sources.set(address, source);
     const page = this.#view.webContents;
     // A DOMException would arrive as an empty object.
-    const script = `Promise.resolve(converter.${job}()).catch((error) => Promise.reject(String(error)))`;
+    const script = `Promise.resolve(converter.${job}("${address}")).catch((error) => Promise.reject(String(error)))`;
     let giveUp = (): void => {};
     const failure = new Promise<never>(
-      (_, reject) => (giveUp = () => reject(new Error(`No answer to ${job}`))),
+      (_, reject) =>
+        (giveUp = () => {
+          this.hasFailed = true;
+          reject(new Error(`No answer to ${job}`));
+        }),
     );
     const timer = setTimeout(giveUp, ANSWER_LIMIT_MS);
     page.once("render-process-gone", giveUp);
@@ -82,6 +92,7 @@ export class HiddenPage {
       const answer = this.#loaded.then(() => page.executeJavaScript(script) as Promise<Answer<Job>>);
       return await Promise.race([answer, failure]);
     } finally {
+      this.#sources.delete(address);
       clearTimeout(timer);
       page.off("render-process-gone", giveUp);
     }
@@ -95,6 +106,7 @@ export class HiddenPage {
 
   /** Stops a job at once, where `close` would wait for a busy decoder. */
   kill(): void {
+    this.hasFailed = true;
     this.#view.webContents.forcefullyCrashRenderer();
   }
 

@@ -35,7 +35,6 @@ export class MediaStore {
   /** The copies that `write` has been given in this run. */
   readonly #kept = new Set<string>();
   readonly #failure = signal<string>();
-  #conversions: Promise<unknown> = Promise.resolve();
 
   constructor(folder: string, convert: (source: MediaSource) => Promise<Converted>) {
     this.#folder = folder;
@@ -48,8 +47,7 @@ export class MediaStore {
   }
 
   async add(source: MediaSource): Promise<Copy> {
-    const converting = this.#conversions.then(() => this.#convert(source));
-    this.#conversions = converting;
+    const converting = this.#convert(source);
     this.#inMemory.set(source.name, converting);
     const converted = await converting;
     return typeof converted === "string" ? converted : { name: source.name };

@@ -1,9 +1,18 @@
+import { imageMeta } from "image-meta";
 import type { Converted } from "#app/bridge";
-import { copySizeOf, isWebp, takeOrientation, transformFor, type Size } from "#app/media-files";
+import {
+  copySizeOf,
+  holdsOnlyPixels,
+  isWebp,
+  jpegDecodeSize,
+  takeOrientation,
+  transformFor,
+  type Size,
+} from "#app/media-files";
 import { decodeHeic } from "./heic";
 
-/** Chromium shrinks a JPEG while it decodes it, by eighths, to fit the pixels that it is asked for. */
-const JPEG_SIDE = 3500;
+/** Room for the thumbnails and depth maps that come before a JPEG's size. */
+const JPEG_HEADER_BYTES = 4_000_000;
 
 async function shrunk(picture: ImageBitmapSource, size: Size): Promise<ImageBitmap> {
   const { width, height } = copySizeOf(size);
@@ -12,11 +21,12 @@ async function shrunk(picture: ImageBitmapSource, size: Size): Promise<ImageBitm
 
 /** Never holds all the pixels of a large photo. */
 async function decodeJpeg(file: Blob): Promise<ImageBitmap> {
+  const desired = jpegDecodeSize(imageMeta(await bytesOf(file.slice(0, JPEG_HEADER_BYTES))));
   const decoder = new ImageDecoder({
     data: file.stream(),
     type: "image/jpeg",
-    desiredWidth: JPEG_SIDE,
-    desiredHeight: JPEG_SIDE,
+    desiredWidth: desired.width,
+    desiredHeight: desired.height,
   });
   const { image } = await decoder.decode().finally(() => decoder.close());
   return shrunk(image, { width: image.displayWidth, height: image.displayHeight }).finally(() =>
@@ -40,6 +50,14 @@ async function splitOffOrientation(file: Blob): Promise<[Blob, number | undefine
   return [new Blob([bytes]), orientation];
 }
 
+/** Encoding one of our own copies again would blur it a little, and hide that it is the same picture. */
+async function asOwnCopy(file: Blob, small: Size): Promise<Uint8Array | undefined> {
+  if (!isWebp(await bytesOf(file.slice(0, 12)))) return undefined;
+  const bytes = await bytesOf(file);
+  const { width, height } = imageMeta(bytes);
+  return holdsOnlyPixels(bytes) && width === small.width && height === small.height ? bytes : undefined;
+}
+
 /** Copies only the pixels: upright, from a GIF's first frame, and with no metadata such as the location. */
 export async function pictureFrom(given: Blob): Promise<Converted> {
   const [file, orientation] = await splitOffOrientation(given);
@@ -47,6 +65,11 @@ export async function pictureFrom(given: Blob): Promise<Converted> {
   const small = await decodeJpeg(file)
     .catch(() => decodeWhole(file))
     .catch(async () => decodeHeic(await bytesOf(file)));
+  const own = await asOwnCopy(file, small);
+  if (own) {
+    small.close();
+    return own;
+  }
   const { width, height, matrix } = transformFor(orientation, small);
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext("2d");

@@ -1,6 +1,6 @@
 import type { Converted } from "#app/bridge";
 import { CLIP_RATE, makeClip, wavOf } from "#app/clip";
-import { startOfSound } from "#app/media-files";
+import { isSameClip, startOfSound } from "#app/media-files";
 
 /** Room for a long silence before the five seconds that are kept. */
 const MAX_HEARD_SECONDS = 60;
@@ -48,5 +48,9 @@ export async function soundFrom(file: Blob): Promise<Converted> {
   player.connect(mono.destination);
   player.start();
   const clip = makeClip((await mono.startRendering()).getChannelData(0));
-  return clip ? wavOf(clip) : "silentSound";
+  if (!clip) return "silentSound";
+  const copy = wavOf(clip);
+  // One of our own copies stays as it is, so that it is known again by its bytes.
+  const given = file.size < 2 * copy.length ? new Uint8Array(await file.arrayBuffer()) : undefined;
+  return given && isSameClip(given, copy) ? given : copy;
 }

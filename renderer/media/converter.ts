@@ -4,13 +4,13 @@ import { pictureFrom } from "./convert-picture";
 import { soundFrom } from "./convert-sound";
 import { Microphone } from "./microphone";
 
-const source = async (): Promise<Blob> => (await fetch("source", { cache: "no-store" })).blob();
+const source = async (address: string): Promise<Blob> => (await fetch(address, { cache: "no-store" })).blob();
 
 let microphone: Microphone | undefined;
 
 const converter: HiddenPageJobs = {
-  picture: async () => pictureFrom(await source()),
-  sound: async () => soundFrom(await source()),
+  picture: async (address) => pictureFrom(await source(address)),
+  sound: async (address) => soundFrom(await source(address)),
   async listen() {
     const opened = await Microphone.open();
     if (typeof opened === "string") return opened;

@@ -1,6 +1,6 @@
 /* Chromium cannot decode HEIC, which is what an iPhone gives. libheif can, and is loaded only for such a photo. */
 import type { Libheif, Plane } from "libheif-js/libheif-wasm/libheif-bundle.mjs";
-import { copySizeOf } from "#app/media-files";
+import { copySizeOf, isDisplayP3 } from "#app/media-files";
 
 const OPAQUE = 255;
 /** In rows of our copy. */
@@ -28,11 +28,15 @@ function copyRows(
 }
 
 /** Strip by strip, since a second whole copy of the pixels would double the memory. */
-async function shrunk(whole: Plane, hasAlpha: boolean): Promise<ImageBitmap> {
+async function shrunk(
+  whole: Plane,
+  hasAlpha: boolean,
+  colorSpace: PredefinedColorSpace,
+): Promise<ImageBitmap> {
   const { width, height } = copySizeOf(whole);
   const canvas = new OffscreenCanvas(width, height);
   const rowOfWhole = (row: number): number => Math.round((row * whole.height) / height);
-  const strip = new ImageData(whole.width, rowOfWhole(STRIP_HEIGHT) + 1);
+  const strip = new ImageData(whole.width, rowOfWhole(STRIP_HEIGHT) + 1, { colorSpace });
   for (let top = 0; top < height; top += STRIP_HEIGHT) {
     const bottom = Math.min(height, top + STRIP_HEIGHT);
     const [from, to] = [rowOfWhole(top), rowOfWhole(bottom)];
@@ -62,7 +66,9 @@ export async function decodeHeic(bytes: Uint8Array): Promise<ImageBitmap> {
       heif.heif_chroma[hasAlpha ? "heif_chroma_interleaved_RGBA" : "heif_chroma_interleaved_RGB"],
     );
     if (!channels?.[0]) throw new Error("libheif cannot decode this photo");
-    return await shrunk(channels[0], hasAlpha).finally(() => heif.heif_image_release(image));
+    return await shrunk(channels[0], hasAlpha, isDisplayP3(bytes) ? "display-p3" : "srgb").finally(() =>
+      heif.heif_image_release(image),
+    );
   } finally {
     for (const photo of photos) photo.free();
     heif.heif_context_free(reader.decoder);

@@ -81,13 +81,23 @@ test("a hundred phone photos", async () => {
 
   const app = await launchApp(desktop, { args: TOY, dataFolder: withPhotos });
   await app.openFamilyTab();
+  const before = ownMemoryMiB(app.pid);
   await chooseFile(desktop, app, "Open a file…", pack);
+  let peak = before;
+  const timer = setInterval(() => (peak = Math.max(peak, ownMemoryMiB(app.pid))), 500);
   const startMs = performance.now();
   await app.page.getByRole("progressbar").waitFor();
   // The panel may close by itself meanwhile, as it does when a parent has gone.
   await expect.poll(() => app.stored("settings.json").ownKeys, { timeout: 300_000 }).toHaveLength(100);
+  clearInterval(timer);
   const seconds = (performance.now() - startMs) / 1000;
-  report(`Importing 100 photos of ${(photo.length / 1e6).toFixed(1)} MB`, `${seconds.toFixed(0)} s`);
+  report(
+    `Importing 100 photos of ${(photo.length / 1e6).toFixed(1)} MB`,
+    `${seconds.toFixed(0)} s`,
+    "at most 35 s",
+    seconds <= 35,
+  );
+  report("Memory while importing them", `${(peak - before).toFixed(0)} MiB more`);
   await expect.poll(() => copiesOf(app), { timeout: 60_000 }).toHaveLength(100);
   await app.stop();
 

@@ -1,12 +1,13 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { CLIP_RATE, wavOf } from "#app/clip";
 import { copyName } from "../../main/media/source";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { chooseFile } from "../support/own-keys";
-import { mediaFixture, plainPng, tone, zipOf } from "../support/tables";
+import { AS_BROUGHT, mediaFixture, plainPng, tone, zipOf } from "../support/tables";
 
 /** The size of our copy, and what is seen near its top left, top right and bottom left corners. */
 function lookAt(app: App, name: string) {
@@ -56,7 +57,7 @@ test("pictures and sounds as people bring them are read right, or are not called
     "p.heic": [mediaFixture("cut-out.heic"), "300x100 clear clear clear"],
     "q.heic": [mediaFixture("large.heic"), "1959x1306 magenta green magenta"],
     // An iPhone's photo that some program has renamed.
-    "j.jpg": [mediaFixture("halves.heic"), sideBySide],
+    "j.jpg": [Buffer.concat([mediaFixture("halves.heic"), Buffer.from("\0\0\0\bfree")]), sideBySide],
   };
   const lateStart = new Float32Array(CLIP_RATE * 200);
   lateStart.set(tone(600, 0.3, 10), CLIP_RATE * 40);
@@ -89,4 +90,49 @@ test("pictures and sounds as people bring them are read right, or are not called
     expect.soft(await lookAt(app, copyName("picture", bytes)), name).toEqual(seen);
   for (const [name, bytes] of Object.entries(sounds))
     expect.soft(await listenTo(app, copyName("sound", bytes)), name).toBe("5 s of 600 Hz");
+});
+
+test("damage is named, an iPhone's colours and memos are kept, and our own copies come back unchanged", async () => {
+  const [red, memo] = ["red-p3.heic", "memo.qta"].map((name) => readFileSync(join(AS_BROUGHT, name)));
+  const film = unzipSync(readFileSync(join(AS_BROUGHT, "live-photo.zip")))["Mummy.MP4"];
+  const photo = mediaFixture("sideways.jpg");
+  const desktop = await startDesktop();
+  const [zip, again] = ["family.zip", "again.zip"].map((name) => join(desktop.folder, name));
+  const damaged = { "a.jpg": "", "b.jpg": photo.subarray(0, photo.length - 1500) };
+  writeFileSync(zip, zipOf({ ...damaged, "c.jpg": photo, "f.mp4": film, "m.qta": memo, "r.heic": red }));
+  const app = await launchApp(desktop, { args: ["--activity", "toy"] });
+  await app.openFamilyTab();
+  await chooseFile(desktop, app, "Open a file…", zip);
+  for (const name of Object.keys(damaged))
+    await app.page.getByText(`"${name}" is damaged`).waitFor({ timeout: 60_000 });
+
+  const copyOf = async (from: App, name: string) =>
+    Buffer.from(
+      await from.page.evaluate(
+        async (address) => [...new Uint8Array(await (await fetch(address)).arrayBuffer())],
+        `media/${name}`,
+      ),
+    );
+  const colour = await app.page.evaluate(
+    async (address) => {
+      const pen = new OffscreenCanvas(9, 9).getContext("2d")!;
+      pen.drawImage(await createImageBitmap(await (await fetch(address)).blob()), 0, 0);
+      return [...pen.getImageData(4, 4, 1, 1).data];
+    },
+    `media/${copyName("picture", red)}`,
+  );
+  [230, 32, 30].forEach((wanted, at) => expect(Math.abs(colour[at] - wanted), colour.join()).toBeLessThan(5));
+  const [picture, sound, noise] = await Promise.all(
+    [copyName("picture", photo), copyName("sound", memo), copyName("sound", film)].map((name) =>
+      copyOf(app, name),
+    ),
+  );
+  expect(sound.length / 2 / CLIP_RATE).toBeCloseTo(1, 0);
+  expect(noise.toString("latin1", 0, 4)).toBe("RIFF");
+  await app.stop();
+
+  writeFileSync(again, zipOf({ "a.webp": picture, "a.wav": sound }));
+  const second = await launchApp(desktop, { args: ["--activity", "toy", "--key-table", again] });
+  expect((await copyOf(second, copyName("picture", picture))).equals(picture)).toBe(true);
+  expect((await copyOf(second, copyName("sound", sound))).equals(sound)).toBe(true);
 });

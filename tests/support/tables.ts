@@ -5,22 +5,25 @@ import { PNG } from "pngjs";
 import { CLIP_RATE, wavOf } from "#app/clip";
 import { keyTableOf } from "#app/toy";
 import { readBuiltInTable } from "../../main/key-tables/built-in";
-import { readPack, rowsWithCopies } from "../../main/key-tables/pack";
+import { openBrought } from "../../main/key-tables/files";
+import { packOfLoose, rowsWithCopies } from "../../main/key-tables/pack";
 import { ROOT } from "./processes";
 
 export const TABLES_FOLDER = join(ROOT, "resources/key-tables");
 export const USUAL = keyTableOf(readBuiltInTable(TABLES_FOLDER));
 
 /** Reads a table or a zip as the app does, short of converting its files. */
-export function readTable(content: string | Uint8Array, usual = USUAL) {
-  const pack = readPack(Buffer.from(content), () => usual);
-  return "problems" in pack
-    ? pack
-    : rowsWithCopies(
-        pack,
-        pack.files.map(({ read }) => read()),
-      );
+export function readTable(content: string | Uint8Array, usual = USUAL, systemLanguage = "en-GB") {
+  const opened = openBrought({ name: "keys", bytes: Buffer.from(content) }, () => usual, systemLanguage);
+  if ("problems" in opened) return opened;
+  const pack = "loose" in opened ? packOfLoose(opened.loose, usual) : opened;
+  return rowsWithCopies(
+    pack,
+    pack.files.map(({ read }) => read()),
+  );
 }
+
+export const AS_BROUGHT = join(ROOT, "tests/fixtures/as-brought");
 
 export const mediaFixture = (name: string) => readFileSync(join(ROOT, "tests/fixtures/media", name));
 

@@ -22,7 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `الكلمة «\u2068${word}\u2069» ليست سطرًا واحدًا من 40 حرفًا أو أقل`,
       outsidePack: (file) => `المسار «\u2068${file}\u2069» يؤدي إلى خارج ملف zip`,
       missingFile: (file) => `الملف «\u2068${file}\u2069» ليس مع الجدول في ملف zip`,
-      heic: (file) => `الملف «\u2068${file}\u2069» صورة HEIC؛ افتحه في «الصور» أو «معاينة» وصدّره بصيغة JPEG`,
+      unreadableFile: (file) => `الملف «\u2068${file}\u2069» تتعذّر قراءته؛ ربما نُقل أو فُصل القرص`,
+      damagedFile: (file) => `الملف «\u2068${file}\u2069» تالف أو لم يكتمل نسخه؛ انسخه من جديد`,
       notPicture: (file) =>
         `قد يكون الملف «\u2068${file}\u2069» سليمًا، لكن Playpen لا يعرض هذا النوع من الصور؛ احفظ نسخة بصيغة JPEG أو PNG`,
       notSound: (file) =>
@@ -35,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `تعذّر استخراج «\u2068${file}\u2069» من ملف zip؛ أنشئه من جديد بلا كلمة مرور`,
       crowdedKey: (name) => `مع «\u2068${name}\u2069» سيكون على مفتاح واحد أكثر من 20 شخصًا`,
       unknownFraming: (text) => `الإطار «\u2068${text}\u2069» ليس ثلاثة أرقام مثل \u20660.5 0.4 2\u2069`,
-      noKeyForName: (file) => `لا يوجد مفتاح عليه الحرف الأول من «\u2068${file}\u2069»`,
+      samePicture: (file) => `الملف «\u2068${file}\u2069» مطابق لصورة أخرى، لذا لم يُضَف`,
       notMedia: (file) => `اسم الملف «\u2068${file}\u2069» لا يدل على صورة ولا على صوت`,
     },
     file: {

@@ -23,8 +23,10 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `das Wort „${word}“ muss in eine Zeile mit höchstens 40 Zeichen passen`,
       outsidePack: (file) => `„${file}“ führt aus der ZIP-Datei hinaus`,
       missingFile: (file) => `„${file}“ liegt nicht mit der Tabelle in einer ZIP-Datei`,
-      heic: (file) =>
-        `„${file}“ ist ein HEIC-Foto; öffne es in „Fotos“ oder „Vorschau“ und exportiere es als JPEG`,
+      unreadableFile: (file) =>
+        `„${file}“ lässt sich nicht lesen; vielleicht wurde die Datei verschoben oder das Laufwerk entfernt`,
+      damagedFile: (file) =>
+        `„${file}“ ist beschädigt oder wurde nicht fertig kopiert; kopiere die Datei noch einmal`,
       notPicture: (file) =>
         `„${file}“ mag in Ordnung sein, aber diese Art Bild kann Playpen nicht zeigen; speichere eine Kopie als JPEG oder PNG`,
       notSound: (file) =>
@@ -38,7 +40,7 @@ export const tableProblems: typeof en.tableProblems = {
         `„${file}“ lässt sich nicht entpacken; erstelle die ZIP-Datei neu, ohne Passwort`,
       crowdedKey: (name) => `mit „${name}“ wären mehr als 20 Personen auf einer Taste`,
       unknownFraming: (text) => `der Ausschnitt „${text}“ besteht nicht aus drei Zahlen wie 0.5 0.4 2`,
-      noKeyForName: (file) => `keine Taste trägt den ersten Buchstaben von „${file}“`,
+      samePicture: (file) => `„${file}“ ist dasselbe Bild wie ein anderes und wurde ausgelassen`,
       notMedia: (file) => `„${file}“ ist dem Namen nach weder Bild noch Ton`,
     },
     file: {

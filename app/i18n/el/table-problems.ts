@@ -22,8 +22,9 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `η λέξη «${word}» δεν είναι μία γραμμή έως 40 χαρακτήρων`,
       outsidePack: (file) => `το «${file}» οδηγεί έξω από το zip`,
       missingFile: (file) => `το «${file}» δεν είναι σε zip μαζί με τον πίνακα`,
-      heic: (file) =>
-        `το «${file}» είναι φωτογραφία HEIC· ανοίξτε το στις Φωτογραφίες ή στην Προεπισκόπηση και εξαγάγετέ το ως JPEG`,
+      unreadableFile: (file) => `το «${file}» δεν διαβάζεται· ίσως μετακινήθηκε ή αποσυνδέθηκε ο δίσκος του`,
+      damagedFile: (file) =>
+        `το «${file}» είναι κατεστραμμένο ή δεν αντιγράφηκε ολόκληρο· αντιγράψτε το ξανά`,
       notPicture: (file) =>
         `το «${file}» ίσως είναι εντάξει, αλλά το Playpen δεν δείχνει αυτό το είδος εικόνας· αποθηκεύστε ένα αντίγραφο ως JPEG ή PNG`,
       notSound: (file) =>
@@ -37,7 +38,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `το «${file}» δεν βγαίνει από το zip· φτιάξτε ξανά το zip, χωρίς κωδικό`,
       crowdedKey: (name) => `με το «${name}» θα ήταν πάνω από 20 άτομα σε ένα πλήκτρο`,
       unknownFraming: (text) => `το καδράρισμα «${text}» δεν είναι τρεις αριθμοί όπως 0.5 0.4 2`,
-      noKeyForName: (file) => `κανένα πλήκτρο δεν έχει το πρώτο γράμμα του «${file}»`,
+      samePicture: (file) => `το «${file}» είναι ίδια εικόνα με μια άλλη, γι’ αυτό παραλείφθηκε`,
       notMedia: (file) => `από το όνομά του, το «${file}» δεν είναι ούτε εικόνα ούτε ήχος`,
     },
     file: {

@@ -21,8 +21,10 @@ export const tableProblems = {
       longWord: (word: string): string => `the word "${word}" is not one line of up to 40 characters`,
       outsidePack: (file: string): string => `"${file}" leads outside the zip`,
       missingFile: (file: string): string => `"${file}" is not in a zip with the table`,
-      heic: (file: string): string =>
-        `"${file}" is a HEIC photo; open it in Photos or Preview and export it as JPEG`,
+      unreadableFile: (file: string): string =>
+        `"${file}" cannot be read; it may have been moved, or its drive unplugged`,
+      damagedFile: (file: string): string =>
+        `"${file}" is damaged, or did not finish copying; get it again from where it came`,
       notPicture: (file: string): string =>
         `"${file}" may be fine, but is not a kind of picture that Playpen can show; save a copy as JPEG or PNG`,
       notSound: (file: string): string =>
@@ -37,7 +39,8 @@ export const tableProblems = {
       crowdedKey: (name: string): string => `"${name}" would put more than 20 people on one key`,
       unknownFraming: (text: string): string =>
         `the framing "${text}" is not three numbers such as 0.5 0.4 2`,
-      noKeyForName: (file: string): string => `no key has the first letter of "${file}"`,
+      samePicture: (file: string): string =>
+        `"${file}" is the same picture as another one, so it was left out`,
       notMedia: (file: string): string => `"${file}" is not named like a picture or a sound`,
     },
     file: {

@@ -22,7 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `la palabra «${word}» debe ser una sola línea de hasta 40 caracteres`,
       outsidePack: (file) => `«${file}» apunta fuera del zip`,
       missingFile: (file) => `«${file}» no está en un zip junto con la tabla`,
-      heic: (file) => `«${file}» es una foto HEIC; ábrela en Fotos o Vista Previa y expórtala como JPEG`,
+      unreadableFile: (file) => `«${file}» no se puede leer; quizá se movió o se desconectó su unidad`,
+      damagedFile: (file) => `«${file}» está dañado o no terminó de copiarse; vuelve a copiarlo`,
       notPicture: (file) =>
         `puede que «${file}» esté bien, pero Playpen no puede mostrar ese tipo de imagen; guarda una copia como JPEG o PNG`,
       notSound: (file) =>
@@ -35,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `«${file}» no se puede sacar del zip; vuelve a crear el zip, sin contraseña`,
       crowdedKey: (name) => `con «${name}» habría más de 20 personas en una tecla`,
       unknownFraming: (text) => `el encuadre «${text}» no son tres números como 0.5 0.4 2`,
-      noKeyForName: (file) => `ninguna tecla tiene la primera letra de «${file}»`,
+      samePicture: (file) => `«${file}» es la misma imagen que otra, así que se omitió`,
       notMedia: (file) => `por su nombre, «${file}» no es una imagen ni un sonido`,
     },
     file: {

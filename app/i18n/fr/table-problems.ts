@@ -24,8 +24,10 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `le mot «\u00a0${word}\u00a0» doit tenir sur une ligne de 40 caractères au plus`,
       outsidePack: (file) => `«\u00a0${file}\u00a0» mène hors du zip`,
       missingFile: (file) => `«\u00a0${file}\u00a0» n’est pas dans un zip avec le tableau`,
-      heic: (file) =>
-        `«\u00a0${file}\u00a0» est une photo HEIC\u00a0; ouvrez-la dans Photos ou Aperçu et exportez-la en JPEG`,
+      unreadableFile: (file) =>
+        `«\u00a0${file}\u00a0» est illisible\u00a0; le fichier a peut-être été déplacé, ou son disque débranché`,
+      damagedFile: (file) =>
+        `«\u00a0${file}\u00a0» est endommagé, ou sa copie est incomplète\u00a0; copiez-le de nouveau`,
       notPicture: (file) =>
         `«\u00a0${file}\u00a0» est peut-être intact, mais Playpen ne sait pas afficher ce type d’image\u00a0; enregistrez une copie en JPEG ou PNG`,
       notSound: (file) =>
@@ -41,7 +43,7 @@ export const tableProblems: typeof en.tableProblems = {
       crowdedKey: (name) => `«\u00a0${name}\u00a0» mettrait plus de 20 personnes sur une touche`,
       unknownFraming: (text) =>
         `le cadrage «\u00a0${text}\u00a0» n’est pas fait de trois nombres comme 0.5 0.4 2`,
-      noKeyForName: (file) => `aucune touche ne porte la première lettre de «\u00a0${file}\u00a0»`,
+      samePicture: (file) => `«\u00a0${file}\u00a0» est la même image qu’une autre, et n’a pas été ajouté`,
       notMedia: (file) => `d’après son nom, «\u00a0${file}\u00a0» n’est ni une image ni un son`,
     },
     file: {

@@ -22,8 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `המילה „\u2068${word}\u2069” אינה שורה אחת של עד 40 תווים`,
       outsidePack: (file) => `הנתיב „\u2068${file}\u2069” מוביל אל מחוץ לקובץ ה־zip`,
       missingFile: (file) => `הקובץ „\u2068${file}\u2069” לא נמצא ב־zip יחד עם הטבלה`,
-      heic: (file) =>
-        `הקובץ „\u2068${file}\u2069” הוא תמונת HEIC; פתחו אותו ב„תמונות” או ב„תצוגה מקדימה” וייצאו כ־JPEG`,
+      unreadableFile: (file) => `הקובץ „\u2068${file}\u2069” אינו קריא; אולי הועבר, או שהכונן נותק`,
+      damagedFile: (file) => `הקובץ „\u2068${file}\u2069” פגום, או שהעתקתו לא הסתיימה; העתיקו אותו שוב`,
       notPicture: (file) =>
         `ייתכן שהקובץ „\u2068${file}\u2069” תקין, אבל Playpen לא מציג תמונות מהסוג הזה; שמרו עותק כ־JPEG או PNG`,
       notSound: (file) =>
@@ -36,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `אי אפשר לחלץ את „\u2068${file}\u2069” מקובץ ה־zip; צרו אותו מחדש, בלי סיסמה`,
       crowdedKey: (name) => `עם „\u2068${name}\u2069” יהיו יותר מ־20 אנשים על מקש אחד`,
       unknownFraming: (text) => `המסגור „\u2068${text}\u2069” אינו שלושה מספרים כמו \u20660.5 0.4 2\u2069`,
-      noKeyForName: (file) => `אין מקש עם האות הראשונה של „\u2068${file}\u2069”`,
+      samePicture: (file) => `הקובץ „\u2068${file}\u2069” זהה לתמונה אחרת, ולכן לא נוסף`,
       notMedia: (file) => `לפי שמו, הקובץ „\u2068${file}\u2069” אינו תמונה או צליל`,
     },
     file: {

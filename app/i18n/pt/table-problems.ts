@@ -22,7 +22,9 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `a palavra “${word}” deve ter uma só linha de até 40 caracteres`,
       outsidePack: (file) => `“${file}” aponta para fora do zip`,
       missingFile: (file) => `“${file}” não está em um zip junto com a tabela`,
-      heic: (file) => `“${file}” é uma foto HEIC; abra-a no Fotos ou na Pré-Visualização e exporte como JPEG`,
+      unreadableFile: (file) =>
+        `“${file}” não pode ser lido; talvez tenha sido movido, ou a unidade foi desconectada`,
+      damagedFile: (file) => `“${file}” está danificado ou não terminou de ser copiado; copie-o de novo`,
       notPicture: (file) =>
         `“${file}” pode estar em ordem, mas o Playpen não mostra esse tipo de imagem; salve uma cópia como JPEG ou PNG`,
       notSound: (file) =>
@@ -35,7 +37,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `não dá para tirar “${file}” do zip; crie o zip de novo, sem senha`,
       crowdedKey: (name) => `com “${name}” haveria mais de 20 pessoas em uma tecla`,
       unknownFraming: (text) => `o enquadramento “${text}” não tem três números como 0.5 0.4 2`,
-      noKeyForName: (file) => `nenhuma tecla tem a primeira letra de “${file}”`,
+      samePicture: (file) => `“${file}” é a mesma imagem que outra, por isso ficou de fora`,
       notMedia: (file) => `pelo nome, “${file}” não é uma imagem nem um som`,
     },
     file: {

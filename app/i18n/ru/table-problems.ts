@@ -22,7 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `слово «${word}» должно быть одной строкой не длиннее 40 знаков`,
       outsidePack: (file) => `«${file}» ведёт за пределы архива`,
       missingFile: (file) => `файла «${file}» нет в одном архиве с таблицей`,
-      heic: (file) => `«${file}» — снимок HEIC; откройте его в «Фото» или «Просмотре» и экспортируйте в JPEG`,
+      unreadableFile: (file) => `«${file}» не читается; возможно, файл перемещён или диск отключён`,
+      damagedFile: (file) => `«${file}» повреждён или скопирован не до конца; скопируйте его ещё раз`,
       notPicture: (file) =>
         `файл «${file}», возможно, в порядке, но такие картинки Playpen не показывает; сохраните копию в JPEG или PNG`,
       notSound: (file) =>
@@ -35,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `«${file}» не удаётся извлечь из архива; создайте архив заново, без пароля`,
       crowdedKey: (name) => `с «${name}» на одной клавише будет больше 20 человек`,
       unknownFraming: (text) => `кадр «${text}» — не три числа вида 0.5 0.4 2`,
-      noKeyForName: (file) => `нет клавиши с первой буквой имени «${file}»`,
+      samePicture: (file) => `«${file}» повторяет другую картинку, поэтому пропущен`,
       notMedia: (file) => `судя по имени, «${file}» — не картинка и не звук`,
     },
     file: {

@@ -22,8 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `слово «${word}» має бути одним рядком до 40 знаків`,
       outsidePack: (file) => `«${file}» веде за межі zip-архіву`,
       missingFile: (file) => `«${file}» немає в zip-архіві з таблицею`,
-      heic: (file) =>
-        `«${file}» — фото HEIC; відкрийте його у «Фотографіях» або «Оглядачі» й експортуйте як JPEG`,
+      unreadableFile: (file) => `«${file}» не читається; можливо, файл переміщено або диск від’єднано`,
+      damagedFile: (file) => `«${file}» пошкоджений або скопійований не до кінця; скопіюйте його ще раз`,
       notPicture: (file) =>
         `файл «${file}», можливо, справний, але таких зображень Playpen не показує; збережіть копію як JPEG або PNG`,
       notSound: (file) =>
@@ -36,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `«${file}» не вдається видобути з архіву; створіть архів знову, без пароля`,
       crowdedKey: (name) => `з «${name}» на одній клавіші буде понад 20 людей`,
       unknownFraming: (text) => `кадр «${text}» — не три числа на зразок 0.5 0.4 2`,
-      noKeyForName: (file) => `немає клавіші з першою літерою назви «${file}»`,
+      samePicture: (file) => `«${file}» повторює інше зображення, тому його пропущено`,
       notMedia: (file) => `судячи з назви, «${file}» — не зображення і не звук`,
     },
     file: {

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { loadBook, WORD_LANGUAGES } from "#app/i18n";
+import { builtInKeys } from "#app/letters";
 import {
   framedPicture,
   keyForName,
@@ -64,7 +66,8 @@ test("a table's people are listed one to a row, and a key with nobody on it list
 test.for([
   ["", undefined],
   ["❤️", undefined],
-  ["Бабушка", undefined],
+  ["奶奶", undefined],
+  ["Бабушка", "Comma"],
   ["mummy", "KeyM"],
   ["❤️ Nan", "KeyN"],
   ["Émile", "KeyE"],
@@ -78,3 +81,18 @@ test.for([
   const keys = keyTableOf(BASE_KEYS, [key("Semicolon", "Ö"), key("Quote", "ا"), key("Comma", "α")]);
   expect(keyForName(name, keys)?.code).toBe(code);
 });
+
+test.for(WORD_LANGUAGES)(
+  "a name in the script of %s gets the key that it has in Letters",
+  async (language) => {
+    const book = await loadBook(language);
+    const theirs = keyTableOf(builtInKeys(BASE_KEYS, book));
+    expect(keyForName("Mia", theirs)?.code).toBe("KeyM");
+    const letters = book.layout
+      ? Object.keys(book.letters).filter((letter) => !book.extraLetters?.includes(letter))
+      : [];
+    expect(letters.map((letter) => keyForName(letter, keyTableOf(BASE_KEYS))?.code)).toEqual(
+      letters.map((letter) => keyForName(letter, theirs)?.code),
+    );
+  },
+);

@@ -6,11 +6,20 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { keyTableOf } from "#app/toy";
 import { planRun } from "../../../main/cli/plan";
-import { readPackFile } from "../../../main/key-tables/files";
-import { makePack, needsZip, readZip } from "../../../main/key-tables/pack";
+import { openBrought } from "../../../main/key-tables/files";
+import { makePack, needsZip, readPack } from "../../../main/key-tables/pack";
+import { openZip } from "../../../main/key-tables/zip";
 import { copyName } from "../../../main/media/source";
 import { scratchFolder } from "../../support/processes";
-import { plainPng, readTable, TABLES_FOLDER, USUAL, voiceFile, zipOf } from "../../support/tables";
+import {
+  mediaFixture,
+  plainPng,
+  readTable,
+  TABLES_FOLDER,
+  USUAL,
+  voiceFile,
+  zipOf,
+} from "../../support/tables";
 
 const [MUMMY, DADDY] = [plainPng("#ff0000"), plainPng("#0000ff")];
 const VOICE = voiceFile(440, 0.5, 0.2);
@@ -70,7 +79,6 @@ describe("a pack is refused whole", () => {
       ["tooManyPixels", () => zipOf({ "m.png": pngDeclaring(10_000, 6001) })],
       ["notTable", () => randomBytes(5000)],
       ["notTable", () => randomBytes(2_000_000)],
-      ["notTable", () => MUMMY],
       ["notOneTable", () => zipOf({ "old.csv": naming(""), "new.csv": naming("") })],
       ["workbook", () => zipOf({ "keys.xlsx": "", "m.png": MUMMY })],
       ["workbook", () => zipOf({ "[Content_Types].xml": "", "xl/workbook.xml": "" })],
@@ -207,14 +215,16 @@ test("of a large zip, only the list of files and what is asked for is read", () 
   const zip = zipOf({ "keys.csv": naming("m.png"), "film.mp4": randomBytes(3_000_000), "m.png": MUMMY });
   let bytesRead = 0;
   const read = (at: number, length: number) => ((bytesRead += length), zip.subarray(at, at + length));
-  expect(readZip({ size: zip.length, read }, () => USUAL).files[0].read().bytes).toEqual(MUMMY);
+  expect(readPack(openZip({ size: zip.length, read }), () => USUAL).files[0].read().bytes).toEqual(MUMMY);
   expect(bytesRead).toBeLessThan(100_000);
 
   const file = join(scratchFolder(), "pack.zip");
   writeFileSync(file, zip);
-  expect(readPackFile(file, () => USUAL).files[0].read().bytes).toEqual(MUMMY);
+  expect(openBrought({ name: "pack.zip", path: file }, () => USUAL).files[0].read().bytes).toEqual(MUMMY);
   writeFileSync(file, "<!doctype html><title>Sign in, please</title>");
-  expect(readPackFile(file, () => USUAL)).toEqual({ problems: [{ kind: "notTable" }] });
+  expect(openBrought({ name: "pack.zip", path: file }, () => USUAL)).toEqual({
+    problems: [{ kind: "notTable" }],
+  });
 });
 
 describe("a zip with no table", () => {
@@ -225,20 +235,18 @@ describe("a zip with no table", () => {
   ];
   const on = (code: string, person: object) => ({ ...USUAL.get(code), ...person });
 
-  test("says which files found no key, and keeps the rest", () => {
+  test("says which files are of no use, and keeps the rest", () => {
     const zip = zipOf({
       "m.png": MUMMY,
-      "Юля.png": DADDY,
+      "奶奶.png": DADDY,
       "form.pdf": "",
       "README.txt": "Enjoy",
       "Thumbs.db": "",
     });
     expect(readTable(zip)).toMatchObject({
       rows: [on("KeyM", { picture })],
-      lost: [
-        { kind: "notMedia", line: 0, value: "form.pdf" },
-        { kind: "noKeyForName", line: 0, value: "Юля.png" },
-      ],
+      keyless: [{ word: "奶奶", picture: daddy }],
+      lost: [{ kind: "notMedia", line: 0, value: "form.pdf" }],
     });
   });
 
@@ -255,11 +263,15 @@ describe("a zip with no table", () => {
   });
 
   test("puts no more on a key than it can hold", () => {
-    const { rows, lost } = readTable(
-      zipOf(Object.fromEntries(Array.from({ length: 21 }, (_, at) => [`IMG_${1000 + at}.png`, MUMMY]))),
+    const { rows, keyless } = readTable(
+      zipOf(
+        Object.fromEntries(
+          Array.from({ length: 21 }, (_, at) => [`Ian ${at}.png`, plainPng("#ff0000", 9 + at)]),
+        ),
+      ),
     );
-    expect(rows).toEqual([on("KeyI", { picture, others: Array.from({ length: 19 }, () => ({ picture })) })]);
-    expect(lost).toMatchObject([{ kind: "crowdedKey", value: "IMG_1020.png" }]);
+    expect(rows).toMatchObject([{ code: "KeyI", others: { length: 19 } }]);
+    expect(keyless).toMatchObject([{ word: "Ian" }]);
   });
 
   test("gives each file to the key of its letter", () => {
@@ -274,22 +286,22 @@ describe("a zip with no table", () => {
       "us/photos/Grandpa.png": DADDY,
       "us/photos/Grandma (2).png": MUMMY,
       "us/e.wav": VOICE,
-      "us/E\u0301mile_Zola.png": DADDY,
+      "us/E\u0301mile_Zola.png": plainPng("#00ff00"),
     });
     expect(readTable(zip)).toEqual({
       rows: [
-        on("KeyE", { word: "Émile Zola", picture: daddy, sound }),
+        on("KeyE", { word: "Émile Zola", picture: expect.any(String), sound }),
         on("KeyG", { word: "Grandma", picture, others: [{ word: "Grandpa", picture: daddy, sound }] }),
       ],
     });
   });
 
-  test("follows the family's own layout, in its own code page too", () => {
+  test("follows the family's own layout, and the code page of the system's language", () => {
     const keys = keyTableOf(
       Array.from("МАП", (symbol, at) => ({ code: `Key${"VFG"[at]}`, symbol, colour: "#ff0000" })),
     );
     for (const zip of [zipOf({ "Мама.png": MUMMY }), inCodePage("Мама", "cp866")])
-      expect(readTable(zip, keys).rows).toEqual([{ ...keys.get("KeyV"), word: "Мама", picture }]);
+      expect(readTable(zip, keys, "ru-RU").rows).toEqual([{ ...keys.get("KeyV"), word: "Мама", picture }]);
     expect(readTable(inCodePage("Änne", "cp850")).rows).toMatchObject([{ code: "KeyA", word: "Änne" }]);
   });
 });
@@ -306,9 +318,25 @@ test("people who share a key, and the framing of their photos, are saved and rea
     { ...ROW, others: [daddy, { picture, framing: { x: 0, y: 1, zoom: 10 } }] },
     USUAL.get("KeyD"),
   ];
-  expect(needsZip(rows)).toBe(true);
+  expect(needsZip(rows, [])).toBe(true);
   const copies = { [picture]: MUMMY, [daddy.picture]: DADDY, [sound]: VOICE };
-  expect(readTable(await makePack(rows, async (name) => copies[name]))).toEqual({ rows });
+  expect(readTable(await makePack(rows, [], async (name) => copies[name]))).toEqual({ rows });
+});
+
+test("people with no key are saved under a version that older releases refuse, and read back", async () => {
+  const picture = copyName("picture", MUMMY);
+  const keyless = [{ word: "Key", picture, framing: { x: 0, y: 1, zoom: 2 } }, { picture }, { word: "奶奶" }];
+  expect(needsZip([], keyless)).toBe(true);
+  for (const rows of [[], [ROW]]) {
+    const pack = await makePack(rows, [{}, ...keyless], async () => MUMMY);
+    expect(Buffer.from(unzipSync(pack)["keys.tsv"]).toString()).toMatch(/^# Playpen key table v2\n/);
+    expect(readTable(pack)).toEqual({ rows, keyless });
+  }
+});
+
+test("a zip that was padded on its way still opens", () => {
+  const zip = Buffer.concat([zipOf({ "keys.csv": naming("m.png"), "m.png": MUMMY }), Buffer.alloc(300)]);
+  expect(readTable(zip).rows).toMatchObject([ROW]);
 });
 
 test("a pack that a release saved opens whole", () => {
@@ -327,7 +355,11 @@ test("a saved pack holds one table and each copy once, and reads back the same",
     USUAL.get("KeyD"),
   ];
   const copies = { [picture]: MUMMY, [sound]: VOICE };
-  const pack = await makePack(rows.with(3, { ...rows[3], sound: "gone.wav" }), async (name) => copies[name]);
+  const pack = await makePack(
+    rows.with(3, { ...rows[3], sound: "gone.wav" }),
+    [],
+    async (name) => copies[name],
+  );
   expect(Object.keys(unzipSync(pack))).toEqual(["keys.tsv", "KeyM.webp", "KeyM.wav"]);
   expect(readTable(pack)).toEqual({ rows });
 });
@@ -349,6 +381,29 @@ describe("the command line", () => {
       text: `KeyM\tM\t#ff0000\tm.png\t\tMummy\nKeyD\tD\t${USUAL.get("KeyD").colour}\td.png`,
     });
   });
+
+  test("prints somebody with no key, and passes them on", async () => {
+    const zip = zipOf({ "IMG_0042.png": MUMMY });
+    expect(await plan("--check-key-table", zip)).toMatchObject({
+      exitCode: 0,
+      text: "(none)\t\t\tIMG_0042.png",
+    });
+    expect(await plan("--key-table", zip)).toMatchObject({
+      overrides: { ownKeys: [], peopleWithoutKey: [{ picture: copyName("picture", MUMMY) }] },
+    });
+  });
+
+  test.for([
+    Buffer.alloc(0),
+    mediaFixture("sideways.jpg").subarray(0, 3000),
+    MUMMY.subarray(0, 60),
+    mediaFixture("large.heic").subarray(0, 1000),
+  ])("calls a picture damaged that is empty or cut off (%#)", async (bytes) =>
+    expect(await plan("--check-key-table", zipOf({ "Gran.jpg": bytes }))).toMatchObject({
+      exitCode: 2,
+      text: expect.stringContaining("did not finish copying"),
+    }),
+  );
 
   test("fills in colours in any language", async () => {
     const { text } = await plan("--check-key-table", Buffer.from("a,x"), "--locale=de");

@@ -33,6 +33,7 @@ describe("a bad table", () => {
     ["KeyA\t\tred", "missingSymbol"],
     ["KeyA", "missingSymbol"],
     ["\tx\tred", "missingKey"],
+    ["(none)\tx\tred", "missingKey"],
     ["KeyA\t:dragon:\tred", "unknownPicture"],
     ["KeyA\tx\tred\tKeyB\ty\tblue", "extraField"],
     ["The end", "unknownKey"],
@@ -60,7 +61,7 @@ describe("a bad table", () => {
       ["empty", ""],
       ["empty", "Key,Symbol,Colour\n"],
       ["tooLarge", " ".repeat(1_000_001)],
-      ["newerTable", "# Playpen key table v2\nKeyQ\tq\tred"],
+      ["newerTable", "# Playpen key table v3\nKeyQ\tq\tred"],
       ["legacyEncoding", Buffer.from("Q\t\xC9\tRed", "latin1")],
       ["legacyEncoding", Buffer.from("fffe0000510000000900000078000000", "hex")],
       ["legacyEncoding", Buffer.from("fffe510000d8", "hex")],
@@ -186,7 +187,7 @@ const anyRows = fc.uniqueArray(
 test("what we write, we read back", () => {
   fc.assert(
     fc.property(anyRows, (rows) => {
-      expect(read(formatKeyTable(rows))).toEqual({ rows });
+      expect(read(formatKeyTable(rows, []))).toEqual({ rows });
     }),
     { numRuns: 500 },
   );
@@ -230,7 +231,7 @@ test("however a spreadsheet or Notepad saves a table, it reads the same", () => 
 test("a version 1 table opens whole, and is written back the same", () => {
   const { rows } = read(readFileSync("tests/fixtures/v1/keys.tsv"));
   expect(rows.map(({ symbol }) => symbol)).toEqual(["Ä", '"', ":rocket:"]);
-  expect(formatKeyTable(rows)).toBe(readFileSync("tests/fixtures/v1/keys.tsv", "utf8"));
+  expect(formatKeyTable(rows, [])).toBe(readFileSync("tests/fixtures/v1/keys.tsv", "utf8"));
 });
 
 test("# is a symbol, not a comment, where the header puts symbols first", () => {
@@ -303,10 +304,10 @@ describe("tables as parents type them", () => {
 
   test("what we save stays text in a spreadsheet", () => {
     const { rows } = brought("before-spreadsheet");
-    const saved = formatKeyTable(rows);
+    const saved = formatKeyTable(rows, []);
     expect(saved).toBe("# Playpen key table v1.1\nKeyA\t'=)\tred\nKeyB\t'1/2\tblue\n");
     expect(read(saved).rows.map(({ symbol }) => symbol)).toEqual(["=)", "1/2"]);
-    expect(formatKeyTable([{ ...rows[1], word: "@home" }])).toContain("\t'@home");
+    expect(formatKeyTable([{ ...rows[1], word: "@home" }], [])).toContain("\t'@home");
   });
 
   test("an apostrophe in a version 1 table is part of the symbol", () => {
