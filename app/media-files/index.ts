@@ -1,7 +1,7 @@
 /* What has to be known of picture and sound files beyond what Chromium's decoders do. */
 export {
   copySizeOf,
-  holdsOnlyPixels,
+  isBareWebp,
   isDisplayP3,
   isWebp,
   jpegDecodeSize,
@@ -9,4 +9,5 @@ export {
   transformFor,
   type Size,
 } from "./picture";
+export { isBareJpeg, isJpeg, jpegLayout } from "./jpeg";
 export { isSameClip, startOfSound } from "./sound";

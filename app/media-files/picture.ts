@@ -63,8 +63,9 @@ function* chunksOf(webp: Uint8Array): Generator<{ name: string; content: Uint8Ar
   }
 }
 
-/** Whether a WebP is like our copies: one lossy frame, with its transparency and colours, and nothing else. */
-export function holdsOnlyPixels(webp: Uint8Array): boolean {
+/** Whether a file is a WebP like our copies: one lossy frame, with its transparency and colours, and nothing else. */
+export function isBareWebp(webp: Uint8Array): boolean {
+  if (!isWebp(webp)) return false;
   const isWhole = viewOf(webp).getUint32(4, true) + CHUNK_HEADER_BYTES === webp.length;
   return isWhole && [...chunksOf(webp)].every(({ name }) => ["VP8X", "ICCP", "ALPH", "VP8 "].includes(name));
 }

@@ -115,7 +115,7 @@ function withoutRepeats(pictures: readonly LooseFile[]): { kept: LooseFile[]; re
   return { kept, repeats };
 }
 
-/** Everybody with a photo, in the order of the files, and then the sounds that belong to no photo. */
+/** The people in these files, in the same order. */
 export function findPeople(
   files: readonly LooseFile[],
   keys: KeyTable,
@@ -159,5 +159,7 @@ export function findPeople(
     ...(people.length + unused.length > 0 ? unused : files).map(({ path }) => problemWith(path, "notMedia")),
     ...repeats.map(({ path }) => problemWith(path, "samePicture")),
   ];
-  return { people, leftOut };
+  const placeOf = ({ picture, sound }: LoosePerson): number =>
+    files.findIndex((file) => file === (picture ?? sound));
+  return { people: people.toSorted((one, other) => placeOf(one) - placeOf(other)), leftOut };
 }

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { pictureNameOf } from "#app/pictures";
 import {
@@ -15,7 +16,7 @@ import {
   type TableProblem,
   type TableReading,
 } from "#app/toy";
-import { EXTENSIONS, UNUSABLE, type MediaKind, type MediaSource } from "../media/source";
+import { UNUSABLE, type MediaKind, type MediaSource } from "../media/source";
 import type { Copy } from "../media/store";
 import { formatKeyTable } from "./format";
 import { findPeople, NO_RECORD, readSource, type Contents, type LooseFile } from "./loose-files";
@@ -230,7 +231,7 @@ export async function makePack(
       for (const kind of KINDS) {
         const copy = fileOf(person, kind);
         if (copy === undefined) continue;
-        const name = namesInZip.get(copy) ?? `${stem}${index > 0 ? `-${index + 1}` : ""}.${EXTENSIONS[kind]}`;
+        const name = namesInZip.get(copy) ?? `${stem}${index > 0 ? `-${index + 1}` : ""}${extname(copy)}`;
         const bytes = files[name] ?? (await readCopy(copy));
         if (bytes) {
           namesInZip.set(copy, name);

@@ -74,9 +74,13 @@ function openDirectory(file: Readable): ZipFile {
     }
   }
   const options = { lazyEntries: true, decodeStrings: false, autoClose: false, validateEntrySizes: false };
-  return resultOf((callback) =>
-    fromRandomAccessReader(new Reader(), sizeWithoutPadding(file), options, callback),
-  );
+  const open = (size: number): ZipFile =>
+    resultOf((callback) => fromRandomAccessReader(new Reader(), size, options, callback));
+  try {
+    return open(file.size);
+  } catch {
+    return open(sizeWithoutPadding(file));
+  }
 }
 
 function entryOf(file: Readable, zip: ZipFile, entry: Entry): ZipEntry {

@@ -1,4 +1,5 @@
 import { imageMeta } from "image-meta";
+import { isJpeg, jpegLayout } from "#app/media-files";
 import type { MediaProblemKind } from "#app/toy";
 import { copyName, type MediaKind, type MediaSource } from "./source";
 
@@ -22,17 +23,6 @@ function hasTooManyPixels(bytes: Uint8Array): boolean {
   return width * height > (type === "jpg" ? MAX_JPEG_PIXELS : MAX_OTHER_PIXELS);
 }
 
-const JPEG_SCAN = 0xda;
-const JPEG_END = Buffer.from("ffd9", "hex");
-
-/** The segments before the picture are stepped over, since one holds a thumbnail with an end of its own. */
-function lacksJpegEnd(file: Buffer): boolean {
-  let at = 2;
-  while (at + 4 <= file.length && file[at] === 0xff && file[at + 1] !== JPEG_SCAN)
-    at += file[at + 1] === 0xff ? 1 : 2 + file.readUInt16BE(at + 2);
-  return !file.includes(JPEG_END, at);
-}
-
 /** A HEIC or an AVIF is a row of boxes. Each begins with its size, unless that is 0 or 1. */
 function endsInsideBox(file: Buffer): boolean {
   let at = 0;
@@ -44,7 +34,7 @@ function endsInsideBox(file: Buffer): boolean {
 export function isCutOff({ buffer, byteOffset, length }: Uint8Array): boolean {
   const file = Buffer.from(buffer, byteOffset, length);
   const start = file.toString("latin1", 0, 12);
-  if (start.startsWith("\xff\xd8")) return lacksJpegEnd(file);
+  if (isJpeg(file)) return jpegLayout(file).end === undefined;
   if (start.startsWith("\x89PNG")) return !file.includes("IEND");
   if (/^RIFF.{4}WEBP/s.test(start)) return file.readUInt32LE(4) + 8 > length;
   if (/^.{4}ftyp(hei|mif|avi)/s.test(start)) return endsInsideBox(file);

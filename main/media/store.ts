@@ -1,28 +1,14 @@
-import { open, readFile, rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import type { Converted, Notice } from "#app/bridge";
 import type { MediaProblemKind } from "#app/toy";
 import { codeOf } from "../errors";
-import { isCopyName, type MediaSource } from "./source";
+import { isCopyName, isWholeCopy, type MediaSource } from "./source";
 
 /** The name of our copy of a file, or why there is none. */
 export type Copy = { readonly name: string } | MediaProblemKind;
-
-/** WebP and WAV files both begin with "RIFF" and the length of all that follows these bytes. */
-const RIFF_HEADER_BYTES = 8;
-
-async function isWhole(path: string): Promise<boolean> {
-  const file = await open(path);
-  try {
-    const { buffer } = await file.read(Buffer.alloc(RIFF_HEADER_BYTES));
-    const { size } = await file.stat();
-    return buffer.toString("latin1", 0, 4) === "RIFF" && RIFF_HEADER_BYTES + buffer.readUInt32LE(4) <= size;
-  } finally {
-    await file.close();
-  }
-}
 
 /**
  * Our copies of a family's photos and sounds. A new one stays in memory until `write` is given its name, so a
@@ -108,8 +94,7 @@ export class MediaStore {
     const missing: string[] = [];
     for (const name of new Set(names)) {
       const isThere =
-        this.#inMemory.has(name) ||
-        (isCopyName(name) && (await isWhole(join(this.#folder, name)).catch(() => false)));
+        this.#inMemory.has(name) || (isCopyName(name) && (await isWholeCopy(join(this.#folder, name))));
       if (!isThere) missing.push(name);
     }
     return missing;

@@ -16,6 +16,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".woff2": "font/woff2",
   ".json": "application/json",
   ".ogg": "audio/ogg",
+  ".jpg": "image/jpeg",
   ".webp": "image/webp",
   ".wav": "audio/wav",
 };

@@ -2,7 +2,9 @@ import { imageMeta } from "image-meta";
 import type { Converted } from "#app/bridge";
 import {
   copySizeOf,
-  holdsOnlyPixels,
+  isBareJpeg,
+  isBareWebp,
+  isJpeg,
   isWebp,
   jpegDecodeSize,
   takeOrientation,
@@ -13,6 +15,9 @@ import { decodeHeic } from "./heic";
 
 /** Room for the thumbnails and depth maps that come before a JPEG's size. */
 const JPEG_HEADER_BYTES = 4_000_000;
+
+/** More than a copy of pure noise takes. */
+const MAX_COPY_BYTES = 4_000_000;
 
 async function shrunk(picture: ImageBitmapSource, size: Size): Promise<ImageBitmap> {
   const { width, height } = copySizeOf(size);
@@ -52,10 +57,11 @@ async function splitOffOrientation(file: Blob): Promise<[Blob, number | undefine
 
 /** Encoding one of our own copies again would blur it a little, and hide that it is the same picture. */
 async function asOwnCopy(file: Blob, small: Size): Promise<Uint8Array | undefined> {
-  if (!isWebp(await bytesOf(file.slice(0, 12)))) return undefined;
+  if (file.size > MAX_COPY_BYTES) return undefined;
   const bytes = await bytesOf(file);
+  if (!isBareJpeg(bytes) && !isBareWebp(bytes)) return undefined;
   const { width, height } = imageMeta(bytes);
-  return holdsOnlyPixels(bytes) && width === small.width && height === small.height ? bytes : undefined;
+  return width === small.width && height === small.height ? bytes : undefined;
 }
 
 /** Copies only the pixels: upright, from a GIF's first frame, and with no metadata such as the location. */
@@ -76,6 +82,8 @@ export async function pictureFrom(given: Blob): Promise<Converted> {
   pen?.setTransform(...matrix);
   pen?.drawImage(small, 0, 0);
   small.close();
-  const copy = await canvas.convertToBlob({ type: "image/webp", quality: 0.9 });
+  // WebP keeps transparency, which a JPEG never has, and takes fifteen times as long to encode.
+  const type = isJpeg(await bytesOf(file.slice(0, 2))) ? "image/jpeg" : "image/webp";
+  const copy = await canvas.convertToBlob({ type, quality: 0.9 });
   return new Uint8Array(await copy.arrayBuffer());
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { electronPath, SANDBOX_ARGS } from "../support/app";
 import { ROOT, scratchFolder } from "../support/processes";
+import { AS_BROUGHT } from "../support/tables";
 
 const LAUNCHER = [process.execPath, join(ROOT, "dist/launcher.cjs")];
 
@@ -47,6 +48,10 @@ describe.each([
     [["--version"], `${version}\n`],
     [["--help"], expect.stringContaining("--check-key-table FILE")],
     [["--check-key-table", "good.csv"], "KeyQ\tЙ\t#008b8b\n"],
+    [
+      ["--check-key-table", join(AS_BROUGHT, "takeout.zip")],
+      expect.stringMatching(/^KeyG\t.*-edited.jpg\t\tGrandma\n\(none\)\t.*IMG_0101.jpg\n$/),
+    ],
   ] as const)("%j answers without a window", ([args, stdout]) => {
     expect(run([...command(), ...args])).toMatchObject({ status: 0, stdout });
   });

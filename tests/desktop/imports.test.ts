@@ -122,17 +122,25 @@ test("damage is named, an iPhone's colours and memos are kept, and our own copie
     `media/${copyName("picture", red)}`,
   );
   [230, 32, 30].forEach((wanted, at) => expect(Math.abs(colour[at] - wanted), colour.join()).toBeLessThan(5));
-  const [picture, sound, noise] = await Promise.all(
-    [copyName("picture", photo), copyName("sound", memo), copyName("sound", film)].map((name) =>
-      copyOf(app, name),
-    ),
+  const [picture, square, sound, noise] = await Promise.all(
+    [
+      copyName("picture", photo),
+      copyName("picture", red),
+      copyName("sound", memo),
+      copyName("sound", film),
+    ].map((name) => copyOf(app, name)),
   );
+  expect([photo, picture].map((bytes) => bytes.includes("Exif"))).toEqual([true, false]);
   expect(sound.length / 2 / CLIP_RATE).toBeCloseTo(1, 0);
   expect(noise.toString("latin1", 0, 4)).toBe("RIFF");
   await app.stop();
 
-  writeFileSync(again, zipOf({ "a.webp": picture, "a.wav": sound }));
+  writeFileSync(again, zipOf({ "a.jpg": picture, "b.webp": square, "a.wav": sound }));
   const second = await launchApp(desktop, { args: ["--activity", "toy", "--key-table", again] });
-  expect((await copyOf(second, copyName("picture", picture))).equals(picture)).toBe(true);
-  expect((await copyOf(second, copyName("sound", sound))).equals(sound)).toBe(true);
+  for (const [kind, copy] of [
+    ["picture", picture],
+    ["picture", square],
+    ["sound", sound],
+  ] as const)
+    expect((await copyOf(second, copyName(kind, copy))).equals(copy), copyName(kind, copy)).toBe(true);
 });

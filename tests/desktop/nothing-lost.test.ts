@@ -55,7 +55,7 @@ test("a child's photo is kept though a slap closes the panel before it is ready,
   await desktop.input.hold(["KeyF", "KeyG", "KeyH", "KeyV", "KeyB"], 150);
   await app.page.locator(".panel").waitFor({ state: "detached" });
   await finish();
-  await expect.poll(child).toMatchObject({ face: expect.stringContaining(".webp") });
+  await expect.poll(child).toMatchObject({ face: expect.stringMatching(/\.(jpg|webp)$/) });
   expect(copiesOf(app)).toEqual([child().face]);
 
   await app.openSection(WHO);

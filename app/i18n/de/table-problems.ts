@@ -51,10 +51,10 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "die Tabelle stammt aus einer neueren Version von Playpen",
       unreadable: "die Datei lässt sich nicht lesen",
       unwritable: "die Datei lässt sich nicht schreiben",
-      largePack: "die ZIP-Datei enthält mehr als 2 GB oder 2000 Dateien",
+      largePack: "die ZIP-Datei oder der Ordner enthält mehr als 2 GB oder 2000 Dateien",
       damagedPack:
         "die ZIP-Datei ist beschädigt, hat ein Passwort oder ist so gepackt, dass Playpen sie nicht lesen kann",
-      notOneTable: "die ZIP-Datei muss genau eine Tabelle enthalten, als CSV oder TSV",
+      notOneTable: "die ZIP-Datei oder der Ordner muss genau eine Tabelle enthalten, als CSV oder TSV",
       notTable: "die Datei ist keine ZIP-Datei und keine Tabelle im Format CSV oder TSV",
     },
   },

@@ -49,10 +49,10 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "ο πίνακας είναι από νεότερη έκδοση του Playpen",
       unreadable: "η ανάγνωση του αρχείου απέτυχε",
       unwritable: "η εγγραφή του αρχείου απέτυχε",
-      largePack: "το zip έχει πάνω από 2 GB ή 2.000 αρχεία",
+      largePack: "το zip ή ο φάκελος έχει πάνω από 2 GB ή 2.000 αρχεία",
       damagedPack:
         "το zip είναι κατεστραμμένο, έχει κωδικό ή είναι συμπιεσμένο με τρόπο που το Playpen δεν διαβάζει",
-      notOneTable: "το zip πρέπει να έχει ακριβώς έναν πίνακα, σε CSV ή TSV",
+      notOneTable: "το zip ή ο φάκελος πρέπει να έχει ακριβώς έναν πίνακα, σε CSV ή TSV",
       notTable: "το αρχείο δεν είναι zip ούτε πίνακας σε CSV ή TSV",
     },
   },

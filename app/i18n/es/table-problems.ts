@@ -47,10 +47,10 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "la tabla es de una versión más reciente de Playpen",
       unreadable: "no se puede leer el archivo",
       unwritable: "no se puede escribir el archivo",
-      largePack: "el zip contiene más de 2 GB o de 2000 archivos",
+      largePack: "el zip o la carpeta contiene más de 2 GB o de 2000 archivos",
       damagedPack:
         "el zip está dañado, tiene contraseña o está comprimido de una forma que Playpen no puede leer",
-      notOneTable: "el zip debe contener una sola tabla, guardada como CSV o TSV",
+      notOneTable: "el zip o la carpeta debe contener una sola tabla, guardada como CSV o TSV",
       notTable: "el archivo no es un zip ni una tabla guardada como CSV o TSV",
     },
   },

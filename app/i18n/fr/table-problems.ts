@@ -54,10 +54,10 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "le tableau vient d’une version plus récente de Playpen",
       unreadable: "impossible de lire le fichier",
       unwritable: "impossible d’écrire le fichier",
-      largePack: "le zip contient plus de 2 Go ou de 2000 fichiers",
+      largePack: "le zip ou le dossier contient plus de 2 Go ou de 2000 fichiers",
       damagedPack:
         "le zip est endommagé, a un mot de passe, ou est compressé d’une façon que Playpen ne sait pas lire",
-      notOneTable: "le zip doit contenir un seul tableau, en CSV ou TSV",
+      notOneTable: "le zip ou le dossier doit contenir un seul tableau, en CSV ou TSV",
       notTable: "le fichier n’est ni un zip ni un tableau en CSV ou TSV",
     },
   },

@@ -1,7 +1,18 @@
+import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copySizeOf, startOfSound, takeOrientation, transformFor } from "#app/media-files";
-import { mediaFixture } from "../../support/tables";
+import { wavOf } from "#app/clip";
+import {
+  copySizeOf,
+  startOfSound,
+  takeOrientation,
+  transformFor,
+  isBareJpeg,
+  isDisplayP3,
+  isSameClip,
+} from "#app/media-files";
+import { AS_BROUGHT, mediaFixture, tone } from "../../support/tables";
 
 const readerOf = (file: Buffer) => async (from: number, to: number) => file.subarray(from, to);
 
@@ -70,4 +81,22 @@ test.for([
   const cut = Buffer.concat(parts.map((part) => ("from" in part ? file.subarray(part.from, part.to) : part)));
   expect(sizeIn(cut)).toBe(992);
   expect(cut.toString("latin1", 1000)).toBe("\0\0\0\bmoov");
+});
+
+test("a JPEG with metadata before or after its pixels is not taken for our copy", () => {
+  const bare = unzipSync(readFileSync(`${AS_BROUGHT}/copies.zip`))["unnamed.jpg"];
+  const others = [mediaFixture("turned.jpg"), Buffer.concat([bare, bare]), bare.subarray(0, -1)];
+  expect([bare, ...others].map(isBareJpeg)).toEqual([true, false, false, false]);
+});
+
+test("a WAV that is louder or longer than its clip is not taken for our copy", () => {
+  const copy = wavOf(tone(600, 0.5, 1));
+  const others = [wavOf(tone(600, 0.9, 1)), wavOf(tone(600, 0.5, 1.5)), copy.slice(0, -2)];
+  expect([copy, ...others].map((given) => isSameClip(given, copy))).toEqual([true, false, false, false]);
+});
+
+test("Display P3 is told by its profile or its code", () => {
+  const p3 = readFileSync(`${AS_BROUGHT}/red-p3.heic`);
+  const files = [p3, Buffer.from("colrnclx\0\x0c"), p3.subarray(0, 400), mediaFixture("halves.heic")];
+  expect(files.map(isDisplayP3)).toEqual([true, true, false, false]);
 });

@@ -22,7 +22,7 @@ test.for([
   ["--lock-only --activity toy", "--lock-only cannot go with --activity"],
   ["--lock-only --windowed", "--lock-only cannot go with --windowed"],
   ["--puzzle 10", "unsolvable"],
-  ["--check-key-table .", "cannot be read"],
+  ["--check-key-table package.json/keys.tsv", "cannot be read"],
   ["--locale ru --key-table nowhere.tsv", "не удаётся прочитать"],
 ])("%s exits with 2", async ([line, cause]) => {
   expect(await plan(line)).toEqual({ kind: "reply", exitCode: 2, text: expect.stringContaining(cause) });
