@@ -1,4 +1,5 @@
 import { imageMeta } from "image-meta";
+import { isJpeg, jpegLayout } from "#app/media-files";
 import type { MediaProblemKind } from "#app/toy";
 import { copyName, type MediaKind, type MediaSource } from "./source";
 
@@ -20,6 +21,24 @@ export function pictureHeader(bytes: Uint8Array): ReturnType<typeof imageMeta> |
 function hasTooManyPixels(bytes: Uint8Array): boolean {
   const { type, width = 0, height = 0 } = pictureHeader(bytes) ?? {};
   return width * height > (type === "jpg" ? MAX_JPEG_PIXELS : MAX_OTHER_PIXELS);
+}
+
+/** A HEIC or an AVIF is a row of boxes. Each begins with its size, unless that is 0 or 1. */
+function endsInsideBox(file: Buffer): boolean {
+  let at = 0;
+  while (at + 4 <= file.length && file.readUInt32BE(at) > 1) at += file.readUInt32BE(at);
+  return at > file.length;
+}
+
+/** Whether a file is empty or ends too soon, as one does that did not finish copying. */
+export function isCutOff({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const file = Buffer.from(buffer, byteOffset, length);
+  const start = file.toString("latin1", 0, 12);
+  if (isJpeg(file)) return jpegLayout(file).end === undefined;
+  if (start.startsWith("\x89PNG")) return !file.includes("IEND");
+  if (/^RIFF.{4}WEBP/s.test(start)) return file.readUInt32LE(4) + 8 > length;
+  if (/^.{4}ftyp(hei|mif|avi)/s.test(start)) return endsInsideBox(file);
+  return file.every((byte) => byte === 0);
 }
 
 /** Checks only the limits. What can be read is for the decoder to say. */

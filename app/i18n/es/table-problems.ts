@@ -22,7 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `la palabra «${word}» debe ser una sola línea de hasta 40 caracteres`,
       outsidePack: (file) => `«${file}» apunta fuera del zip`,
       missingFile: (file) => `«${file}» no está en un zip junto con la tabla`,
-      heic: (file) => `«${file}» es una foto HEIC; ábrela en Fotos o Vista Previa y expórtala como JPEG`,
+      unreadableFile: (file) => `«${file}» no se puede leer; quizá se movió o se desconectó su unidad`,
+      damagedFile: (file) => `«${file}» está dañado o no terminó de copiarse; vuelve a copiarlo`,
       notPicture: (file) =>
         `puede que «${file}» esté bien, pero Playpen no puede mostrar ese tipo de imagen; guarda una copia como JPEG o PNG`,
       notSound: (file) =>
@@ -35,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `«${file}» no se puede sacar del zip; vuelve a crear el zip, sin contraseña`,
       crowdedKey: (name) => `con «${name}» habría más de 20 personas en una tecla`,
       unknownFraming: (text) => `el encuadre «${text}» no son tres números como 0.5 0.4 2`,
-      noKeyForName: (file) => `ninguna tecla tiene la primera letra de «${file}»`,
+      samePicture: (file) => `«${file}» es la misma imagen que otra, así que se omitió`,
       notMedia: (file) => `por su nombre, «${file}» no es una imagen ni un sonido`,
     },
     file: {
@@ -46,10 +47,10 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "la tabla es de una versión más reciente de Playpen",
       unreadable: "no se puede leer el archivo",
       unwritable: "no se puede escribir el archivo",
-      largePack: "el zip contiene más de 2 GB o de 2000 archivos",
+      largePack: "el zip o la carpeta contiene más de 2 GB o de 2000 archivos",
       damagedPack:
         "el zip está dañado, tiene contraseña o está comprimido de una forma que Playpen no puede leer",
-      notOneTable: "el zip debe contener una sola tabla, guardada como CSV o TSV",
+      notOneTable: "el zip o la carpeta debe contener una sola tabla, guardada como CSV o TSV",
       notTable: "el archivo no es un zip ni una tabla guardada como CSV o TSV",
     },
   },

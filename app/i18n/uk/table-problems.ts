@@ -22,8 +22,8 @@ export const tableProblems: typeof en.tableProblems = {
       longWord: (word) => `слово «${word}» має бути одним рядком до 40 знаків`,
       outsidePack: (file) => `«${file}» веде за межі zip-архіву`,
       missingFile: (file) => `«${file}» немає в zip-архіві з таблицею`,
-      heic: (file) =>
-        `«${file}» — фото HEIC; відкрийте його у «Фотографіях» або «Оглядачі» й експортуйте як JPEG`,
+      unreadableFile: (file) => `«${file}» не читається; можливо, файл переміщено або диск від’єднано`,
+      damagedFile: (file) => `«${file}» пошкоджений або скопійований не до кінця; скопіюйте його ще раз`,
       notPicture: (file) =>
         `файл «${file}», можливо, справний, але таких зображень Playpen не показує; збережіть копію як JPEG або PNG`,
       notSound: (file) =>
@@ -36,7 +36,7 @@ export const tableProblems: typeof en.tableProblems = {
       notUnpacked: (file) => `«${file}» не вдається видобути з архіву; створіть архів знову, без пароля`,
       crowdedKey: (name) => `з «${name}» на одній клавіші буде понад 20 людей`,
       unknownFraming: (text) => `кадр «${text}» — не три числа на зразок 0.5 0.4 2`,
-      noKeyForName: (file) => `немає клавіші з першою літерою назви «${file}»`,
+      samePicture: (file) => `«${file}» повторює інше зображення, тому його пропущено`,
       notMedia: (file) => `судячи з назви, «${file}» — не зображення і не звук`,
     },
     file: {
@@ -47,9 +47,9 @@ export const tableProblems: typeof en.tableProblems = {
       newerTable: "таблицю створено в новішій версії Playpen",
       unreadable: "не вдається прочитати файл",
       unwritable: "не вдається записати файл",
-      largePack: "у zip-архіві понад 2 ГБ або 2000 файлів",
+      largePack: "у zip-архіві чи папці понад 2 ГБ або 2000 файлів",
       damagedPack: "архів пошкоджено, захищено паролем або стиснуто способом, якого Playpen не знає",
-      notOneTable: "у zip-архіві має бути рівно одна таблиця у форматі CSV чи TSV",
+      notOneTable: "у zip-архіві чи папці має бути рівно одна таблиця у форматі CSV чи TSV",
       notTable: "це не zip-архів і не таблиця у форматі CSV чи TSV",
     },
   },
