@@ -1,4 +1,4 @@
-import type { Mark, PaintingChange } from "#app/paint";
+import type { PaintingChange } from "#app/paint";
 
 type ForChild<More> = { readonly childId: string } & More;
 
@@ -27,8 +27,8 @@ export interface PaintingRequests {
    * `undefined` if the page could not be moved.
    */
   turnPage: [argument: ForChild<{ readonly takeUp?: number | undefined }>, result: string | undefined];
-  /** Hangs a copy of the page on the wall, with these marks put back on it. */
-  hangCopy: [argument: ForChild<{ readonly undone: readonly Mark[] }>, result: void];
+  /** Hangs a painting on the wall, and leaves the easel as it is. */
+  hangCopy: [argument: ForChild<{ readonly text: string }>, result: void];
   listWall: [argument: string, result: WallList];
   readWallPicture: [argument: ForChild<{ readonly id: number }>, result: string | undefined];
   /** Keeps the stamp that was cut from a family's photo, so that a painting outlasts the photo. */

@@ -19,20 +19,9 @@ const LONGEST_SYMBOL = 100;
 /** A full page is replaced at once, but strokes that are in progress are still added to it. */
 export const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
 
-/** For a page that was copied from a picture on the wall: that picture, and its number of marks. */
-export interface Original {
-  readonly id: number;
-  readonly count: number;
-}
-
-export interface PaintingFile {
-  readonly painting: Painting;
-  readonly original?: Original | undefined;
-}
-
 export type PaintingReading =
   /** `badLines` count from 1. A last line that was cut short is not among them, since a crash leaves one. */
-  | ({ readonly kind: "painting"; readonly badLines: readonly number[] } & PaintingFile)
+  | { readonly kind: "painting"; readonly painting: Painting; readonly badLines: readonly number[] }
   | { readonly kind: "newer"; readonly version: number }
   | { readonly kind: "damaged" };
 
@@ -74,9 +63,9 @@ export function formatChange({ marks, count }: PaintingChange, countBefore: numb
   return lines.join("") + (count < countBefore ? lineOf({ count }) : "");
 }
 
-export function formatPainting({ painting: { width, height, marks }, original }: PaintingFile): string {
+export function formatPainting({ width, height, marks }: Painting): string {
   const lines = marks.map((mark, at) => lineOf({ at, ...mark }));
-  return lineOf({ version: VERSION, width, height, original }) + lines.join("");
+  return lineOf({ version: VERSION, width, height }) + lines.join("");
 }
 
 function fieldsOf(line: string): Readonly<Record<string, unknown>> {
@@ -88,14 +77,9 @@ function fieldsOf(line: string): Readonly<Record<string, unknown>> {
   }
 }
 
-function readOriginal(value: unknown): Original | undefined {
-  const { id, count } = isRecord(value) ? value : {};
-  return typeof id === "number" && typeof count === "number" ? { id, count } : undefined;
-}
-
 export function readPainting(text: string): PaintingReading {
   const [header = "", ...lines] = text.trimStart().split("\n");
-  const { version, width, height, original } = fieldsOf(header);
+  const { version, width, height } = fieldsOf(header);
   if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
   if (version !== VERSION || !isPageSide(width) || !isPageSide(height)) return { kind: "damaged" };
 
@@ -109,5 +93,5 @@ export function readPainting(text: string): PaintingReading {
     else if (line.trim() !== "" && index < lines.length - 1) badLines.push(index + 2);
   }
   const marks = places.filter((mark) => mark !== undefined);
-  return { kind: "painting", painting: { width, height, marks }, original: readOriginal(original), badLines };
+  return { kind: "painting", painting: { width, height, marks }, badLines };
 }

@@ -8,7 +8,6 @@ export {
   MOST_MARKS_IN_FILE,
   readMark,
   readPainting,
-  type PaintingFile,
 } from "./file";
 export {
   applyChange,
@@ -19,6 +18,7 @@ export {
   PAINTS,
   photoOf,
   STAMP_SIDE,
+  startsWith,
   type Design,
   type Mark,
   type PageSize,
@@ -34,7 +34,6 @@ export {
   fitted,
   startEasel,
   TIMINGS,
-  UNDO_DEPTH,
   type Easel,
   type EaselEffect,
   type EaselSetup,

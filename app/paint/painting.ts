@@ -79,6 +79,9 @@ export function photoOf(mark: Mark | Design): string | undefined {
 }
 
 /** A mark is never altered in place, so one that is the same object has not changed. */
+export const startsWith = (marks: readonly Mark[], start: readonly Mark[]): boolean =>
+  start.length <= marks.length && start.every((mark, at) => mark === marks[at]);
+
 export function changeBetween(before: Painting, after: Painting): PaintingChange {
   const marks: [number, Mark][] = [];
   for (const [at, mark] of after.marks.entries()) if (mark !== before.marks[at]) marks.push([at, mark]);

@@ -87,7 +87,7 @@ function startOfLine(strokes: readonly Stroke[], goal: Point): { stroke: number;
 /** Called when a tool is used. Removes the line that the pointer painted on its way to the tool's button, if any. */
 export function withoutLineToButton(easel: Easel): Easel {
   const { swipes, painting } = easel;
-  const from = Math.max(swipes?.from ?? Infinity, easel.fixedCount);
+  const from = Math.max(swipes?.from ?? Infinity, easel.oldCount);
   const strokes = painting.marks.slice(from).filter(isStroke);
   const last = strokes.at(-1);
   if (!last) return easel;

@@ -30,10 +30,12 @@ export const TIMINGS = {
   noteGapMs: 130,
   /** The least time between two voices, so that a palm plays only one. */
   voiceGapMs: 450,
+  /** Three keys within this long are a slap, and slaps that are less than `burstGapMs` apart are one burst. */
+  slapMs: 500,
+  burstGapMs: 10_000,
+  /** Once the page has not changed for this long, whoever comes next may not be its painter. */
+  leftAloneMs: 10_000,
 } as const;
-
-/** How many marks Undo can take back. */
-export const UNDO_DEPTH = 30;
 
 export interface EaselSetup {
   /** The shape of a blank page: its width over its height. */
@@ -60,8 +62,7 @@ export type EaselEffect =
   | Tool
   | { readonly type: "note"; readonly note: number }
   | { readonly type: "stamped"; readonly code: string; readonly design: Design; readonly hasVoice: boolean }
-  /** Hang a copy of the page on the wall, with these marks put back on it. */
-  | { readonly type: "hangCopy"; readonly undone: readonly Mark[] };
+  | { readonly type: "hangCopy"; readonly painting: Painting };
 
 /** A pointer, a finger or a stick that is painting, or about to. */
 export interface Hand {
@@ -80,8 +81,8 @@ export interface Hand {
 export interface Easel {
   readonly setup: EaselSetup;
   readonly painting: Painting;
-  /** The first this many marks cannot be undone. */
-  readonly fixedCount: number;
+  /** The first this many marks were there when the page was opened, or last left alone. */
+  readonly oldCount: number;
   readonly paint: Paint;
   readonly hands: ReadonlyMap<number, Hand>;
   /** Where the brush is on the page, and when it last moved. */
@@ -101,8 +102,12 @@ export interface Easel {
   readonly swirl: readonly Point[];
   /** What each key that is down has stamped since it went down. */
   readonly heldKeys: ReadonlyMap<string, readonly Stamp[]>;
-  /** The marks as they were before Undo began to take them, and whether that page has gone on the wall. */
-  readonly beforeUndo?: { readonly marks: readonly Mark[]; readonly isHung: boolean } | undefined;
+  /** The marks as they were before Undo last began to take them. */
+  readonly beforeUndo: readonly Mark[];
+  /** Marks that need no copy on the wall: they have one, or they are what a slap left. */
+  readonly copied: readonly Mark[];
+  /** The latest keys, which may turn out to be the start of a slap. */
+  readonly recentKeys: readonly { readonly atMs: number; readonly marksBefore: readonly Mark[] }[];
   readonly waitingTool?: Tool | undefined;
   /** True from the use of a tool until its `done` event. */
   readonly isBusy: boolean;
@@ -110,7 +115,7 @@ export interface Easel {
   /** Nothing more fits on the page, so it takes no marks until it is turned. */
   readonly isFull: boolean;
   readonly budget: FlashBudget;
-  readonly last: { readonly toolMs: number; readonly noteMs: number; readonly voiceMs: number };
+  readonly last: Readonly<Record<"toolMs" | "noteMs" | "voiceMs" | "slapMs" | "changeMs", number>>;
   /** The effects of the last step only. */
   readonly effects: readonly EaselEffect[];
 }
@@ -126,7 +131,10 @@ export function startEasel(painting: Painting, setup: EaselSetup): Easel {
   return {
     setup,
     painting: fitted(painting, setup),
-    fixedCount: painting.marks.length,
+    oldCount: painting.marks.length,
+    beforeUndo: [],
+    copied: [],
+    recentKeys: [],
     paint: "rainbow",
     hands: new Map(),
     carriedUntilMs: -Infinity,
@@ -136,7 +144,13 @@ export function startEasel(painting: Painting, setup: EaselSetup): Easel {
     isAtWall: false,
     isFull: isPageFull(painting),
     budget: UNUSED_BUDGET,
-    last: { toolMs: -Infinity, noteMs: -Infinity, voiceMs: -Infinity },
+    last: {
+      toolMs: -Infinity,
+      noteMs: -Infinity,
+      voiceMs: -Infinity,
+      slapMs: -Infinity,
+      changeMs: -Infinity,
+    },
     effects: [],
   };
 }
@@ -148,10 +162,7 @@ export function withMarks(easel: Easel, marks: readonly Mark[]): Easel {
 }
 
 export function withNewMark(easel: Easel, mark: Mark): Easel {
-  const marks = [...easel.painting.marks, mark];
-  const fixedCount = Math.max(easel.fixedCount, marks.length - UNDO_DEPTH);
-  const beforeUndo = easel.beforeUndo?.isHung ? undefined : easel.beforeUndo;
-  return { ...withMarks(easel, marks), fixedCount, beforeUndo, swipes: undefined };
+  return { ...withMarks(easel, [...easel.painting.marks, mark]), swipes: undefined };
 }
 
 export function withEffect(easel: Easel, effect: EaselEffect): Easel {

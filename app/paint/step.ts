@@ -1,4 +1,5 @@
 import type { Input } from "#app/input";
+import { watchForSlap } from "./copies";
 import { continueSwirl, startSwirl, stepStick } from "./no-pointer";
 import type { Design, Mark, Painting } from "./painting";
 import { stepPointer, withoutLineToButton } from "./pointer";
@@ -30,13 +31,16 @@ function leave(easel: Easel): Easel {
   const held = new Set<Mark>([...easel.heldKeys.values()].flat());
   const trimmed = withoutLineToButton(still);
   const { marks } = trimmed.painting;
-  const kept = marks.filter((mark, at) => at < easel.fixedCount || !held.has(mark));
+  const kept = marks.filter((mark, at) => at < easel.oldCount || !held.has(mark));
   return kept.length === marks.length ? trimmed : { ...withMarks(trimmed, kept), swipes: undefined };
 }
 
 function passTime(easel: Easel, nowMs: number): Easel {
   const isBrushThere = easel.brush && nowMs - easel.brush.atMs < TIMINGS.brushStaysMs;
-  return endPausedStrokes({ ...easel, brush: isBrushThere ? easel.brush : undefined, effects: [] }, nowMs);
+  const brush = isBrushThere ? easel.brush : undefined;
+  const isLeftAlone = nowMs - easel.last.changeMs >= TIMINGS.leftAloneMs;
+  const oldCount = isLeftAlone ? easel.painting.marks.length : easel.oldCount;
+  return endPausedStrokes({ ...easel, brush, oldCount, effects: [] }, nowMs);
 }
 
 function handle(easel: Easel, event: EaselEvent, nowMs: number): Easel {
@@ -49,7 +53,8 @@ function handle(easel: Easel, event: EaselEvent, nowMs: number): Easel {
       // A baby who has strayed to the wall gets back to the easel with any key.
       const goesBack = easel.isAtWall && !easel.isBusy && !easel.waitingTool;
       const back = goesBack ? pressTool(easel, { type: "showWall" }, nowMs) : easel;
-      return pressKey(back, event.code, event.design, nowMs);
+      const stamped = pressKey(back, event.code, event.design, nowMs);
+      return watchForSlap(stamped, event.code, back.painting.marks, nowMs);
     }
     case "repeat":
       return repeatKey(easel, event.code, event.design, nowMs);
@@ -73,7 +78,9 @@ function handle(easel: Easel, event: EaselEvent, nowMs: number): Easel {
 /** All of Paint's rules. The page draws the state that this gives, and carries out its `effects`. */
 export function stepEasel(easel: Easel, event: EaselEvent, nowMs: number): Easel {
   const next = handle(passTime(easel, nowMs), event, nowMs);
-  return next.painting.marks.length > easel.painting.marks.length ? turnFullPage(next) : next;
+  if (next.painting === easel.painting) return next;
+  const changed = { ...next, last: { ...next.last, changeMs: nowMs } };
+  return next.painting.marks.length > easel.painting.marks.length ? turnFullPage(changed) : changed;
 }
 
 /** How many marks, from the bottom, have stopped growing. */

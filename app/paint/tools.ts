@@ -1,14 +1,10 @@
 import { spendBudget } from "#app/flash-budget";
+import { undo } from "./copies";
 import { isPageFull, type Painting } from "./painting";
 import { withoutLineToButton } from "./pointer";
-import { fitted, TIMINGS, withEffect, withMarks, type Easel, type Tool } from "./state";
+import { fitted, TIMINGS, withEffect, type Easel, type Tool } from "./state";
 import { endStrokes } from "./strokes";
 
-/**
- * After this many presses of Undo in a row, which may be a baby's, a copy of the page from before them goes on the
- * wall.
- */
-const UNDOS_BEFORE_COPY = 4;
 const WHOLE_SCREEN = { left: 0, top: 0, right: 1, bottom: 1 };
 
 /** Adds a full-screen change to the flash budget, which leaves less room for the stamps that follow. */
@@ -22,24 +18,8 @@ const withToolUsedAt = (easel: Easel, nowMs: number): Easel => ({
   last: { ...easel.last, toolMs: nowMs },
 });
 
-function undo(easel: Easel): Easel {
-  const { marks } = easel.painting;
-  if (marks.length <= easel.fixedCount) return easel;
-  // Stamps between the presses do not count, or a baby could wear the picture away three marks at a time.
-  const { beforeUndo } = easel;
-  const before =
-    beforeUndo && beforeUndo.marks.length >= marks.length ? beforeUndo : { marks, isHung: false };
-  const undone = before.marks.slice(marks.length - 1);
-  const hangs = !before.isHung && undone.length >= UNDOS_BEFORE_COPY;
-  const next = withEffect(
-    { ...withMarks(easel, marks.slice(0, -1)), beforeUndo: hangs ? { ...before, isHung: true } : before },
-    { type: "undo" },
-  );
-  return hangs ? withEffect(next, { type: "hangCopy", undone }) : next;
-}
-
 function use(easel: Easel, tool: Tool, nowMs: number): Easel {
-  if (tool.type === "undo") return easel.isAtWall ? easel : withLargeChange(undo(easel), nowMs);
+  if (tool.type === "undo") return easel.isAtWall ? easel : withLargeChange(undo(easel, nowMs), nowMs);
   if (tool.type === "pot") return withEffect({ ...easel, paint: tool.paint }, tool);
   if (tool.type === "showWall")
     return withEffect({ ...easel, isBusy: true, isAtWall: tool.part !== undefined, brush: undefined }, tool);
@@ -78,9 +58,12 @@ export function finishTool(easel: Easel, painting: Painting | undefined, nowMs: 
   return {
     ...done,
     painting: fitted(painting, easel.setup),
-    fixedCount: painting.marks.length,
+    oldCount: painting.marks.length,
     isFull: isPageFull(painting),
-    beforeUndo: undefined,
+    beforeUndo: [],
+    copied: [],
+    recentKeys: [],
+    last: { ...done.last, slapMs: -Infinity },
     swipes: undefined,
     swirl: [],
     hands: new Map([...easel.hands].filter(([id]) => id >= 0)),

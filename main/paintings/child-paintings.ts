@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { PaintingFileOutcome } from "#app/bridge";
-import { photoOf, type Mark, type Painting } from "#app/paint";
+import { photoOf, type Painting } from "#app/paint";
 import { codeOf } from "../errors";
 import { BLANK, EaselFile } from "./easel-file";
 import type { PaintingFiles } from "./files";
@@ -29,20 +29,10 @@ export class ChildPaintings {
    * between loses nothing.
    */
   turnPage(takeUp: number | undefined): boolean {
-    const taken = takeUp === undefined ? undefined : this.wall.read(takeUp)?.painting;
-    if (takeUp !== undefined && !taken) return false;
-    if (this.#hasNewWork() && !this.wall.hang(this.easel.page.painting)) return false;
-    this.easel.replace(
-      taken && takeUp !== undefined
-        ? { painting: taken, original: { id: takeUp, count: taken.marks.length } }
-        : BLANK,
-    );
+    const next = takeUp === undefined ? BLANK : this.wall.read(takeUp)?.painting;
+    if (!next || !this.wall.hang(this.easel.page)) return false;
+    this.easel.replace(next);
     return true;
-  }
-
-  hangCopy(undone: readonly Mark[]): void {
-    const { painting } = this.easel.page;
-    this.wall.hang({ ...painting, marks: [...painting.marks, ...undone] });
   }
 
   keepPhotoStamp(name: string, bytes: Uint8Array): void {
@@ -56,7 +46,7 @@ export class ChildPaintings {
   /** Also removes the photo stamps that no other painting uses. */
   async remove(id: number | "easel"): Promise<PaintingFileOutcome> {
     const file = id === "easel" ? this.easel.path : this.wall.pathOf(id);
-    const photos = photosIn((id === "easel" ? this.easel.page : this.wall.read(id))?.painting);
+    const photos = photosIn(id === "easel" ? this.easel.page : this.wall.read(id)?.painting);
     try {
       if (id === "easel") this.easel.remove();
       else this.#files.remove(file);
@@ -68,14 +58,6 @@ export class ChildPaintings {
     return { file };
   }
 
-  /** The marks copied from a wall picture cannot be undone, so a copy with the same number of marks is unchanged. */
-  #hasNewWork(): boolean {
-    const { painting, original } = this.easel.page;
-    const isUnchanged =
-      original?.count === painting.marks.length && this.wall.list().ids.includes(original.id);
-    return painting.marks.length > 0 && !isUnchanged;
-  }
-
   async #unused(photos: Set<string>): Promise<Set<string>> {
     for (const id of this.wall.list().ids) {
       if (photos.size === 0) break;
@@ -83,7 +65,7 @@ export class ChildPaintings {
       const text = await readFile(this.wall.pathOf(id), "utf8").catch(() => undefined);
       for (const name of photos) if (text?.includes(name) ?? true) photos.delete(name);
     }
-    for (const name of photosIn(this.easel.page.painting)) photos.delete(name);
+    for (const name of photosIn(this.easel.page)) photos.delete(name);
     return photos;
   }
 }

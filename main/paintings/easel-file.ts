@@ -6,7 +6,7 @@ import {
   formatChange,
   formatPainting,
   type PaintingChange,
-  type PaintingFile,
+  type Painting,
 } from "#app/paint";
 import type { PaintingFiles } from "./files";
 
@@ -14,7 +14,7 @@ const NAME = "easel.jsonl";
 /** A growing stroke is added again each time that it is saved. After this much, the file is written afresh without the old lines. */
 const MOST_ADDED_BYTES = 4_000_000;
 
-export const BLANK: PaintingFile = { painting: blankPage(1) };
+export const BLANK: Painting = blankPage(1);
 
 /** The page that one child is working on. While it cannot be written, it lives on in memory. */
 export class EaselFile {
@@ -22,7 +22,7 @@ export class EaselFile {
   readonly #folder: string;
   readonly #files: PaintingFiles;
   #mayWrite: boolean;
-  #page: PaintingFile;
+  #page: Painting;
   /**
    * Bytes appended since the file was last rewritten. It starts at `Infinity` to force a rewrite, as the file may
    * end in half a line.
@@ -36,16 +36,16 @@ export class EaselFile {
     this.#files = files;
     const read = files.read(this.path);
     this.#mayWrite = read !== "unusable";
-    this.#page = typeof read === "object" ? { painting: read.painting, original: read.original } : BLANK;
+    this.#page = typeof read === "object" ? read.painting : BLANK;
   }
 
-  get page(): PaintingFile {
+  get page(): Painting {
     return this.#page;
   }
 
   change(change: PaintingChange): void {
-    const before = this.#page.painting;
-    const page = { ...this.#page, painting: applyChange(before, change) };
+    const before = this.#page;
+    const page = applyChange(before, change);
     const lines = formatChange(change, before.marks.length);
     this.#addedBytes += lines.length;
     // A blank page may have changed its size, which is in the header.
@@ -54,7 +54,7 @@ export class EaselFile {
     if (!this.#files.attempt(this.#folder, () => appendFileSync(this.path, lines))) this.replace(page);
   }
 
-  replace(page: PaintingFile): void {
+  replace(page: Painting): void {
     this.#page = page;
     this.#isSaved = this.#mayWrite && this.#files.write(this.#folder, NAME, formatPainting(page));
     this.#addedBytes = this.#isSaved ? 0 : Infinity;

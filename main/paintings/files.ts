@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { signal } from "@preact/signals-core";
 import { writeFileSync } from "atomically";
 import type { Notice } from "#app/bridge";
-import { readPainting, type PaintingFile } from "#app/paint";
+import { readPainting, type Painting } from "#app/paint";
 import { stableHash } from "#app/random";
 import { codeOf } from "../errors";
 
@@ -53,7 +53,7 @@ export class PaintingFiles {
   }
 
   /** `undefined` if there is no such file, and `"unusable"` if there is one that must be left as it is. */
-  read(file: string): (PaintingFile & { readonly text: string }) | "unusable" | undefined {
+  read(file: string): { readonly painting: Painting; readonly text: string } | "unusable" | undefined {
     let text: string;
     try {
       text = readFileSync(file, "utf8");

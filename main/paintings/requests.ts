@@ -6,7 +6,7 @@ import {
   isPhotoName,
   MOST_MARKS_IN_FILE,
   readMark,
-  UNDO_DEPTH,
+  readPainting,
   type Mark,
 } from "#app/paint";
 import type { Handlers } from "../page/ipc";
@@ -44,8 +44,12 @@ export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof Pa
     },
     hangCopy: {
       from: "anyone",
-      argument: z.object({ childId, undone: z.array(MARK).check(z.maxLength(UNDO_DEPTH)) }),
-      answer: (asked) => paintings.of(asked.childId).hangCopy(asked.undone),
+      argument: z.object({ childId, text: z.string() }),
+      answer(asked) {
+        const reading = readPainting(asked.text);
+        if (reading.kind !== "painting") throw new RangeError("The copy is not a painting");
+        paintings.of(asked.childId).wall.hang(reading.painting);
+      },
     },
     listWall: { from: "anyone", argument: childId, answer: (id) => paintings.of(id).wall.list() },
     readWallPicture: {

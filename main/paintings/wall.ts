@@ -40,12 +40,23 @@ export class Wall {
     return typeof read === "object" ? read : undefined;
   }
 
-  /** Says whether the painting is now on the wall. */
+  /** Says whether the painting is safe. The wall takes no blank page, and no picture that it has already. */
   hang(painting: Painting): boolean {
     const { ids, isFull } = this.list();
+    const text = formatPainting(painting);
+    if (painting.marks.length === 0 || this.#has(ids, text)) return true;
     // The clock may have been set back.
     const id = Math.max(Date.now(), (ids[0] ?? 0) + 1);
-    return !isFull && this.#files.write(this.#folder, nameOf(id), formatPainting({ painting }));
+    return !isFull && this.#files.write(this.#folder, nameOf(id), text);
+  }
+
+  #has(ids: readonly number[], text: string): boolean {
+    const size = Buffer.byteLength(text);
+    return ids.some((id) => {
+      const hung = this.#sizeOf(id) === size ? this.read(id) : undefined;
+      // Its file may be of an earlier version.
+      return hung !== undefined && formatPainting(hung.painting) === text;
+    });
   }
 
   #sizeOf(id: number): number {

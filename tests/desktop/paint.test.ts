@@ -144,6 +144,27 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   expect(app.log()).not.toMatch(/\[(warn|error)\]/);
 });
 
+test("a sibling's picture is on the wall once, after five seconds of slaps or after Undo, and outlasts kill -9", async () => {
+  const desktop = await startDesktop();
+  const disk = paintingsIn(join(desktop.folder, "data"));
+  const [large, small] = [crowdedPage(40), crowdedPage(3, { seed: 2 })];
+  disk.write("easel", large);
+  let app = await launchApp(desktop, { args: PAINT, settings: {} });
+  await app.button("Undo").waitFor();
+  await repeat(20, 250, (turn) => slap(desktop, PALMS[turn % PALMS.length]));
+  await app.stop();
+  expect(disk.easel().length).toBeGreaterThan(70);
+  expect(disk.wall()).toEqual([large.marks]);
+
+  disk.write("easel", small);
+  app = await launchApp(desktop, { args: PAINT, settings: {} });
+  for (let press = 0; press < 4; press++) await app.click("Undo");
+  await expect.poll(disk.easel).toEqual([]);
+  expect(disk.wall()).toEqual([large.marks, small.marks]);
+  const { width, height } = await paperOf(app);
+  await expect.poll(() => pixelsOf(desktop, PAPER)).toBeGreaterThan(0.98 * width * height);
+});
+
 test("a switch and a gamepad paint, stamp and choose, and in calm mode nothing is animated", async () => {
   const desktop = await startDesktop();
   const settings = { switches: 2, ignoreRepeatsMs: 0, calm: "on" };

@@ -62,7 +62,7 @@ export function paintingsIn(dataFolder: string, child = "1") {
         .map(read),
     write(name: number | "easel", painting: Painting) {
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${name}.jsonl`), formatPainting({ painting }));
+      writeFileSync(join(folder, `${name}.jsonl`), formatPainting(painting));
     },
   };
 }

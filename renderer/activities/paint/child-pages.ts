@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { blankPage, changeBetween, type Mark, type Painting } from "#app/paint";
+import { blankPage, changeBetween, formatPainting, type Painting } from "#app/paint";
 import type { ActivityContext } from "../../activity";
 import { canvasScale } from "../../pictures/canvas";
 import { paintingIn, pictureOf } from "./draw-painting";
@@ -49,9 +49,8 @@ export class ChildPages {
     this.#saved = painting;
   }
 
-  async hangCopy(painting: Painting, undone: readonly Mark[]): Promise<void> {
-    this.save(painting);
-    await this.#requests.hangCopy({ childId: this.#childId, undone });
+  async hangCopy(painting: Painting): Promise<void> {
+    await this.#requests.hangCopy({ childId: this.#childId, text: formatPainting(painting) });
   }
 
   async lookAtNewest(isJustHung: boolean): Promise<void> {

@@ -111,7 +111,7 @@ export const mount: Mount = async (element, context) => {
     if (effect.type === "stamped") await keys.keep(effect.design);
     else if (effect.type === "turnPage") await turnPage(effect.takeUp);
     else if (effect.type === "hangCopy") {
-      await pages.hangCopy(easel.peek().painting, effect.undone);
+      await pages.hangCopy(effect.painting);
       await pages.lookAtNewest(true);
     } else if (effect.type === "showWall") {
       wall.value = await (effect.part === undefined ? undefined : pages.wallPart(effect.part));
@@ -137,7 +137,7 @@ export const mount: Mount = async (element, context) => {
 
   const input = paintInput(root, context, { keys, send, isAtWall: () => easel.peek().isAtWall });
   const paint = computed(() => easel.value.paint);
-  const canUndo = computed(() => easel.value.painting.marks.length > easel.value.fixedCount);
+  const canUndo = computed(() => easel.value.painting.marks.length > 0);
   const canTurn = computed(() => easel.value.painting.marks.length > 0 && !pages.isWallFull.value);
   const forSwitches = { swirl: () => send({ type: "swirl" }), stamp: input.stampAnyKey };
   const use = (tool: Tool): void => send({ type: "tool", tool });

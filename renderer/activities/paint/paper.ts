@@ -1,5 +1,13 @@
 import type { Box } from "#app/flash-budget";
-import { finishedCount, isStroke, type Easel, type Mark, type PageSize, type Stamp } from "#app/paint";
+import {
+  finishedCount,
+  isStroke,
+  startsWith,
+  type Easel,
+  type Mark,
+  type PageSize,
+  type Stamp,
+} from "#app/paint";
 import { canvasScale, penOf } from "../../pictures/canvas";
 import type { Pen } from "../../pictures/library";
 import { elementOf } from "../../ui/dom";
@@ -11,6 +19,8 @@ import { StampArt } from "./stamp-art";
 /** A stamp grows to its size, and does not overshoot: that would change the pixels at its edge twice more. */
 const ARRIVAL = { durationMs: 170, fromSize: 0.55 };
 const PAGE_FADE_MS = 350;
+/** Undo can take this many marks before the whole page has to be drawn again. */
+const QUICK_UNDOS = 30;
 
 interface Layer {
   readonly pen: Pen;
@@ -18,13 +28,10 @@ interface Layer {
   marks: readonly Mark[] | undefined;
 }
 
-const startsWith = (marks: readonly Mark[], start: readonly Mark[]): boolean =>
-  start.length <= marks.length && start.every((mark, at) => mark === marks[at]);
-
 /**
  * The page on the screen, in three layers, so that a frame costs the same however full the page is. `wet` has the marks
  * that are still changing, and is drawn each frame. `dry`, under it, has all the others, and is only added to. `fixed`,
- * which is not shown, has those that Undo cannot reach: after an Undo, `dry` starts again from a copy of it.
+ * which is not shown, has all but the latest few: after an Undo, `dry` starts again from a copy of it.
  */
 export class Paper {
   readonly #desk: HTMLElement;
@@ -106,18 +113,18 @@ export class Paper {
 
   /** Says whether it needs another frame, because a stamp is still loading or arriving. */
   show(easel: Easel, nowMs: number): boolean {
-    const { painting, fixedCount, setup } = easel;
+    const { painting, oldCount, setup } = easel;
     const { marks } = painting;
     const missing = stampsAmong(marks).filter((stamp) => !this.#art.isReady(stamp));
     for (const stamp of missing) void this.#art.load(stamp);
     if (missing.length > 0) return true;
 
-    for (const stamp of stampsAmong(marks.slice(fixedCount)))
+    for (const stamp of stampsAmong(marks.slice(oldCount)))
       if (!this.#arrivals.has(stamp)) this.#arrivals.set(stamp, setup.isCalm ? -Infinity : nowMs);
     const toGo = (stamp: Stamp): number =>
       Math.max(0, 1 - (nowMs - (this.#arrivals.get(stamp) ?? -Infinity)) / ARRIVAL.durationMs);
-    const arriving = marks.slice(fixedCount).findIndex((mark) => !isStroke(mark) && toGo(mark) > 0);
-    const dryCount = Math.min(finishedCount(easel), arriving < 0 ? Infinity : fixedCount + arriving);
+    const arriving = marks.slice(oldCount).findIndex((mark) => !isStroke(mark) && toGo(mark) > 0);
+    const dryCount = Math.min(finishedCount(easel), arriving < 0 ? Infinity : oldCount + arriving);
 
     const [fixed, dry, wet] = [this.#fixed, this.#dry, this.#wet];
     const add = (layer: Layer, wanted: readonly Mark[]): void => {
@@ -125,11 +132,11 @@ export class Paper {
       layer.marks = wanted;
     };
     const dryMarks = marks.slice(0, dryCount);
-    const fixedMarks = dryMarks.slice(0, fixedCount);
-    if (!fixed.marks || !startsWith(fixedMarks, fixed.marks)) {
+    if (!fixed.marks || !startsWith(dryMarks, fixed.marks)) {
       drawPaper(fixed.pen);
       fixed.marks = [];
     }
+    const fixedMarks = dryMarks.slice(0, Math.max(fixed.marks.length, dryCount - QUICK_UNDOS));
     add(fixed, fixedMarks);
     if (!dry.marks || !startsWith(dryMarks, dry.marks) || dry.marks.length < fixedMarks.length) {
       dry.pen.drawImage(fixed.pen.canvas, 0, 0);

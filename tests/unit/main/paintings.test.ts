@@ -21,7 +21,7 @@ const [BEAR, CAT, DOG] = [":bear:", ":cat:", ":dog:"].map(stamp);
 const page = (...marks: Mark[]) => ({ ...blankPage(1.5), marks });
 
 function paint({ easel }: ChildPaintings, ...marks: Mark[]) {
-  const { painting } = easel.page;
+  const painting = easel.page;
   easel.change(changeBetween(painting, page(...painting.marks, ...marks)));
 }
 
@@ -102,7 +102,7 @@ test.for([
   const { disk, store } = setUp(limits);
   const child = store.of("1");
   const turned = [BEAR, CAT, DOG].map((mark) => (paint(child, mark), child.turnPage(undefined)));
-  child.hangCopy([BEAR]);
+  child.wall.hang(page(DOG, BEAR));
   expect([turned, child.wall.list().isFull]).toEqual([[true, true, false], true]);
   expect([disk.wall(), disk.easel()]).toEqual([[[BEAR], [CAT]], [DOG]]);
   await child.remove(child.wall.list().ids[1]);
@@ -123,6 +123,16 @@ test("neither a blank page nor an untouched copy is hung, and painting on a copy
   expect([disk.wall(), disk.easel()]).toEqual([[[BEAR], [BEAR, CAT]], []]);
 });
 
+test("the wall holds no picture twice, and a copy that was changed by Undo is a new picture", () => {
+  const { disk, store } = setUp();
+  const child = store.of("1");
+  for (const marks of [[BEAR, CAT], [DOG], [BEAR, CAT]]) child.wall.hang(page(...marks));
+  child.turnPage(child.wall.list().ids[1]);
+  child.easel.change(changeBetween(child.easel.page, page(BEAR, DOG)));
+  child.turnPage(undefined);
+  expect(disk.wall()).toEqual([[BEAR, CAT], [DOG], [BEAR, DOG]]);
+});
+
 test("a picture that is hung after the clock was set back is still the newest", () => {
   const { disk, store } = setUp();
   disk.write(9e12, page(BEAR));
@@ -135,9 +145,7 @@ test("painting and undoing for ever does not make the file grow for ever", () =>
   const { disk, easelFile, store } = setUp();
   const { easel } = store.of("1");
   for (let turn = 0; turn < 2500; turn++)
-    easel.change(
-      changeBetween(easel.page.painting, page(BEAR, { paint: "red", points: Array(900).fill(99) })),
-    );
+    easel.change(changeBetween(easel.page, page(BEAR, { paint: "red", points: Array(900).fill(99) })));
   expect(statSync(easelFile).size).toBeLessThan(4_100_000);
   expect(disk.easel()).toHaveLength(2);
 });
@@ -165,5 +173,5 @@ test("erasing one child's paintings leaves the other's", () => {
   paint(store.of("2"), CAT);
   store.erase("2");
   expect([readdirSync(join(folder, "paintings")), disk.easel()]).toEqual([["1"], [BEAR]]);
-  expect(store.of("2").easel.page.painting.marks).toEqual([]);
+  expect(store.of("2").easel.page.marks).toEqual([]);
 });

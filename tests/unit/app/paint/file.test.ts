@@ -17,7 +17,7 @@ const DOT: Mark = { paint: "red", points: [10, 20, 26] };
 const BEAR: Mark = { picture: ":bear:", x: 300, y: 400 };
 const LETTER: Mark = { symbol: "Ъ", x: 5, y: 6 };
 const page = (...marks: Mark[]) => ({ ...blankPage(1.5), marks });
-const TEXT = formatPainting({ painting: page(DOT, BEAR, LETTER) });
+const TEXT = formatPainting(page(DOT, BEAR, LETTER));
 
 test.for([
   ["an unknown paint", { paint: "mauve", points: [1, 2, 3] }],
@@ -77,7 +77,7 @@ test("any series of changes, added to a file, reads back as the last state", () 
   fc.assert(
     fc.property(fc.array(marks), (states) => {
       let painting = page();
-      let text = formatPainting({ painting });
+      let text = formatPainting(painting);
       for (const state of states) {
         const change = changeBetween(painting, page(...state));
         text += formatChange(change, painting.marks.length);

@@ -12,7 +12,6 @@ import {
   startEasel,
   stepEasel,
   TIMINGS,
-  UNDO_DEPTH,
   type EaselEffect,
   type EaselEvent,
   type Mark,
@@ -43,6 +42,9 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
     },
     get stamps() {
       return player.marks.filter((mark) => !isStroke(mark)) as Stamp[];
+    },
+    get copies() {
+      return player.effects.flatMap((effect) => (effect.type === "hangCopy" ? [effect.painting.marks] : []));
     },
     asked: (type: EaselEffect["type"]) => player.effects.filter((effect) => effect.type === type),
     send(event: EaselEvent) {
@@ -362,13 +364,11 @@ describe("stamps", () => {
 });
 
 describe("tools", () => {
-  test("Undo reaches neither an earlier visit nor more than its depth", () => {
+  test("Undo goes back to the start of the page, through an earlier visit too", () => {
     const player = child([DOT]);
-    player.use({ type: "undo" });
-    expect(player.marks).toEqual([DOT]);
-    for (let tap = 0; tap < UNDO_DEPTH + 5; tap++) player.drag([[30 * tap + 10, 500]]);
+    for (let tap = 0; tap < 40; tap++) player.drag([[30 * tap + 10, 500]]);
     for (let press = 0; press < 50; press++) player.use({ type: "undo" });
-    expect(player.marks).toHaveLength(6);
+    expect(player.marks).toEqual([]);
   });
 
   test("Undo takes the last mark, and not only the trip to its button", () => {
@@ -381,25 +381,6 @@ describe("tools", () => {
     ]);
     player.use({ type: "undo" });
     expect(player.marks).toEqual([first]);
-  });
-
-  test("Undo again and again hangs one copy of the page as it was", () => {
-    const player = child();
-    for (const letter of "ABCDEF") player.press(`Key${letter}`);
-    const before = player.marks;
-    for (let press = 0; press < 10; press++) player.use({ type: "undo" });
-    expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(2) }]);
-  });
-
-  test("a picture that is worn away by Undo between other keys goes on the wall whole", () => {
-    const player = child();
-    for (const letter of "ABCDEFGH") player.press(`Key${letter}`);
-    const before = player.marks;
-    for (const letter of "XY") {
-      for (let press = 0; press < 3; press++) player.use({ type: "undo" });
-      player.press(`Key${letter}`);
-    }
-    expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(4) }]);
   });
 
   test("a blank page is not turned, and nothing lands on one that is being turned", () => {
@@ -460,7 +441,96 @@ describe("tools", () => {
   });
 });
 
-test("under any mash, every mark can be saved, older work is untouched, tools keep their pace, and all comes to rest", () => {
+describe("copies on the wall", () => {
+  type Player = ReturnType<typeof child>;
+  function slap(player: Player, codes: readonly string[] = ["KeyA", "KeyS", "KeyW"]) {
+    for (const code of codes) player.down(code);
+    for (const code of codes) player.send({ type: "release", code });
+    player.wait(100);
+  }
+  const undo = (player: Player) => player.use({ type: "undo" });
+
+  test("a painter who takes back one mark at a time, stamps, and calls a parent hangs nothing", () => {
+    const player = child([DOT]);
+    for (const letter of "ABCDEF") {
+      player.drag([[500, 500]]);
+      player.press(`Key${letter}`);
+      undo(player);
+    }
+    slap(player, ["ControlLeft", "AltLeft", "KeyP"]);
+    expect(player.copies).toEqual([]);
+  });
+
+  test("one Undo on a picture that was left alone hangs it, without the line to the button", () => {
+    const player = child();
+    player.move([
+      [700, 100],
+      [1495, 100],
+    ]);
+    const picture = player.marks;
+    player.wait(TIMINGS.leftAloneMs);
+    player.move([
+      [800, 500],
+      [1560, 500],
+    ]);
+    undo(player);
+    expect([player.marks, player.copies]).toEqual([[], [picture]]);
+  });
+
+  test("slaps and Undo, with any pauses between them, hang the picture and none of the mess", () => {
+    const player = child([DOT]);
+    for (let turn = 0; turn < 6; turn++) {
+      slap(player);
+      player.wait(4000 * turn);
+      undo(player);
+      undo(player);
+    }
+    expect(player.copies).toEqual([[DOT]]);
+  });
+
+  test("whenever a painter and a baby take turns, the wall gets each of the painter's pages and nothing else", () => {
+    const place = fc.tuple(fc.integer({ min: 50, max: 1450 }), fc.integer({ min: 50, max: 950 }));
+    const code = fc.constantFrom(...MAIN_BLOCK_CODES.filter((each) => each.startsWith("Key")));
+    const stroke = fc
+      .array(place, { minLength: 1, maxLength: 3 })
+      .map((places) => (player: Player) => player.drag(places));
+    const poke = code.map((each) => (player: Player) => player.press(each));
+    const palm = fc
+      .uniqueArray(code, { minLength: 3, maxLength: 8 })
+      .map((codes) => (player: Player) => slap(player, codes));
+    const undos = fc.integer({ min: 2, max: 12 }).map((count) => (player: Player) => {
+      for (let press = 0; press < count; press++) undo(player);
+    });
+    const burst = fc
+      .array(fc.tuple(fc.oneof(stroke, poke, undos), palm), { maxLength: 5 })
+      .map((pairs) => pairs.flat());
+    const turn = fc.record({
+      painter: fc.array(fc.oneof(stroke, poke), { minLength: 1, maxLength: 5 }),
+      pauseMs: fc.constantFrom(TIMINGS.slapMs, 12_000),
+      baby: fc.oneof(
+        fc.tuple(undos),
+        fc.tuple(undos, palm),
+        fc.tuple(palm, burst).map((acts) => acts.flat()),
+      ),
+    });
+    fc.assert(
+      fc.property(fc.array(turn, { minLength: 1, maxLength: 4 }), (turns) => {
+        const player = child();
+        const pages = turns.map(({ painter, pauseMs, baby }) => {
+          for (const act of painter) act(player);
+          player.wait(pauseMs);
+          const page = player.marks;
+          for (const act of baby) act(player);
+          player.wait(TIMINGS.burstGapMs);
+          return page;
+        });
+        expect(player.copies).toEqual(pages);
+      }),
+    );
+  });
+});
+
+test("under any mash, every mark can be saved, older work is kept, tools keep their pace, and all comes to rest", () => {
   const share = fc.integer({ min: -20, max: 120 }).map((percent) => percent / 100);
   const lean = fc.constantFrom(-1, 0, 1);
   const tool = fc.constantFrom<Tool>(
@@ -505,7 +575,7 @@ test("under any mash, every mark can be saved, older work is untouched, tools ke
             ).toBe(true);
         }
         expect(player.marks.map(readMark)).toEqual(player.marks);
-        expect(player.marks[0]).toBe(DOT);
+        expect([player.marks, ...player.copies].map(([first]) => first)).toContain(DOT);
         const tools = player.effects.filter(({ type }) =>
           ["pot", "undo", "turnPage", "showWall"].includes(type),
         );
