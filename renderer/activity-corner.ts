@@ -30,6 +30,8 @@ export interface CornerProps {
 export interface Corner {
   /** A few words on what the child has done, such as "12 stars". */
   readonly summary?: (props: CornerProps) => Promise<string>;
+  /** A small button with the last thing that the child made, or nothing. `onOpen` must show `page`. */
+  readonly Latest?: (props: CornerProps & { readonly onOpen: () => void }) => JSX.Element | null;
   /** What a parent can do here, on a page that a button with this label opens. */
   readonly page?: {
     readonly label: (state: AppState) => string;

@@ -35,6 +35,8 @@ export interface PaintingRequests {
   keepPhotoStamp: [argument: ForChild<{ readonly name: string; readonly bytes: Uint8Array }>, result: void];
   readPhotoStamp: [argument: ForChild<{ readonly name: string }>, result: Uint8Array | undefined];
   removePainting: [argument: ForChild<{ readonly id: number | "easel" }>, result: PaintingFileOutcome];
+  /** Puts a PNG on the clipboard. */
+  copyPng: [argument: Uint8Array, result: void];
   /** Asks where to save a PNG. With no result, the parent cancelled. */
   savePng: [
     argument: { readonly title: string; readonly name: string; readonly bytes: Uint8Array },
@@ -52,5 +54,6 @@ export const PAINTING_REQUEST_NAMES = [
   "keepPhotoStamp",
   "readPhotoStamp",
   "removePainting",
+  "copyPng",
   "savePng",
 ] as const satisfies (keyof PaintingRequests)[];

@@ -11,6 +11,7 @@ import {
 } from "#app/paint";
 import type { Handlers } from "../page/ipc";
 import { childIdSchema as childId } from "../store/settings-schema";
+import { copyPng } from "./copy-png";
 import { savePngHandler, type SavePngParts } from "./save-png";
 import type { PaintingStore } from "./store";
 
@@ -72,6 +73,7 @@ export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof Pa
       argument: z.object({ childId, id: z.union([PICTURE_ID, z.literal("easel")]) }),
       answer: (asked) => paintings.of(asked.childId).remove(asked.id),
     },
+    copyPng: { from: "grownUp", argument: BYTES, answer: copyPng },
     savePng: savePngHandler(parts),
   };
 }

@@ -112,6 +112,7 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   rmSync(media, { recursive: true });
 
   await app.openCorner("Paint", "Mia");
+  await app.click("All pictures");
   await app.button(/^Picture 1/).waitFor();
   expect(await app.page.locator(".paintings button").count()).toBe(1);
   expect(await app.accessibilityProblems()).toEqual([]);
@@ -123,8 +124,8 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   }
   await tabTo(/^Picture 1/, "Tab");
   await pressKeys(desktop, app, "Space");
-  expect(await focusOf(app)).toBe("All pictures");
-  await tabTo(/^Save as PNG…$/, "ShiftLeft+Tab");
+  expect(await focusOf(app)).toBe("Copy");
+  await tabTo(/^Save as PNG…$/, "Tab");
   expect(await app.accessibilityProblems()).toEqual([]);
   await chooseFile(desktop, app, "Save as PNG…", join(desktop.folder, "for Gran"));
   await app.page.getByRole("status").getByText("for Gran.png").waitFor();

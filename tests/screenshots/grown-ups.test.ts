@@ -67,6 +67,7 @@ test.for(CASES)("the grown-ups' screens at $size in $language", async ({ size, l
   await app.openCorner(screens["lights-out"], "Ada");
   await shoot("puzzle-corner");
   await app.openCorner(screens.paint, "Ben");
+  await app.click(paint.all);
   await shoot("paint-corner");
   await app.click(app.page.locator(".paintings button").first());
   await app.button(paint.save).waitFor();

@@ -29,6 +29,8 @@ export const paint: typeof en.paint = {
     all: "كل الرسومات",
     empty: "لا توجد رسومات بعد. كل ما يُرسم يُحفظ هنا.",
     onEasel: "قيد الرسم",
+    copy: "نسخ",
+    copied: "تم النسخ. يمكن لصق الرسمة في محادثة أو رسالة.",
     save: "حفظ بصيغة PNG…",
     saved: (file) => `حُفظت باسم \u2068${file}\u2069.`,
     notSaved: (cause) => `تعذّر حفظ الرسمة: ${cause}.`,

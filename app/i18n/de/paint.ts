@@ -29,6 +29,8 @@ export const paint: typeof en.paint = {
     all: "Alle Bilder",
     empty: "Noch keine Bilder. Alles, was gemalt wird, bleibt hier erhalten.",
     onEasel: "Wird gerade gemalt",
+    copy: "Kopieren",
+    copied: "Kopiert. Das Bild lässt sich jetzt in einen Chat oder eine E-Mail einfügen.",
     save: "Als PNG speichern…",
     saved: (file) => `Gespeichert als ${file}.`,
     notSaved: (cause) => `Das Bild konnte nicht gespeichert werden: ${cause}.`,

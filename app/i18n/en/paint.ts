@@ -28,6 +28,8 @@ export const paint = {
     all: "All pictures",
     empty: "No pictures yet. Whatever is painted is kept here.",
     onEasel: "Being painted",
+    copy: "Copy",
+    copied: "Copied. Paste it into a chat or an email.",
     save: "Save as PNG…",
     saved: (file: string): string => `Saved as ${file}.`,
     notSaved: (cause: string): string => `The picture could not be saved: ${cause}.`,

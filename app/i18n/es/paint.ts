@@ -29,6 +29,8 @@ export const paint: typeof en.paint = {
     all: "Todos los dibujos",
     empty: "Aún no hay dibujos. Todo lo que se pinte se guarda aquí.",
     onEasel: "Sin terminar",
+    copy: "Copiar",
+    copied: "Copiado. Ya se puede pegar en un chat o en un correo.",
     save: "Guardar como PNG…",
     saved: (file) => `Guardado como ${file}.`,
     notSaved: (cause) => `No se pudo guardar el dibujo: ${cause}.`,

@@ -29,6 +29,8 @@ export const paint: typeof en.paint = {
     all: "Tous les dessins",
     empty: "Pas encore de dessin. Tout ce qui est peint est gardé ici.",
     onEasel: "En cours",
+    copy: "Copier",
+    copied: "Copié. Collez-le dans une discussion ou un e-mail.",
     save: "Enregistrer en PNG…",
     saved: (file) => `Enregistré sous ${file}.`,
     notSaved: (cause) => `Le dessin n’a pas pu être enregistré : ${cause}.`,

@@ -28,6 +28,8 @@ export const paint: typeof en.paint = {
     all: "כל הציורים",
     empty: "עדיין אין ציורים. כל מה שמציירים נשמר כאן.",
     onEasel: "עדיין בעבודה",
+    copy: "העתקה",
+    copied: "הועתק. אפשר להדביק בצ׳אט או בדוא״ל.",
     save: "שמירה כ־PNG…",
     saved: (file) => `נשמר בשם \u2068${file}\u2069.`,
     notSaved: (cause) => `לא ניתן לשמור את הציור: ${cause}.`,

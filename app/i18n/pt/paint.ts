@@ -29,6 +29,8 @@ export const paint: typeof en.paint = {
     all: "Todos os desenhos",
     empty: "Ainda não há desenhos. Tudo o que for pintado fica guardado aqui.",
     onEasel: "Em andamento",
+    copy: "Copiar",
+    copied: "Copiado. Cole em uma conversa ou em um e-mail.",
     save: "Salvar como PNG…",
     saved: (file) => `Salvo como ${file}.`,
     notSaved: (cause) => `Não foi possível salvar o desenho: ${cause}.`,

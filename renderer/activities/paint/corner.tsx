@@ -1,5 +1,5 @@
 import "./corner.css";
-import { Download, Images, Trash2 } from "lucide";
+import { Copy, Download, Images, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { describeFileError } from "#app/i18n";
@@ -81,13 +81,21 @@ function OnePicture({
   const fail = (say: (cause: string) => string, error: string): void =>
     setMessage({ text: say(describeFileError(error, state.strings)), isBad: true });
 
-  async function save(): Promise<void> {
+  async function withPng(use: (bytes: Uint8Array) => Promise<void>): Promise<void> {
     setMessage(undefined);
     const painting = await readPicture(props, id);
     if (!painting) return setMessage({ text: words.unreadable, isBad: true });
     const sidePx = PNG_PIXELS_PER_UNIT * Math.max(painting.width, painting.height);
     const canvas = await pictureOf(painting, sidePx, new PhotoStamps(bridge, child.id));
-    const bytes = await (await canvas.convertToBlob({ type: "image/png" })).bytes();
+    await use(await (await canvas.convertToBlob({ type: "image/png" })).bytes());
+  }
+
+  async function copy(bytes: Uint8Array): Promise<void> {
+    await bridge.copyPng(bytes);
+    setMessage({ text: words.copied, isBad: false });
+  }
+
+  async function save(bytes: Uint8Array): Promise<void> {
     const outcome = await bridge.savePng({ title: words.save, name: fileNameOf(props, id), bytes });
     if (outcome?.error) fail(words.notSaved, outcome.error);
     else if (outcome) setMessage({ text: words.saved(outcome.file), isBad: false });
@@ -113,7 +121,11 @@ function OnePicture({
         <Frame {...props} share={SHOWN_SHARE.large} />
         <div class="buttons">
           <p class="help">{captionOf(props, id)}</p>
-          <button type="button" class="button primary" data-exit onClick={() => void save()}>
+          <button type="button" class="button primary" data-start onClick={() => void withPng(copy)}>
+            <Icon icon={Copy} />
+            {words.copy}
+          </button>
+          <button type="button" class="button" data-exit onClick={() => void withPng(save)}>
             <Icon icon={Download} />
             {words.save}
           </button>
@@ -121,7 +133,7 @@ function OnePicture({
             <Icon icon={Trash2} />
             {words.remove}
           </button>
-          <button type="button" class="button" data-start onClick={onBack}>
+          <button type="button" class="button" onClick={onBack}>
             <Icon icon={Images} />
             {words.all}
           </button>
@@ -142,9 +154,14 @@ function Pictures(props: CornerProps): JSX.Element {
   const [first, setFirst] = useState(0);
   const [opened, setOpened] = useState<PictureId>();
   /** Where the focus goes when the list comes back. */
-  const [lastOpenedAt, setLastOpenedAt] = useState<number>();
+  const [lastOpenedAt, setLastOpenedAt] = useState(0);
   const root = useStartingFocus(`${opened} ${first}`);
-  useLifetime(() => void listPictures(props).then(setList), [props.child.id]);
+  async function openLatest(): Promise<void> {
+    const found = await listPictures(props);
+    setList(found);
+    setOpened(found.ids[0]);
+  }
+  useLifetime(() => void openLatest(), [props.child.id]);
   if (!list) return <div aria-busy />;
 
   const { ids, isFull } = list;
@@ -173,7 +190,7 @@ function Pictures(props: CornerProps): JSX.Element {
     setLastOpenedAt(0);
   }
   return (
-    <div ref={lastOpenedAt === undefined ? undefined : root}>
+    <div ref={root}>
       {isFull && <p class="message bad">{words.full}</p>}
       {ids.length === 0 && <p class="help">{words.empty}</p>}
       <div class="paintings">
@@ -206,7 +223,20 @@ function Pictures(props: CornerProps): JSX.Element {
   );
 }
 
+function Latest({ onOpen, ...props }: CornerProps & { readonly onOpen: () => void }): JSX.Element | null {
+  const [id, setId] = useState<PictureId>();
+  useLifetime(() => void listPictures(props).then(({ ids }) => setId(ids[0])), [props.child.id]);
+  if (id === undefined) return null;
+  return (
+    <button type="button" class="latest-painting" onClick={onOpen}>
+      <span class="unseen">{props.state.strings.paint.see}</span>
+      <Frame {...props} id={id} share={SHOWN_SHARE.small} />
+    </button>
+  );
+}
+
 export const corner: Corner = {
+  Latest,
   async summary(props) {
     const { ids, isFull } = await listPictures(props);
     const words = props.state.strings.paint;
