@@ -3,15 +3,20 @@ import { Play, SlidersHorizontal, UserRoundPlus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_CHILDREN, type Child } from "#app/settings";
+import { loadCorner } from "../../activities/load";
 import { classes } from "../../ui/dom";
 import { useStartingFocus } from "../../ui/focus";
 import { Icon } from "../../ui/icon";
 import { Portrait } from "../../ui/portrait";
 import { beforeLeaving } from "../keys";
 import type { TabProps } from "../tab-props";
+import { BackButton } from "./back-button";
 import { ChildPage } from "./child-page";
+import { cornerProps } from "./corner-props";
 import { titleOf } from "./section-props";
 import { FACES } from "./who-section";
+
+const { Latest, page: paintings } = await loadCorner("paint");
 
 /** The id is new every time, so that nobody inherits the games of a child who was removed. */
 function newChild(others: readonly Child[]): Child {
@@ -22,6 +27,7 @@ function newChild(others: readonly Child[]): Child {
 interface Opened {
   readonly id: string;
   readonly isNew: boolean;
+  readonly isPaintings?: boolean;
 }
 
 interface FacesProps extends TabProps {
@@ -70,6 +76,12 @@ function Faces({ lastId, onOpen, ...props }: FacesProps): JSX.Element {
                   : strings.panel.timeLeft(minutesLeft)
                 : child.age && strings.welcome.players[child.age]}
             </p>
+            {Latest && (
+              <Latest
+                {...cornerProps(props, child, "paint")}
+                onOpen={() => onOpen({ id: child.id, isNew: false, isPaintings: true })}
+              />
+            )}
             <button type="button" class="button primary" onClick={() => handOver(child.id)}>
               <Icon icon={Play} />
               {words.handOver}
@@ -100,12 +112,20 @@ export function ChildrenTab(props: TabProps): JSX.Element {
   const [opened, setOpened] = useState<Opened & { readonly isLeft?: boolean }>();
   const child = props.state.settings.children.find(({ id }) => id === opened?.id);
   if (!opened || opened.isLeft || !child) return <Faces {...props} lastId={opened?.id} onOpen={setOpened} />;
+  const onBack = (): void => setOpened({ ...opened, isLeft: true });
+  if (!opened.isPaintings || !paintings)
+    return <ChildPage {...props} child={child} isNew={opened.isNew} onBack={onBack} />;
+  const { strings, language, settings } = props.state;
   return (
-    <ChildPage
-      {...props}
-      child={child}
-      isNew={opened.isNew}
-      onBack={() => setOpened({ ...opened, isLeft: true })}
-    />
+    <div>
+      <div class="child-title">
+        <BackButton label={strings.children.all} language={language} isStart onPress={onBack} />
+        <Portrait child={child} />
+        <h2>
+          <bdi>{titleOf(child, settings.children, strings)}</bdi>
+        </h2>
+      </div>
+      <paintings.View {...cornerProps(props, child, "paint")} />
+    </div>
   );
 }
