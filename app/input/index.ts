@@ -17,6 +17,8 @@ export type Input =
       readonly phase: "down" | "move" | "up";
       readonly x: number;
       readonly y: number;
+      /** From 0 to 1, for a pen only. */
+      readonly pressure?: number | undefined;
     }
   /** `steps` is about 1 for one notch towards the player. */
   | { readonly type: "wheel"; readonly steps: number; readonly x: number; readonly y: number }

@@ -14,7 +14,8 @@ import {
   type PaintingChange,
 } from "./painting";
 
-const VERSION = 1;
+/** Version 2 added pink, brown and white, which a reader of version 1 would drop. The rest is the same. */
+const VERSION = 2;
 const LONGEST_SYMBOL = 100;
 /** A full page is replaced at once, but strokes that are in progress are still added to it. */
 export const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
@@ -81,7 +82,7 @@ export function readPainting(text: string): PaintingReading {
   const [header = "", ...lines] = text.trimStart().split("\n");
   const { version, width, height } = fieldsOf(header);
   if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
-  if (version !== VERSION || !isPageSide(width) || !isPageSide(height)) return { kind: "damaged" };
+  if (!isWhole(version, 1, VERSION) || !isPageSide(width) || !isPageSide(height)) return { kind: "damaged" };
 
   const places: (Mark | undefined)[] = [];
   const badLines: number[] = [];

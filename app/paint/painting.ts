@@ -2,7 +2,19 @@
 import { clamp } from "#app/numbers";
 
 /** The paint pots, in the order in which they stand. */
-export const PAINTS = ["red", "orange", "yellow", "green", "blue", "purple", "black", "rainbow"] as const;
+export const PAINTS = [
+  "red",
+  "orange",
+  "yellow",
+  "green",
+  "blue",
+  "purple",
+  "pink",
+  "brown",
+  "black",
+  "white",
+  "rainbow",
+] as const;
 export type Paint = (typeof PAINTS)[number];
 
 /** Places and lengths are in page units, of which the shorter side of every page has this many. */

@@ -48,18 +48,22 @@ function hover(easel: Easel, id: number, to: Point, nowMs: number): Easel {
 }
 
 export function stepPointer(easel: Easel, input: Extract<Input, { type: "pointer" }>, nowMs: number): Easel {
-  const { id, phase } = input;
+  const { id, phase, pressure } = input;
   const at = onPage(easel, input);
   const hand = easel.hands.get(id);
   const isOver = isOnPage(easel.painting, at) && !easel.isAtWall;
   const brush = isOver ? { ...at, atMs: nowMs } : undefined;
   if (phase === "move") {
-    const moved = hand?.isPressed ? moveHand(easel, id, hand, at, nowMs) : hover(easel, id, at, nowMs);
-    return { ...moved, brush };
+    if (hand?.isPressed) return { ...moveHand(easel, id, hand, { ...at, pressure }, nowMs), brush };
+    // A pen paints only while it touches.
+    return { ...(pressure === undefined ? hover(easel, id, at, nowMs) : easel), brush };
   }
   if (phase === "down") {
     const dragger = easel.dragger && { ...easel.dragger, roamed: 0 };
-    return { ...pressHand(easel, id, at, nowMs), brush, dragger };
+    // The rest of a double click leaves no dot, but it may still be the start of a drag.
+    const isStray = nowMs - easel.last.shownMs < TIMINGS.doubleClickMs;
+    const pressed = isStray ? withHand(easel, id, newHand(at, true, nowMs)) : pressHand(easel, id, at, nowMs);
+    return { ...pressed, brush, dragger };
   }
   const hasDragged = hand?.isPressed && hand.travelled >= LEAST_DRAG;
   return { ...withHand(easel, id, undefined), dragger: hasDragged ? { id, roamed: 0 } : easel.dragger };

@@ -1,4 +1,5 @@
 import { UNUSED_BUDGET, type Box, type FlashBudget } from "#app/flash-budget";
+import type { Brush } from "./brush";
 import {
   blankPage,
   isPageFull,
@@ -25,6 +26,8 @@ export const TIMINGS = {
   swipeGapMs: 1500,
   /** After a tool is used, the pointer moves over the page for at most this long before it paints again. */
   carryMs: 900,
+  /** A press this soon after the page appears is the rest of a double click. A small child's is slow. */
+  doubleClickMs: 600,
   /** Keys stamp at the brush until it has lain still for this long. */
   brushStaysMs: 5000,
   noteGapMs: 130,
@@ -65,14 +68,13 @@ export type EaselEffect =
   | { readonly type: "hangCopy"; readonly painting: Painting };
 
 /** A pointer, a finger or a stick that is painting, or about to. */
-export interface Hand {
+export interface Hand extends Brush {
   /** Always true for a finger. */
   readonly isPressed: boolean;
   /** Its last point, and when it was there. */
   readonly at: Point;
   readonly atMs: number;
   readonly movedAtMs: number;
-  readonly radius: number;
   readonly travelled: number;
   /** The index of its stroke in `marks`, while that stroke is growing. */
   readonly stroke?: number | undefined;
@@ -92,7 +94,7 @@ export interface Easel {
   /** A pointer that has dragged paints only with its button down, until it has moved far (`roamed`) without a press. */
   readonly dragger?: { readonly id: number; readonly roamed: number } | undefined;
   /**
-   * After a tool is used, hovering does not paint until this time. It is `Infinity` until the pointer is back over
+   * After Paint opens or a tool is used, hovering does not paint until this time. It is `Infinity` until the pointer is back over
    * the page.
    */
   readonly carriedUntilMs: number;
@@ -115,7 +117,9 @@ export interface Easel {
   /** Nothing more fits on the page, so it takes no marks until it is turned. */
   readonly isFull: boolean;
   readonly budget: FlashBudget;
-  readonly last: Readonly<Record<"toolMs" | "noteMs" | "voiceMs" | "slapMs" | "changeMs", number>>;
+  readonly last: Readonly<
+    Record<"toolMs" | "noteMs" | "voiceMs" | "slapMs" | "changeMs" | "shownMs", number>
+  >;
   /** The effects of the last step only. */
   readonly effects: readonly EaselEffect[];
 }
@@ -127,7 +131,7 @@ export function fitted(painting: Painting, { aspect }: Pick<EaselSetup, "aspect"
   return fits || painting.marks.length > 0 ? painting : blank;
 }
 
-export function startEasel(painting: Painting, setup: EaselSetup): Easel {
+export function startEasel(painting: Painting, setup: EaselSetup, nowMs: number): Easel {
   return {
     setup,
     painting: fitted(painting, setup),
@@ -137,7 +141,7 @@ export function startEasel(painting: Painting, setup: EaselSetup): Easel {
     recentKeys: [],
     paint: "rainbow",
     hands: new Map(),
-    carriedUntilMs: -Infinity,
+    carriedUntilMs: Infinity,
     swirl: [],
     heldKeys: new Map(),
     isBusy: false,
@@ -150,6 +154,7 @@ export function startEasel(painting: Painting, setup: EaselSetup): Easel {
       voiceMs: -Infinity,
       slapMs: -Infinity,
       changeMs: -Infinity,
+      shownMs: nowMs,
     },
     effects: [],
   };

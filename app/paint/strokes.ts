@@ -1,17 +1,12 @@
 /* How a moving hand becomes a stroke, whatever moves it. */
 import { pentatonicNote } from "#app/music";
 import { clamp } from "#app/numbers";
+import { brushAfter, RADIUS, RESTING_BRUSH } from "./brush";
 import { distance, isOnPage, isStroke, LIMITS, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";
 
-/** As with a real brush, a slow line is broad and a quick one fine. */
-const RADIUS = { dot: 26, slow: 24, quick: 12, start: 12 };
-/** In page units a millisecond. */
-const QUICK_SPEED = 3.5;
-/** The radius gets most of the way to a new value within this length. */
-const RADIUS_LAG = 70;
 /** A smaller move is a tremor. */
-const LEAST_STEP = 12;
+const LEAST_STEP = 8;
 /** A stroke that runs off the page is kept for this far beyond it, so that its end is out of sight. */
 const OVERHANG = 100;
 const LENGTH_PER_NOTE = 150;
@@ -38,28 +33,23 @@ function withNote(easel: Easel, { y }: Point, nowMs: number): Easel {
 }
 
 export function newHand(at: Point, isPressed: boolean, nowMs: number): Hand {
-  return { isPressed, at, atMs: nowMs, movedAtMs: nowMs, radius: RADIUS.start, travelled: 0 };
+  return { isPressed, at, atMs: nowMs, movedAtMs: nowMs, ...RESTING_BRUSH, travelled: 0 };
 }
 
-/** A press on the page leaves a round blob, from which a stroke may then grow. */
+/** A press on the page leaves a dot, which becomes the start of a stroke if the hand moves. */
 export function pressHand(easel: Easel, id: number, at: Point, nowMs: number): Easel {
   const hand = newHand(at, true, nowMs);
   if (!canMark(easel) || !isOnPage(easel.painting, at)) return withHand(easel, id, hand);
   const marked = withNewMark(easel, { paint: easel.paint, points: numbersOf(easel, at, RADIUS.dot) });
-  const painting = { ...hand, radius: RADIUS.dot, stroke: easel.painting.marks.length };
+  const painting = { ...hand, stroke: easel.painting.marks.length };
   return withNote(withHand(marked, id, painting), at, nowMs);
-}
-
-function radiusAfter(hand: Hand, step: number, nowMs: number): number {
-  const quickness = Math.min(1, step / Math.max(1, nowMs - hand.atMs) / QUICK_SPEED);
-  const wanted = RADIUS.slow + (RADIUS.quick - RADIUS.slow) * quickness;
-  return hand.radius + (wanted - hand.radius) * (1 - Math.exp(-step / RADIUS_LAG));
 }
 
 /** Adds a point to the hand's stroke, or starts a stroke from where the hand was. Gives the stroke's place too. */
 function withPoint(easel: Easel, hand: Hand, point: readonly number[], nowMs: number): [Easel, number] {
   const { marks } = easel.painting;
   const stroke = marks[hand.stroke ?? -1];
+  const start = numbersOf(easel, hand.at, hand.radius);
   if (
     hand.stroke !== undefined &&
     stroke &&
@@ -68,28 +58,34 @@ function withPoint(easel: Easel, hand: Hand, point: readonly number[], nowMs: nu
   ) {
     const grown = withMarks(
       easel,
-      marks.with(hand.stroke, { ...stroke, points: [...stroke.points, ...point] }),
+      marks.with(hand.stroke, { ...stroke, points: [...stroke.points.slice(0, -3), ...start, ...point] }),
     );
     return [{ ...grown, swipes: easel.swipes && { ...easel.swipes, atMs: nowMs } }, hand.stroke];
   }
-  const points = [...numbersOf(easel, hand.at, hand.radius), ...point];
+  const points = [...start, ...point];
   const from =
     easel.swipes && nowMs - easel.swipes.atMs < TIMINGS.swipeGapMs ? easel.swipes.from : marks.length;
   const swipes = hand.isPressed ? undefined : { from, atMs: nowMs };
   return [{ ...withNewMark(easel, { paint: easel.paint, points }), swipes }, marks.length];
 }
 
-export function moveHand(easel: Easel, id: number, hand: Hand, to: Point, nowMs: number): Easel {
+export function moveHand(
+  easel: Easel,
+  id: number,
+  hand: Hand,
+  to: Point & { readonly pressure?: number | undefined },
+  nowMs: number,
+): Easel {
   const step = distance(hand.at, to);
   if (step < LEAST_STEP) return withHand(easel, id, { ...hand, movedAtMs: nowMs });
   const moved = { ...hand, at: to, atMs: nowMs, movedAtMs: nowMs, stroke: undefined };
   const isOver = isOnPage(easel.painting, to);
   if (!canMark(easel) || !(isOver || isOnPage(easel.painting, hand.at))) return withHand(easel, id, moved);
 
-  const radius = radiusAfter(hand, step, nowMs);
+  const brush = brushAfter(hand, step, nowMs - hand.atMs, to.pressure);
   const travelled = hand.travelled + step;
-  const [marked, stroke] = withPoint(easel, hand, numbersOf(easel, to, radius), nowMs);
-  const next = withHand(marked, id, { ...moved, radius, travelled, stroke: isOver ? stroke : undefined });
+  const [marked, stroke] = withPoint(easel, hand, numbersOf(easel, to, brush.radius), nowMs);
+  const next = withHand(marked, id, { ...moved, ...brush, travelled, stroke: isOver ? stroke : undefined });
   const isNoteDue = Math.ceil(travelled / LENGTH_PER_NOTE) > Math.ceil(hand.travelled / LENGTH_PER_NOTE);
   return isNoteDue ? withNote(next, to, nowMs) : next;
 }

@@ -15,7 +15,8 @@ export function listenToPointers(deliver: InputListener): void {
     if (phase === "move" && !event.movementX && !event.movementY) return;
     // The padlock and the house are the shell's, not part of the game.
     if (phase === "down" && event.target instanceof Element && event.target.closest(".corner")) return;
-    deliver({ type: "pointer", id: event.pointerId, phase, ...placeOf(event) });
+    const pressure = event.pointerType === "pen" ? event.pressure : undefined;
+    deliver({ type: "pointer", id: event.pointerId, phase, pressure, ...placeOf(event) });
   }
   for (const type of Object.keys(PHASES) as (keyof typeof PHASES)[]) addEventListener(type, onPointer, true);
   addEventListener(

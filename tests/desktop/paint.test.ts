@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { isStroke, type Stroke } from "#app/paint";
+import { isStroke, PAINTS, type Stroke } from "#app/paint";
 import { COLOURS, PAPER } from "../../renderer/activities/paint/colours";
 import { launchApp, type App } from "../support/app";
 import { PALMS, repeat, slap } from "../support/baby";
@@ -13,6 +13,7 @@ import { everyHand } from "../support/mash";
 import { chooseFile } from "../support/own-keys";
 import { crowdedPage, line, paintingsIn, paperOf, trace } from "../support/paint";
 import { APPLE_RED, boxOfColour } from "../support/pixels";
+import { ROOT } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 import { connectGamepad, WITH_GAMEPAD } from "../support/stand-in-gamepad";
 import { plainPng } from "../support/tables";
@@ -68,7 +69,7 @@ test("a page is painted, stamped and heard, outlasts kill -9 and portrait, and g
   app = await launchApp(portrait, { args: PAINT, dataFolder: app.dataFolder });
   await expect.poll(() => pixelsOf(portrait, APPLE_RED)).toBeGreaterThan(1000);
   const wide = await paperOf(app);
-  expect(wide.width / wide.height).toBeCloseTo(1.47, 1);
+  expect(wide.width / wide.height).toBeCloseTo(1.39, 1);
 
   await app.click("Fresh page");
   expect([disk.wall(), disk.easel()]).toEqual([[marks], []]);
@@ -165,6 +166,72 @@ test("a sibling's picture is on the wall once, after five seconds of slaps or af
   const { width, height } = await paperOf(app);
   await expect.poll(() => pixelsOf(desktop, PAPER)).toBeGreaterThan(0.98 * width * height);
 });
+
+test("a painting of version 1 keeps its widths and colours, white covers it, and a pen's pressure counts", async () => {
+  const desktop = await startDesktop();
+  const disk = paintingsIn(join(desktop.folder, "data"));
+  mkdirSync(disk.folder, { recursive: true });
+  copyFileSync(join(ROOT, "tests/fixtures/v1/painting.jsonl"), join(disk.folder, "easel.jsonl"));
+  const released = disk.easel();
+  const app = await launchApp(desktop, { args: PAINT, settings: {} });
+  await expect.poll(() => pixelsOf(desktop, APPLE_RED)).toBeGreaterThan(1000);
+  const paper = await paperOf(app);
+  /** The colours down the page, across one of the fixture's lines, which are 48 units wide there. */
+  function across(row: number) {
+    const [x, y] = paper.at([0.44, 0.1 + 0.11 * row]).map(Math.round);
+    return Array.from({ length: 50 }, (_, at) => desktop.screen.pixel(x, y - 25 + at)).filter(
+      (colour) => colour !== PAPER,
+    );
+  }
+  const colours = ["#ee5d63", "#ff9a3d", "#ffd43f", "#56c271", "#3f9ff0", "#a273e0", "#3a3560"];
+  for (const [row, colour] of colours.entries()) {
+    expect(across(row)).toContain(colour);
+    expect(Math.abs(across(row).length - 0.048 * paper.height)).toBeLessThan(3);
+  }
+
+  // Xvfb has no pen, so this one enters at Chromium.
+  await app.click("White");
+  const session = await app.page.context().newCDPSession(app.page);
+  for (let step = 0; step <= 20; step++) {
+    const [x, y] = paper.at([0.1 + 0.025 * step, 0.1]);
+    const type = step === 0 ? "mousePressed" : step === 20 ? "mouseReleased" : "mouseMoved";
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y,
+      button: "left",
+      buttons: 1,
+      pointerType: "pen",
+      force: 1,
+    });
+    await app.settle();
+  }
+  await expect.poll(() => across(0)).toEqual([]);
+  await expect.poll(disk.easel).toMatchObject([...released, { paint: "white" }]);
+});
+
+test.for(["1024x600", "600x1024"])(
+  "at %s a double click opens a clean page, with large pots and no button under the reminder",
+  async (size) => {
+    const desktop = await startDesktop({ size });
+    const app = await launchApp(desktop, { settings: {} });
+    const [x, y] = await centreOf(app, "Paint");
+    await repeat(2, 350, () => desktop.input.click(x, y));
+    await repeat(8, 16, (step) => desktop.input.move(x + 5 * step, y + 3 * step));
+    await app.settle();
+    expect(await app.button("Undo").getAttribute("aria-disabled")).toBe("true");
+
+    const reminder = (await app.page.locator(".status-line .pill").boundingBox())!;
+    const buttons = await Promise.all(
+      (await app.page.locator(".paint button").all()).map((each) => each.boundingBox()),
+    );
+    expect(buttons).toHaveLength(PAINTS.length + 3);
+    for (const box of buttons) {
+      expect(Math.min(box!.width, box!.height)).toBeGreaterThanOrEqual(56);
+      expect(box!.y).toBeGreaterThan(reminder.y + reminder.height);
+    }
+  },
+);
 
 test("a switch and a gamepad paint, stamp and choose, and in calm mode nothing is animated", async () => {
   const desktop = await startDesktop();

@@ -1,4 +1,4 @@
-/* The pictures in docs/images/. Those of the toy and of Letters are taken beside their other sheets. */
+/* The pictures in docs/images/. Those of the toy, Paint and Letters are taken beside their other sheets. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp } from "../support/app";
@@ -7,10 +7,8 @@ import { startDesktop } from "../support/desktop";
 import { goHome, untilCued } from "../support/games";
 import { MISFITS } from "../support/misfits";
 import { dropFiles } from "../support/own-keys";
-import { paintMeadow } from "../support/paint";
 import { ROOT, sleep } from "../support/processes";
 import { relativesIn } from "../support/relatives";
-import { STRINGS } from "../support/strings";
 
 test("the manual's pictures", async () => {
   const desktop = await startDesktop();
@@ -31,11 +29,6 @@ test("the manual's pictures", async () => {
   await shoot("home", 3000);
   for (const name of ["Make It Dark", "Map", "Level 12, 0 stars"]) await app.click(name);
   await shoot("puzzle");
-
-  await goHome(app);
-  await app.click("Paint");
-  await paintMeadow(desktop, app, STRINGS.en.paint.paints);
-  await shoot("paint");
 
   await goHome(app);
   await app.click("Tennis");

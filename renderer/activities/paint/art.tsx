@@ -27,6 +27,13 @@ export function Brush({ fill }: { readonly fill: string }): JSX.Element {
     <g transform="rotate(45)" stroke="#fff" stroke-width="4" stroke-linejoin="round" paint-order="stroke">
       <path d="M-6-36-4-82a4 4 0 0 1 8 0l2 46z" fill="#c98a4b" />
       <path d="M0 0C-14-9-11-22-6-28H6C11-22 12-9 0 0z" fill={fill} />
+      <path
+        d="M0 0C-14-9-11-22-6-28H6C11-22 12-9 0 0z"
+        fill="none"
+        stroke={INK}
+        stroke-width="1"
+        opacity="0.3"
+      />
       <rect x="-7" y="-40" width="14" height="13" rx="2.5" fill="#b9bdd3" stroke="none" />
     </g>
   );
@@ -41,7 +48,16 @@ export function Jar({ paint }: { readonly paint: Paint }): JSX.Element {
       <path d="M10 22h80v50q0 22-22 22H32q-22 0-22-22z" fill={fill} />
       <path d="M10 22h80v12q-40 12-80 0z" fill={INK} opacity="0.14" />
       <ellipse cx="50" cy="21" rx="44" ry="14" fill="#fff" />
-      <ellipse cx="50" cy="21" rx="37" ry="9" fill={fill} />
+      <ellipse
+        cx="50"
+        cy="21"
+        rx="37"
+        ry="9"
+        fill={fill}
+        stroke={INK}
+        stroke-opacity="0.14"
+        stroke-width="1.5"
+      />
       <path
         d="M27 20q6-4 16-4"
         fill="none"
@@ -50,7 +66,7 @@ export function Jar({ paint }: { readonly paint: Paint }): JSX.Element {
         stroke-linecap="round"
         opacity="0.6"
       />
-      <circle cx="50" cy="65" r="27" fill="#fff" />
+      <circle cx="50" cy="65" r="27" fill="#fff" stroke={INK} stroke-opacity="0.1" stroke-width="1.5" />
     </svg>
   );
 }

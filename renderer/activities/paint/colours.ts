@@ -11,7 +11,11 @@ export const COLOURS: Readonly<Record<Exclude<Paint, "rainbow">, string>> = {
   green: "#56c271",
   blue: "#3f9ff0",
   purple: "#a273e0",
+  pink: "#f9a3c4",
+  brown: "#96603a",
   black: "#3a3560",
+  // It covers a mistake without a trace.
+  white: PAPER,
 };
 
 /** From the outside of the bow inwards. */
@@ -32,6 +36,9 @@ export const POT_PICTURES: Readonly<Record<Paint, PictureName>> = {
   green: "frog",
   blue: "whale",
   purple: "grape",
+  pink: "pig",
+  brown: "bear",
   black: "crow",
+  white: "snowman",
   rainbow: "rainbow",
 };

@@ -162,6 +162,10 @@ function Pictures(props: CornerProps): JSX.Element {
     setOpened(found.ids[0]);
   }
   useLifetime(() => void openLatest(), [props.child.id]);
+  // An empty list has no button of its own, so the focus goes to the way back.
+  useLifetime(() => {
+    if (list?.ids.length === 0) root.current?.parentElement?.querySelector("button")?.focus();
+  }, [list]);
   if (!list) return <div aria-busy />;
 
   const { ids, isFull } = list;

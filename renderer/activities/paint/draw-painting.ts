@@ -3,6 +3,7 @@ import { penOf } from "../../pictures/canvas";
 import type { Pen } from "../../pictures/library";
 import { PAPER } from "./colours";
 import { drawStroke, rainbowOver } from "./draw-stroke";
+import { grainFor } from "./grain";
 import type { PhotoStamps } from "./photo-stamps";
 import { StampArt } from "./stamp-art";
 
@@ -28,11 +29,11 @@ export function drawMarks(
   sizeOf?: (stamp: Stamp) => number,
 ): void {
   if (painting.marks.length === 0) return;
-  const rainbow = rainbowOver(pen, painting);
+  const fills = { rainbow: rainbowOver(pen, painting), grain: grainFor(pen, art.scale) };
   for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? 0 : art.solidRadiusOf(stamp)))) {
     if ("runs" in mark) {
       pen.setTransform(art.scale, 0, 0, art.scale, 0, 0);
-      for (const run of mark.runs) drawStroke(pen, run, mark.paint, rainbow);
+      for (const run of mark.runs) drawStroke(pen, run, mark.paint, fills);
       pen.resetTransform();
     } else art.draw(pen, mark, sizeOf?.(mark));
   }

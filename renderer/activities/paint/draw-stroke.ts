@@ -1,15 +1,12 @@
 /* The pen's unit is the page's. */
 import type { Dab, PageSize, Paint } from "#app/paint";
 import type { Pen } from "../../pictures/library";
-import { COLOURS, RAINBOW } from "./colours";
+import { COLOURS, PAPER, RAINBOW } from "./colours";
 
 /** The width of one bow, from red to red. */
 const BOW_WIDTH = 720;
-/** The marks that the brush's hairs leave. `side` is from -1 at one edge of the stroke to 1 at the other. */
-const STREAKS = [
-  { side: -0.42, width: 5.5, colour: "#ffffff38" },
-  { side: 0.55, width: 4, colour: "#2a255014" },
-];
+/** A crayon's edge wanders in and out by this much. It must stay within the margin of `visibleMarks`. */
+const ROUGHNESS = 1.1;
 
 /**
  * The rainbow's colour belongs to the place on the page, and not to the stroke. So colouring in brings out one great
@@ -56,8 +53,16 @@ function gentleParts(dabs: readonly Dab[]): Dab[][] {
   return [...parts, dabs.slice(start)];
 }
 
-function lineAlong(pen: Pen, headings: readonly Heading[], side: number): void {
-  for (const { x, y, radius, dx, dy } of headings) pen.lineTo(x - side * radius * dy, y + side * radius * dx);
+/** From -1 to 1, and always the same for one place, so that a stroke's edge keeps still while it grows. */
+const noiseAt = (x: number, y: number, side: number): number =>
+  (Math.imul(Math.imul(x + 7 * side, 73_856_093) ^ Math.imul(y, 19_349_663), 0x9e_37_79_b1) >> 16) / 0x80_00;
+
+/** `side` is -1 for one edge of the stroke, and 1 for the other. */
+function edgeAlong(pen: Pen, headings: readonly Heading[], side: number): void {
+  for (const { x, y, radius, dx, dy } of headings) {
+    const reach = side * (radius + ROUGHNESS * noiseAt(x, y, side));
+    pen.lineTo(x - reach * dy, y + reach * dx);
+  }
 }
 
 /** Up one edge, round the end, and back down the other. */
@@ -67,36 +72,28 @@ function outline(pen: Pen, headings: readonly Heading[]): void {
   const roundEnd = ({ x, y, radius }: Dab, angle: number): void =>
     pen.arc(x, y, radius, angle - Math.PI / 2, angle + Math.PI / 2);
   pen.moveTo(first.x + first.radius * first.dy, first.y - first.radius * first.dx);
-  lineAlong(pen, headings, -1);
+  edgeAlong(pen, headings, -1);
   roundEnd(last, Math.atan2(last.dy, last.dx));
-  lineAlong(pen, headings.toReversed(), 1);
+  edgeAlong(pen, headings.toReversed(), 1);
   roundEnd(first, Math.atan2(-first.dy, -first.dx));
 }
 
-function drawGleam(pen: Pen, { x, y, radius }: Dab): void {
-  Object.assign(pen, { strokeStyle: "#ffffff4d", lineWidth: 5 });
-  pen.beginPath();
-  pen.arc(x, y, 0.6 * radius, 1.1 * Math.PI, 1.45 * Math.PI);
-  pen.stroke();
+/** What strokes are filled with, besides the plain colours. */
+export interface Fills {
+  readonly rainbow: CanvasGradient;
+  readonly grain: CanvasPattern;
 }
 
-/** Draws one stretch of a stroke's spine. A stretch of one dab is a blob. */
-export function drawStroke(pen: Pen, dabs: readonly Dab[], paint: Paint, rainbow: CanvasGradient): void {
-  pen.fillStyle = paint === "rainbow" ? rainbow : COLOURS[paint];
-  pen.lineCap = "round";
-  pen.lineJoin = "bevel";
+/** Draws one stretch of a stroke's spine, as flat colour with the paper's grain over it. A stretch of one dab is a dot. */
+export function drawStroke(pen: Pen, dabs: readonly Dab[], paint: Paint, { rainbow, grain }: Fills): void {
+  const colour = paint === "rainbow" ? rainbow : COLOURS[paint];
+  const fills = colour === PAPER ? [colour] : [colour, grain];
   for (const part of gentleParts(dabs)) {
     pen.beginPath();
     outline(pen, headingsOf(part));
-    pen.fill();
-  }
-  if (dabs.length === 1 && dabs[0]) return drawGleam(pen, dabs[0]);
-  const headings = headingsOf(dabs);
-  for (const { side, width, colour } of STREAKS) {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.beginPath();
-    lineAlong(pen, headings, side);
-    pen.stroke();
+    for (const fill of fills) {
+      pen.fillStyle = fill;
+      pen.fill();
+    }
   }
 }

@@ -62,11 +62,11 @@ test("a damaged page is kept as it was, and what can be read of it is in use", (
 test("a page from a newer Playpen is never written over", () => {
   const { disk, easelFile, store } = setUp();
   mkdirSync(disk.folder, { recursive: true });
-  writeFileSync(easelFile, '{"version":2}\n');
+  writeFileSync(easelFile, '{"version":3}\n');
   paint(store.of("1"), BEAR);
   store.of("1").turnPage(undefined);
   expect([readFileSync(easelFile, "utf8"), disk.wall(), store.notices[0].kind]).toEqual([
-    '{"version":2}\n',
+    '{"version":3}\n',
     [[BEAR]],
     "newer",
   ]);

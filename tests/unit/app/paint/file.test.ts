@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -37,7 +38,7 @@ test.for(["", "hello", "[1]", '{"version":1}', '{"version":1,"width":10,"height"
 );
 
 test("a later version is told from damage", () =>
-  expect(readPainting('{"version":2,"layers":3}\n')).toEqual({ kind: "newer", version: 2 }));
+  expect(readPainting('{"version":3,"layers":3}\n')).toEqual({ kind: "newer", version: 3 }));
 
 test("a spoilt line is named, and costs no other mark", () =>
   expect(readPainting(TEXT.replace(":bear:", '"'))).toMatchObject({
@@ -65,6 +66,16 @@ test("the format of version 1 opens, even after an editor has added a BOM and CR
     painting: page(DOT, BEAR),
     badLines: [],
   });
+});
+
+test("a painting of version 1 keeps every mark, and is written as version 2, which the release leaves alone", () => {
+  const released = readFileSync("tests/fixtures/v1/painting.jsonl", "utf8");
+  const reading = readPainting(released);
+  const [header, ...marks] = (reading.kind === "painting" ? formatPainting(reading.painting) : "").split(
+    "\n",
+  );
+  expect(header).toBe('{"version":2,"width":1470,"height":1000}');
+  expect(marks).toEqual(released.split("\n").slice(1));
 });
 
 test("a change that was made for another painting is refused", () => {

@@ -28,10 +28,10 @@ const BEAR = { picture: ":bear:" };
 const DOT: Mark = { paint: "red", points: [10, 20, 26] };
 type Place = readonly [x: number, y: number];
 
-/** A child at a page of 1,500 by 1,000. Places are in the page's units. */
-function child(marks: readonly Mark[] = [], isCalm = false) {
+/** A child who has just opened a page of 1,500 by 1,000. Places are in the page's units. */
+function newcomer(marks: readonly Mark[] = [], isCalm = false) {
   const player = {
-    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }),
+    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }, 0),
     nowMs: 0,
     effects: [] as (EaselEffect & { atMs: number })[],
     get marks() {
@@ -57,8 +57,15 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
         player.send({ type: "frame" });
       }
     },
-    point: (phase: "down" | "move" | "up", [x, y]: Place, id = 1) =>
-      player.send({ type: "pointer", id, phase, x: 0.1 + (0.8 * x) / 1500, y: 0.05 + (0.9 * y) / 1000 }),
+    point: (phase: "down" | "move" | "up", [x, y]: Place, id = 1, pressure?: number) =>
+      player.send({
+        type: "pointer",
+        id,
+        phase,
+        pressure,
+        x: 0.1 + (0.8 * x) / 1500,
+        y: 0.05 + (0.9 * y) / 1000,
+      }),
     /** Through each of `places`, at `step` units a frame. */
     move(places: Place[], step = 20) {
       player.point("move", places[0]);
@@ -93,6 +100,15 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
   return player;
 }
 
+/** A child who has been at the page for a while, with the brush in hand. */
+function child(marks: readonly Mark[] = [], isCalm = false) {
+  const player = newcomer(marks, isCalm);
+  player.point("move", [0, 0]);
+  player.wait(TIMINGS.brushStaysMs + 16);
+  return player;
+}
+
+const radiiOf = ({ points }: Stroke) => points.filter((_, at) => at % 3 === 2);
 const endOf = ({ points }: Stroke) => points.slice(-3, -1);
 
 describe("strokes", () => {
@@ -130,22 +146,76 @@ describe("strokes", () => {
     expect(isAtRest(player.easel)).toBe(true);
   });
 
-  test("a slow line is broader than a quick one, and a tap leaves a blob", () => {
-    const player = child();
-    for (const step of [13, 70]) {
+  test("neither the double click that opens Paint or a picture, nor the hand coming off it, leaves a mark", () => {
+    const player = newcomer();
+    function finishDoubleClick() {
+      player.wait(400);
+      player.drag([[700, 500]]);
       player.move(
         [
-          [100, 100],
-          [1400, 100],
+          [700, 500],
+          [760, 540],
         ],
-        step,
+        5,
       );
-      player.wait(400);
+      player.wait(2000);
     }
+    finishDoubleClick();
+    player.send({ type: "tool", tool: { type: "turnPage", takeUp: 1 } });
+    player.send({ type: "done", painting: { ...blankPage(1.5), marks: [DOT] } });
+    finishDoubleClick();
+    expect([player.marks, player.asked("note")]).toEqual([[DOT], []]);
     player.drag([[700, 700]]);
-    const [slow, quick, blob] = player.strokes;
-    expect(slow.points.at(-1)).toBeGreaterThan(1.5 * quick.points.at(-1)!);
-    expect(blob.points).toEqual([700, 700, 26]);
+    expect(player.marks).toEqual([DOT, { paint: "rainbow", points: [700, 700, 14] }]);
+  });
+
+  test("on a page 768 px high a careful line is 8 px wide from its start, and a sweep swells smoothly to 50", () => {
+    const player = child();
+    player.point("down", [100, 100]);
+    player.move(
+      [
+        [100, 100],
+        [300, 100],
+      ],
+      4,
+    );
+    const widths = () => radiiOf(player.strokes[0]).map((radius) => 2 * 0.768 * radius);
+    expect(new Set(widths().map(Math.round))).toEqual(new Set([8]));
+    player.move(
+      [
+        [300, 100],
+        [1400, 100],
+      ],
+      50,
+    );
+    expect(widths().at(-1)).toBeCloseTo(50, -0.5);
+    player.move(
+      [
+        [1400, 100],
+        [1400, 500],
+      ],
+      4,
+    );
+    expect(widths().at(-1)).toBeCloseTo(8, 0);
+    for (const [at, width] of widths().slice(1).entries())
+      expect(Math.abs(width - widths()[at])).toBeLessThan(13);
+  });
+
+  test("a pen paints only while it touches, and as broadly as it is pressed, at any speed", () => {
+    const player = child();
+    for (const [pressure, step] of [
+      [0, 20],
+      [0.1, 60],
+      [1, 4],
+    ]) {
+      if (pressure > 0) player.point("down", [100, 500], 2, pressure);
+      for (let x = 100; x < 700; x += step) {
+        player.wait(16);
+        player.point("move", [x, 500], 2, pressure);
+      }
+      player.point("up", [700, 500], 2, 0);
+    }
+    expect(player.strokes.map((stroke) => radiiOf(stroke).at(-1))).toEqual([5, 32]);
   });
 
   test("fingers paint at once, each its own stroke", () => {
@@ -518,10 +588,10 @@ describe("copies on the wall", () => {
         const player = child();
         const pages = turns.map(({ painter, pauseMs, baby }) => {
           for (const act of painter) act(player);
-          player.wait(pauseMs);
+          player.nowMs += pauseMs;
           const page = player.marks;
           for (const act of baby) act(player);
-          player.wait(TIMINGS.burstGapMs);
+          player.nowMs += TIMINGS.burstGapMs;
           return page;
         });
         expect(player.copies).toEqual(pages);

@@ -1,0 +1,30 @@
+/* How wide the brush is. A careful hand draws a fine line, and a sweeping one colours in. */
+import { clamp } from "#app/numbers";
+
+/** On a page 768 pixels high, a line is from 8 to 50 pixels wide. */
+export const RADIUS = { fine: 5, broad: 32, dot: 14 };
+/** In page units a millisecond. */
+const SPEED = { careful: 0.3, sweeping: 2.6 };
+/** Speed is averaged over about this long, since a pointer's events come unevenly. */
+const SPEED_LAG_MS = 90;
+/** The radius changes by at most this share of the way travelled. */
+const STEEPEST_TAPER = 0.15;
+
+export interface Brush {
+  readonly radius: number;
+  readonly speed: number;
+}
+
+export const RESTING_BRUSH: Brush = { radius: RADIUS.fine, speed: 0 };
+
+/** The brush after it has moved by `step`. A pen's `pressure`, from 0 to 1, takes the place of speed. */
+export function brushAfter(before: Brush, step: number, elapsedMs: number, pressure?: number): Brush {
+  const tookMs = Math.max(1, elapsedMs);
+  const speed = before.speed + (step / tookMs - before.speed) * (1 - Math.exp(-tookMs / SPEED_LAG_MS));
+  // Squared, so that an ordinary hand, which presses about half way, draws a fairly fine line.
+  const breadth =
+    pressure === undefined ? (speed - SPEED.careful) / (SPEED.sweeping - SPEED.careful) : pressure ** 2;
+  const wanted = RADIUS.fine + (RADIUS.broad - RADIUS.fine) * clamp(breadth, 0, 1);
+  const most = STEEPEST_TAPER * step;
+  return { speed, radius: before.radius + clamp(wanted - before.radius, -most, most) };
+}
