@@ -2,7 +2,19 @@
 import { clamp } from "#app/numbers";
 
 /** The paint pots, in the order in which they stand. */
-export const PAINTS = ["red", "orange", "yellow", "green", "blue", "purple", "black", "rainbow"] as const;
+export const PAINTS = [
+  "red",
+  "orange",
+  "yellow",
+  "green",
+  "blue",
+  "purple",
+  "pink",
+  "brown",
+  "black",
+  "white",
+  "rainbow",
+] as const;
 export type Paint = (typeof PAINTS)[number];
 
 /** Places and lengths are in page units, of which the shorter side of every page has this many. */
@@ -79,6 +91,9 @@ export function photoOf(mark: Mark | Design): string | undefined {
 }
 
 /** A mark is never altered in place, so one that is the same object has not changed. */
+export const startsWith = (marks: readonly Mark[], start: readonly Mark[]): boolean =>
+  start.length <= marks.length && start.every((mark, at) => mark === marks[at]);
+
 export function changeBetween(before: Painting, after: Painting): PaintingChange {
   const marks: [number, Mark][] = [];
   for (const [at, mark] of after.marks.entries()) if (mark !== before.marks[at]) marks.push([at, mark]);

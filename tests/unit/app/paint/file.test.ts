@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -17,7 +18,7 @@ const DOT: Mark = { paint: "red", points: [10, 20, 26] };
 const BEAR: Mark = { picture: ":bear:", x: 300, y: 400 };
 const LETTER: Mark = { symbol: "Ъ", x: 5, y: 6 };
 const page = (...marks: Mark[]) => ({ ...blankPage(1.5), marks });
-const TEXT = formatPainting({ painting: page(DOT, BEAR, LETTER) });
+const TEXT = formatPainting(page(DOT, BEAR, LETTER));
 
 test.for([
   ["an unknown paint", { paint: "mauve", points: [1, 2, 3] }],
@@ -37,7 +38,7 @@ test.for(["", "hello", "[1]", '{"version":1}', '{"version":1,"width":10,"height"
 );
 
 test("a later version is told from damage", () =>
-  expect(readPainting('{"version":2,"layers":3}\n')).toEqual({ kind: "newer", version: 2 }));
+  expect(readPainting('{"version":3,"layers":3}\n')).toEqual({ kind: "newer", version: 3 }));
 
 test("a spoilt line is named, and costs no other mark", () =>
   expect(readPainting(TEXT.replace(":bear:", '"'))).toMatchObject({
@@ -67,6 +68,16 @@ test("the format of version 1 opens, even after an editor has added a BOM and CR
   });
 });
 
+test("a painting of version 1 keeps every mark, and is written as version 2, which the release leaves alone", () => {
+  const released = readFileSync("tests/fixtures/v1/painting.jsonl", "utf8");
+  const reading = readPainting(released);
+  const [header, ...marks] = (reading.kind === "painting" ? formatPainting(reading.painting) : "").split(
+    "\n",
+  );
+  expect(header).toBe('{"version":2,"width":1470,"height":1000}');
+  expect(marks).toEqual(released.split("\n").slice(1));
+});
+
 test("a change that was made for another painting is refused", () => {
   expect(() => applyChange(page(), changeBetween(page(DOT), page(DOT, BEAR)))).toThrow("gap");
   expect(() => applyChange(page(), changeBetween(page(DOT), page(DOT)))).toThrow("gives 0 marks");
@@ -77,7 +88,7 @@ test("any series of changes, added to a file, reads back as the last state", () 
   fc.assert(
     fc.property(fc.array(marks), (states) => {
       let painting = page();
-      let text = formatPainting({ painting });
+      let text = formatPainting(painting);
       for (const state of states) {
         const change = changeBetween(painting, page(...state));
         text += formatChange(change, painting.marks.length);

@@ -12,7 +12,6 @@ import {
   startEasel,
   stepEasel,
   TIMINGS,
-  UNDO_DEPTH,
   type EaselEffect,
   type EaselEvent,
   type Mark,
@@ -29,10 +28,10 @@ const BEAR = { picture: ":bear:" };
 const DOT: Mark = { paint: "red", points: [10, 20, 26] };
 type Place = readonly [x: number, y: number];
 
-/** A child at a page of 1,500 by 1,000. Places are in the page's units. */
-function child(marks: readonly Mark[] = [], isCalm = false) {
+/** A child who has just opened a page of 1,500 by 1,000. Places are in the page's units. */
+function newcomer(marks: readonly Mark[] = [], isCalm = false) {
   const player = {
-    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }),
+    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }, 0),
     nowMs: 0,
     effects: [] as (EaselEffect & { atMs: number })[],
     get marks() {
@@ -43,6 +42,9 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
     },
     get stamps() {
       return player.marks.filter((mark) => !isStroke(mark)) as Stamp[];
+    },
+    get copies() {
+      return player.effects.flatMap((effect) => (effect.type === "hangCopy" ? [effect.painting.marks] : []));
     },
     asked: (type: EaselEffect["type"]) => player.effects.filter((effect) => effect.type === type),
     send(event: EaselEvent) {
@@ -55,8 +57,15 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
         player.send({ type: "frame" });
       }
     },
-    point: (phase: "down" | "move" | "up", [x, y]: Place, id = 1) =>
-      player.send({ type: "pointer", id, phase, x: 0.1 + (0.8 * x) / 1500, y: 0.05 + (0.9 * y) / 1000 }),
+    point: (phase: "down" | "move" | "up", [x, y]: Place, id = 1, pressure?: number) =>
+      player.send({
+        type: "pointer",
+        id,
+        phase,
+        pressure,
+        x: 0.1 + (0.8 * x) / 1500,
+        y: 0.05 + (0.9 * y) / 1000,
+      }),
     /** Through each of `places`, at `step` units a frame. */
     move(places: Place[], step = 20) {
       player.point("move", places[0]);
@@ -91,6 +100,15 @@ function child(marks: readonly Mark[] = [], isCalm = false) {
   return player;
 }
 
+/** A child who has been at the page for a while, with the brush in hand. */
+function child(marks: readonly Mark[] = [], isCalm = false) {
+  const player = newcomer(marks, isCalm);
+  player.point("move", [0, 0]);
+  player.wait(TIMINGS.brushStaysMs + 16);
+  return player;
+}
+
+const radiiOf = ({ points }: Stroke) => points.filter((_, at) => at % 3 === 2);
 const endOf = ({ points }: Stroke) => points.slice(-3, -1);
 
 describe("strokes", () => {
@@ -128,22 +146,76 @@ describe("strokes", () => {
     expect(isAtRest(player.easel)).toBe(true);
   });
 
-  test("a slow line is broader than a quick one, and a tap leaves a blob", () => {
-    const player = child();
-    for (const step of [13, 70]) {
+  test("neither the double click that opens Paint or a picture, nor the hand coming off it, leaves a mark", () => {
+    const player = newcomer();
+    function finishDoubleClick() {
+      player.wait(400);
+      player.drag([[700, 500]]);
       player.move(
         [
-          [100, 100],
-          [1400, 100],
+          [700, 500],
+          [760, 540],
         ],
-        step,
+        5,
       );
-      player.wait(400);
+      player.wait(2000);
     }
+    finishDoubleClick();
+    player.send({ type: "tool", tool: { type: "turnPage", takeUp: 1 } });
+    player.send({ type: "done", painting: { ...blankPage(1.5), marks: [DOT] } });
+    finishDoubleClick();
+    expect([player.marks, player.asked("note")]).toEqual([[DOT], []]);
     player.drag([[700, 700]]);
-    const [slow, quick, blob] = player.strokes;
-    expect(slow.points.at(-1)).toBeGreaterThan(1.5 * quick.points.at(-1)!);
-    expect(blob.points).toEqual([700, 700, 26]);
+    expect(player.marks).toEqual([DOT, { paint: "rainbow", points: [700, 700, 14] }]);
+  });
+
+  test("on a page 768 px high a careful line is 8 px wide from its start, and a sweep swells smoothly to 50", () => {
+    const player = child();
+    player.point("down", [100, 100]);
+    player.move(
+      [
+        [100, 100],
+        [300, 100],
+      ],
+      4,
+    );
+    const widths = () => radiiOf(player.strokes[0]).map((radius) => 2 * 0.768 * radius);
+    expect(new Set(widths().map(Math.round))).toEqual(new Set([8]));
+    player.move(
+      [
+        [300, 100],
+        [1400, 100],
+      ],
+      50,
+    );
+    expect(widths().at(-1)).toBeCloseTo(50, -0.5);
+    player.move(
+      [
+        [1400, 100],
+        [1400, 500],
+      ],
+      4,
+    );
+    expect(widths().at(-1)).toBeCloseTo(8, 0);
+    for (const [at, width] of widths().slice(1).entries())
+      expect(Math.abs(width - widths()[at])).toBeLessThan(13);
+  });
+
+  test("a pen paints only while it touches, and as broadly as it is pressed, at any speed", () => {
+    const player = child();
+    for (const [pressure, step] of [
+      [0, 20],
+      [0.1, 60],
+      [1, 4],
+    ]) {
+      if (pressure > 0) player.point("down", [100, 500], 2, pressure);
+      for (let x = 100; x < 700; x += step) {
+        player.wait(16);
+        player.point("move", [x, 500], 2, pressure);
+      }
+      player.point("up", [700, 500], 2, 0);
+    }
+    expect(player.strokes.map((stroke) => radiiOf(stroke).at(-1))).toEqual([5, 32]);
   });
 
   test("fingers paint at once, each its own stroke", () => {
@@ -362,13 +434,11 @@ describe("stamps", () => {
 });
 
 describe("tools", () => {
-  test("Undo reaches neither an earlier visit nor more than its depth", () => {
+  test("Undo goes back to the start of the page, through an earlier visit too", () => {
     const player = child([DOT]);
-    player.use({ type: "undo" });
-    expect(player.marks).toEqual([DOT]);
-    for (let tap = 0; tap < UNDO_DEPTH + 5; tap++) player.drag([[30 * tap + 10, 500]]);
+    for (let tap = 0; tap < 40; tap++) player.drag([[30 * tap + 10, 500]]);
     for (let press = 0; press < 50; press++) player.use({ type: "undo" });
-    expect(player.marks).toHaveLength(6);
+    expect(player.marks).toEqual([]);
   });
 
   test("Undo takes the last mark, and not only the trip to its button", () => {
@@ -381,25 +451,6 @@ describe("tools", () => {
     ]);
     player.use({ type: "undo" });
     expect(player.marks).toEqual([first]);
-  });
-
-  test("Undo again and again hangs one copy of the page as it was", () => {
-    const player = child();
-    for (const letter of "ABCDEF") player.press(`Key${letter}`);
-    const before = player.marks;
-    for (let press = 0; press < 10; press++) player.use({ type: "undo" });
-    expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(2) }]);
-  });
-
-  test("a picture that is worn away by Undo between other keys goes on the wall whole", () => {
-    const player = child();
-    for (const letter of "ABCDEFGH") player.press(`Key${letter}`);
-    const before = player.marks;
-    for (const letter of "XY") {
-      for (let press = 0; press < 3; press++) player.use({ type: "undo" });
-      player.press(`Key${letter}`);
-    }
-    expect(player.asked("hangCopy")).toMatchObject([{ undone: before.slice(4) }]);
   });
 
   test("a blank page is not turned, and nothing lands on one that is being turned", () => {
@@ -460,7 +511,96 @@ describe("tools", () => {
   });
 });
 
-test("under any mash, every mark can be saved, older work is untouched, tools keep their pace, and all comes to rest", () => {
+describe("copies on the wall", () => {
+  type Player = ReturnType<typeof child>;
+  function slap(player: Player, codes: readonly string[] = ["KeyA", "KeyS", "KeyW"]) {
+    for (const code of codes) player.down(code);
+    for (const code of codes) player.send({ type: "release", code });
+    player.wait(100);
+  }
+  const undo = (player: Player) => player.use({ type: "undo" });
+
+  test("a painter who takes back one mark at a time, stamps, and calls a parent hangs nothing", () => {
+    const player = child([DOT]);
+    for (const letter of "ABCDEF") {
+      player.drag([[500, 500]]);
+      player.press(`Key${letter}`);
+      undo(player);
+    }
+    slap(player, ["ControlLeft", "AltLeft", "KeyP"]);
+    expect(player.copies).toEqual([]);
+  });
+
+  test("one Undo on a picture that was left alone hangs it, without the line to the button", () => {
+    const player = child();
+    player.move([
+      [700, 100],
+      [1495, 100],
+    ]);
+    const picture = player.marks;
+    player.wait(TIMINGS.leftAloneMs);
+    player.move([
+      [800, 500],
+      [1560, 500],
+    ]);
+    undo(player);
+    expect([player.marks, player.copies]).toEqual([[], [picture]]);
+  });
+
+  test("slaps and Undo, with any pauses between them, hang the picture and none of the mess", () => {
+    const player = child([DOT]);
+    for (let turn = 0; turn < 6; turn++) {
+      slap(player);
+      player.wait(4000 * turn);
+      undo(player);
+      undo(player);
+    }
+    expect(player.copies).toEqual([[DOT]]);
+  });
+
+  test("whenever a painter and a baby take turns, the wall gets each of the painter's pages and nothing else", () => {
+    const place = fc.tuple(fc.integer({ min: 50, max: 1450 }), fc.integer({ min: 50, max: 950 }));
+    const code = fc.constantFrom(...MAIN_BLOCK_CODES.filter((each) => each.startsWith("Key")));
+    const stroke = fc
+      .array(place, { minLength: 1, maxLength: 3 })
+      .map((places) => (player: Player) => player.drag(places));
+    const poke = code.map((each) => (player: Player) => player.press(each));
+    const palm = fc
+      .uniqueArray(code, { minLength: 3, maxLength: 8 })
+      .map((codes) => (player: Player) => slap(player, codes));
+    const undos = fc.integer({ min: 2, max: 12 }).map((count) => (player: Player) => {
+      for (let press = 0; press < count; press++) undo(player);
+    });
+    const burst = fc
+      .array(fc.tuple(fc.oneof(stroke, poke, undos), palm), { maxLength: 5 })
+      .map((pairs) => pairs.flat());
+    const turn = fc.record({
+      painter: fc.array(fc.oneof(stroke, poke), { minLength: 1, maxLength: 5 }),
+      pauseMs: fc.constantFrom(TIMINGS.slapMs, 12_000),
+      baby: fc.oneof(
+        fc.tuple(undos),
+        fc.tuple(undos, palm),
+        fc.tuple(palm, burst).map((acts) => acts.flat()),
+      ),
+    });
+    fc.assert(
+      fc.property(fc.array(turn, { minLength: 1, maxLength: 4 }), (turns) => {
+        const player = child();
+        const pages = turns.map(({ painter, pauseMs, baby }) => {
+          for (const act of painter) act(player);
+          player.nowMs += pauseMs;
+          const page = player.marks;
+          for (const act of baby) act(player);
+          player.nowMs += TIMINGS.burstGapMs;
+          return page;
+        });
+        expect(player.copies).toEqual(pages);
+      }),
+    );
+  });
+});
+
+test("under any mash, every mark can be saved, older work is kept, tools keep their pace, and all comes to rest", () => {
   const share = fc.integer({ min: -20, max: 120 }).map((percent) => percent / 100);
   const lean = fc.constantFrom(-1, 0, 1);
   const tool = fc.constantFrom<Tool>(
@@ -505,7 +645,7 @@ test("under any mash, every mark can be saved, older work is untouched, tools ke
             ).toBe(true);
         }
         expect(player.marks.map(readMark)).toEqual(player.marks);
-        expect(player.marks[0]).toBe(DOT);
+        expect([player.marks, ...player.copies].map(([first]) => first)).toContain(DOT);
         const tools = player.effects.filter(({ type }) =>
           ["pot", "undo", "turnPage", "showWall"].includes(type),
         );
