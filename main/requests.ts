@@ -9,12 +9,12 @@ import { familyRequestHandlers } from "./family/requests";
 import type { Dialogs } from "./lock/dialogs";
 import type { FileChoice } from "./lock/file-choice";
 import type { LockController } from "./lock/lock-controller";
-import type { MediaStore } from "./media/store";
 import type { Handlers } from "./page/ipc";
 import { paintingRequestHandlers } from "./paintings/requests";
 import type { Session } from "./session";
 import { soundRequestHandlers } from "./sound/requests";
 import { childChangeSchema, childIdSchema, settingsPatchSchema } from "./store/settings-schema";
+import type { Storage } from "./storage";
 import type { System } from "./systems/system";
 
 export interface RequestParts {
@@ -26,7 +26,7 @@ export interface RequestParts {
   readonly keysUp: (codes: readonly string[]) => string[];
   readonly reportFailure: (cause: string) => void;
   readonly window: BrowserWindow;
-  readonly media: MediaStore;
+  readonly storage: Storage;
   readonly family: Family;
   readonly licencesFile: string;
   readonly quit: () => void;
@@ -38,10 +38,10 @@ const SLOT = { childId: childIdSchema, activity: z.enum(ACTIVITY_IDS) };
 
 export function requestHandlers(parts: RequestParts): Handlers {
   const { session, lock, dialogs, window, keysUp, reportFailure, licencesFile, quit } = parts;
-  const { progress } = session;
+  const { progress, paintings } = parts.storage;
   return {
     ...familyRequestHandlers(parts),
-    ...paintingRequestHandlers({ ...parts, paintings: session.paintings }),
+    ...paintingRequestHandlers({ ...parts, paintings }),
     ...soundRequestHandlers(parts.system),
     getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },
     showScreen: {
@@ -133,6 +133,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
       argument: childChangeSchema,
       answer: (change) => session.updateChild(change),
     },
+    addChild: { from: "grownUp", argument: NOTHING, answer: () => session.addChild() },
     removeChild: { from: "grownUp", argument: childIdSchema, answer: (id) => session.removeChild(id) },
     eraseProgress: { from: "grownUp", argument: childIdSchema, answer: (id) => session.eraseProgress(id) },
     finishWelcome: { from: "grownUp", argument: NOTHING, answer: () => session.finishWelcome() },

@@ -4,15 +4,16 @@ import { isDeepStrictEqual } from "node:util";
 import { computed, effect } from "@preact/signals-core";
 import { app, dialog, powerSaveBlocker, type WebContents } from "electron";
 import type { Snapshot } from "#app/bridge";
-import { languageFor, loadStrings } from "#app/i18n";
+import { languageFor, loadStrings, speaksSystemLanguage } from "#app/i18n";
 import { isEngaged, offersLockOnly } from "#app/lock";
 import { isGrownUpPresent, keepsDisplayAwake, locksScreenOnCrash, shapeOf, stageOf } from "#app/run";
+import { defaultSettings } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import { version } from "../package.json";
 import type { Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
-import { DraftStore } from "./family/draft-store";
 import { Family } from "./family/family";
+import { takeInDraft } from "./family/released-draft";
 import { prepareLock } from "./lock";
 import { showInOwnProcess } from "./lock/dialog-process";
 import { FileChoice } from "./lock/file-choice";
@@ -29,10 +30,14 @@ import { askWhetherToQuit, offerWayOut } from "./page/last-resort";
 import { PAGE_URL, servePage } from "./page/security";
 import { keepPageAlive } from "./page/watchdog";
 import { createWindow, fitWindow } from "./page/window";
+import { PaintingStore } from "./paintings/store";
 import { requestHandlers } from "./requests";
 import { Session } from "./session";
 import { Shutdown } from "./shutdown";
 import type { OnlyCopy } from "./single-copy";
+import { ProgressStore } from "./store/progress-store";
+import { SettingsStore } from "./store/settings-store";
+import { deleteExpired, flushStorage, recoverOwners, type Storage } from "./storage";
 import { runAfterExit } from "./systems/after-exit";
 import { openProbes } from "./systems/probes";
 import type { System } from "./systems/system";
@@ -99,6 +104,18 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
   const joinLock = await prepareLock(system, { scriptsFolder: built, dataFolder: folder }, log);
   const pageFolder = join(built, "page");
   const media = new MediaStore(join(folder, "media"), createConverter(pageFolder, log));
+  const systemLanguages = app.getPreferredSystemLanguages();
+  const storage: Storage = {
+    settings: new SettingsStore(folder, launch.overrides, (chosen) =>
+      defaultSettings(chosen, speaksSystemLanguage(systemLanguages)),
+    ),
+    progress: new ProgressStore(folder),
+    paintings: new PaintingStore(folder),
+    media,
+  };
+  await takeInDraft(folder, storage.settings);
+  await recoverOwners(storage);
+  void deleteExpired(storage, Date.now());
   servePage(pageFolder, (name) => media.read(name));
   const window = createWindow(built, launch, system);
   const page = window.webContents;
@@ -115,20 +132,15 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
   const session: Session = new Session({
     launch,
     about: { version, folder, logFile },
-    systemLanguages: app.getPreferredSystemLanguages(),
+    systemLanguages,
     builtInKeys: JSON.parse(readFileSync(join(built, "built-in-keys.json"), "utf8")) as KeyRow[],
     lock,
-    media: {
-      get notices() {
-        return drafts.notices;
-      },
-    },
-    familyWork: () => ({ family: family.state }),
+    storage,
+    familyState: () => family.state,
   });
-  const drafts: DraftStore = new DraftStore(folder, session, media);
 
   // Taken out of the plan, which lasts as long as the run: a pack's originals are large.
-  page.once("did-finish-load", () => launch.media.splice(0).forEach((source) => void media.add(source)));
+  page.once("did-finish-load", () => launch.media.splice(0).forEach((source) => void media.convert(source)));
   if (launch.warning) process.stderr.write(`${launch.warning}\n`);
 
   const probes = openProbes(system, (message) => log.warn(message));
@@ -140,11 +152,11 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
     isGrownUpPresent: computed(() => isGrownUpPresent(session.run)),
     closePanel: () => session.send({ type: "gate", isOn: false }),
   });
-  const family: Family = new Family(drafts, media, new Recorder(pageFolder, dialogs));
+  const family: Family = new Family(storage, new Recorder(pageFolder, dialogs), systemLanguages[0]);
   computed(() => isGrownUpPresent(session.run)).subscribe((isPresent) => family.followPanel(isPresent));
 
   const handlers = requestHandlers({
-    media,
+    storage,
     family,
     session,
     system,
@@ -178,8 +190,8 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
   shutdown.onQuit(watchdog.stop);
   shutdown.onQuit(() => lock.end());
   shutdown.onQuit(() => emergencyExit.disarm());
-  shutdown.onQuit(() => session.flush());
-  shutdown.onQuit(() => family.flush());
+  shutdown.onQuit(() => flushStorage(storage));
+  shutdown.onQuit(() => family.end().then(() => flushStorage(storage)));
 
   log.info(`Playpen ${version} started on Electron ${process.versions.electron}`);
   lockScreenOnCrash(session, shutdown, system, log);

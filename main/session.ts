@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import type { FamilyWork, Notice, Snapshot } from "#app/bridge";
+import type { FamilyState, Snapshot } from "#app/bridge";
 import { languageFor, speaksSystemLanguage, type Language } from "#app/i18n";
 import { offersLockOnly, type LockStatus } from "#app/lock";
 import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/quiet";
@@ -16,11 +16,12 @@ import {
   type RunStep,
 } from "#app/run";
 import {
-  changeChild,
-  defaultSettings,
+  childrenAfter,
   firstScreen,
   gentlestSettings,
+  MAX_CHILDREN,
   mayShow,
+  newChild,
   playingChild,
   settingsBeforeChoice,
   settingsFor,
@@ -31,9 +32,8 @@ import {
 } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import type { Launch } from "./cli/plan";
-import { PaintingStore } from "./paintings/store";
-import { ProgressStore } from "./store/progress-store";
-import { SettingsStore } from "./store/settings-store";
+import type { SettingsStore } from "./store/settings-store";
+import { noticesOf, type Storage } from "./storage";
 
 const TICK_MS = 1000;
 
@@ -42,16 +42,14 @@ export interface SessionParts {
   readonly about: Snapshot["about"];
   readonly systemLanguages: readonly string[];
   readonly builtInKeys: readonly KeyRow[];
-  readonly media: { readonly notices: readonly Notice[] };
-  readonly familyWork: () => FamilyWork;
+  readonly storage: Storage;
+  readonly familyState: () => FamilyState;
   readonly lock: { readonly status: LockStatus; lock(): void; unlock(): void };
 }
 
 /** Feeds the run's state machine its events, carries out its effects, and derives what the page shows. */
 export class Session {
   readonly settings: SettingsStore;
-  readonly progress: ProgressStore;
-  readonly paintings: PaintingStore;
   readonly snapshot: ReadonlySignal<Snapshot>;
   readonly mayHaveGamepad = signal(true);
   /** Whether a text field has the focus, as far as the page has said. */
@@ -63,13 +61,9 @@ export class Session {
   readonly #firstStep: RunStep;
 
   constructor(parts: SessionParts) {
-    const { launch, about, lock } = parts;
+    const { launch, storage, lock } = parts;
     this.#parts = parts;
-    this.settings = new SettingsStore(about.folder, launch.overrides, (chosen) =>
-      defaultSettings(chosen, speaksSystemLanguage(parts.systemLanguages)),
-    );
-    this.progress = new ProgressStore(about.folder);
-    this.paintings = new PaintingStore(about.folder);
+    this.settings = storage.settings;
     const { welcomed, timerMinutes } = this.#settingsOf(undefined);
     const isPinned = launch.activity !== undefined;
     this.#firstStep = startRun(
@@ -86,6 +80,7 @@ export class Session {
     this.#run = signal(this.#firstStep.run);
     this.#lockStatus = signal(lock.status);
     this.snapshot = computed(() => this.#snapshot());
+    this.#followSettings();
   }
 
   get run(): Run {
@@ -119,7 +114,8 @@ export class Session {
   }
 
   finishWelcome(): void {
-    this.settings.update({ welcomed: true });
+    this.updateSettings({ welcomed: true });
+    this.settings.clearHistory();
     this.handOver(this.run.childId);
     this.send({ type: "welcomeFinished" });
   }
@@ -164,52 +160,79 @@ export class Session {
   }
 
   updateSettings(patch: Partial<Settings>): void {
+    const isVolume = patch.volume !== undefined || patch.muted !== undefined;
     batch(() => {
       // Changing the volume or Mute in the panel resets what the volume keys did.
-      if (patch.volume !== undefined || patch.muted !== undefined) this.#quiet.value = PARENTS_LEVEL;
-      const before = this.#settingsOf(this.run.childId);
-      this.settings.update(patch);
-      const { timerMinutes } = this.#settingsOf(this.run.childId);
-      if (timerMinutes !== before.timerMinutes) this.send({ type: "timerSet", minutes: timerMinutes });
-      this.#leaveForbiddenScreen();
+      if (isVolume) this.#quiet.value = PARENTS_LEVEL;
+      const subject = patch.volume === undefined ? undefined : "volume";
+      this.settings.change({ name: { what: isVolume ? "volume" : "settings" }, subject, patch: () => patch });
     });
   }
 
   updateChild(change: ChildChange): void {
-    const { children } = this.settings.current;
-    this.updateSettings({
-      children: children.map((child) => (child.id === change.id ? changeChild(child, change) : child)),
+    const who = change.name ?? this.settings.current.children.find(({ id }) => id === change.id)?.name;
+    const what =
+      change.name !== undefined ? "name" : (change.face ?? change.framing) ? "picture" : "settings";
+    const subject = change.name !== undefined || change.framing ? `${what} child ${change.id}` : undefined;
+    this.settings.change({
+      name: { what, who },
+      subject,
+      patch: (now) => ({ children: childrenAfter(now, change) }),
     });
   }
 
-  /** If they were playing, Home asks who plays next. */
+  /** The id is new every time, so that nobody inherits the games of a child who was removed. */
+  addChild(): string {
+    const id = Date.now().toString(36);
+    this.settings.change({
+      name: { what: "add" },
+      patch: ({ children }) => ({ children: [...children, newChild(id, children)].slice(0, MAX_CHILDREN) }),
+    });
+    return id;
+  }
+
+  /** The last child stays. */
   removeChild(childId: string): void {
-    const children = this.settings.current.children.filter(({ id }) => id !== childId);
-    if (children.length === 0) return;
-    const wasPlaying = childId === this.snapshot.value.child.id;
-    batch(() => {
-      this.settings.update({ children });
-      this.progress.erase(childId);
-      this.paintings.erase(childId);
-      const minutes = this.#settingsOf(undefined).timerMinutes;
-      if (wasPlaying) this.send({ type: "handOver", childId: undefined, screen: "home", minutes });
-      this.#leaveForbiddenScreen();
+    const who = this.settings.current.children.find(({ id }) => id === childId)?.name;
+    this.settings.change({
+      name: { what: "remove", who },
+      patch: ({ children }) =>
+        children.length > 1 ? { children: children.filter(({ id }) => id !== childId) } : {},
     });
   }
 
   /** Restarts the running game, or it would save the erased progress again. */
   eraseProgress(childId: string): void {
-    this.progress.erase(childId);
+    this.#parts.storage.progress.erase(childId);
     if (childId === this.snapshot.value.child.id)
       this.send({ type: "restartScreen", screen: this.run.screen });
   }
 
-  async flush(): Promise<void> {
-    await Promise.all([this.settings.flush(), this.progress.flush(), this.paintings.flush()]);
+  /** Makes the run agree with the settings, however they have changed: by a button, an Undo or a slap's undoing. */
+  #followSettings(): void {
+    let before = this.settings.current;
+    computed(() => this.settings.current).subscribe((now) =>
+      batch(() => {
+        if (now === before) return;
+        const { childId } = this.run;
+        const { id } = playingChild(before, childId);
+        const minutes = this.#settingsOf(childId).timerMinutes;
+        if (now.children.every((child) => child.id !== id))
+          this.send({
+            type: "handOver",
+            childId: undefined,
+            screen: "home",
+            minutes: this.#settingsOf(undefined).timerMinutes,
+          });
+        else if (minutes !== this.#settingsOf(childId, before).timerMinutes)
+          this.send({ type: "timerSet", minutes });
+        before = now;
+        this.#leaveForbiddenScreen();
+      }),
+    );
   }
 
-  #settingsOf(childId: string | undefined): Settings {
-    const family = this.settings.current;
+  #settingsOf(childId: string | undefined, family = this.settings.current): Settings {
     const child = settingsFor(family, playingChild(family, childId));
     return childId ? child : { ...child, ...gentlestSettings(family) };
   }
@@ -242,7 +265,6 @@ export class Session {
     const settings = quietened(this.#settingsInForce(), quiet);
     const leftMs = timeLeftMs(run);
     return {
-      ...this.#parts.familyWork(),
       stage: stageOf(run),
       screen: run.screen,
       visit: run.visit,
@@ -260,19 +282,16 @@ export class Session {
       settings,
       familySettings,
       quiet,
-      hidesSavedKeys: this.settings.hidesSavedKeys,
+      family: this.#parts.familyState(),
+      steps: this.settings.steps,
+      removed: this.settings.removed,
       language,
       isLanguageTheirs: settings.language !== "auto" || speaksSystemLanguage(systemLanguages),
       systemLanguages,
       builtInKeys,
       lock: this.#lockStatus.value,
       mayHaveGamepad: this.mayHaveGamepad.value,
-      notices: [
-        ...this.settings.notices,
-        ...this.progress.notices,
-        ...this.paintings.notices,
-        ...this.#parts.media.notices,
-      ],
+      notices: noticesOf(this.#parts.storage),
       about,
     };
   }

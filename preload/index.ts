@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from "electron";
+import { contextBridge, ipcRenderer, webUtils } from "electron";
 import { REQUEST_NAMES, type Bridge, type Messages, type RequestName } from "#app/bridge";
 
 const UNASKED_ANSWER_MS = 1000;
@@ -15,6 +15,7 @@ const requests = Object.fromEntries(
 
 const messages: Omit<Bridge, RequestName> = {
   onSnapshot: listen("snapshot"),
+  pathOf: (file) => webUtils.getPathForFile(file as File),
   onKey: listen("key"),
   answerPings() {
     let answeredAtMs = 0;

@@ -3,7 +3,7 @@ import { otherPictures, type Book, type FaceSource } from "#app/book";
 import type { Bridge, Snapshot } from "#app/bridge";
 import { loadBook, loadStrings, type Language, type Strings, type WordLanguage } from "#app/i18n";
 import { booksToLoad, printedKeysOf, wordSource, type Keyboard, type Layout } from "#app/letters";
-import { ownKeysInUse } from "#app/settings";
+import { ownKeysInUse, type Settings } from "#app/settings";
 import { keyTableOf, type KeyTable } from "#app/toy";
 
 /** Main's snapshot, with what follows from it. */
@@ -18,6 +18,8 @@ export interface AppState extends Snapshot, FaceSource {
   readonly keyTable: KeyTable;
   readonly isCalm: boolean;
   readonly canGoHome: boolean;
+  /** The same, for a child who has other settings than the one who is playing. */
+  readonly withSettings: (settings: Settings) => Promise<AppState | undefined>;
 }
 
 interface Inputs {
@@ -67,6 +69,12 @@ function appStateOf(inputs: Inputs): AppState | undefined {
     keyTable: keyTableOf(printed, ownKeysInUse(settings)),
     isCalm: settings.calm === "auto" ? prefersCalm : settings.calm === "on",
     canGoHome: settings.canSwitch && !snapshot.isPinned,
+    async withSettings(others) {
+      const changed = { ...snapshot, settings: others };
+      const theirs = { ...inputs, snapshot: changed, booksWanted: booksToLoad(changed, guess) };
+      await loadWords(theirs);
+      return appStateOf(theirs);
+    },
   };
 }
 

@@ -1,23 +1,19 @@
-import type { Draft, DraftEdit } from "#app/family";
-import type { KeyRow, MediaProblemKind, TableProblem } from "#app/toy";
+import type { FamilyEdit } from "#app/family";
+import type { KeyRow, TableProblem } from "#app/toy";
 import type { MicrophoneProblem } from "./converter-page";
 
-export interface BadFile {
-  readonly file: string;
-  readonly problem: MediaProblemKind;
-}
-
-/** How the latest job ended. If the panel has closed, this is kept until the parent comes back. */
+/** What the parent must be told about the latest job. If the panel has closed, it is kept until they come back. */
 export type FamilyNews =
-  /** `problems` are the pictures and sounds of an opened file that could not be used. */
-  | { readonly kind: "saved"; readonly keyCount: number; readonly problems: readonly TableProblem[] }
+  /** `file` is absent where each problem names its own. `childId` is given for a child's photo. */
   | {
-      readonly kind: "refused" | "exported";
-      readonly file: string;
+      readonly kind: "badFiles";
+      readonly file?: string;
       readonly problems: readonly TableProblem[];
+      readonly childId?: string;
     }
-  | { readonly kind: "badFiles"; readonly problems: readonly BadFile[]; readonly childId?: string }
-  | { readonly kind: "microphone"; readonly problems: readonly [MicrophoneProblem] };
+  | { readonly kind: "exported"; readonly file: string; readonly problems: readonly TableProblem[] }
+  | { readonly kind: "microphone"; readonly problem: MicrophoneProblem }
+  | { readonly kind: "alreadyHere" };
 
 export interface Recording {
   /** The id of the person whose voice is being recorded. */
@@ -27,46 +23,38 @@ export interface Recording {
 }
 
 export interface FamilyState {
-  /** The saved keys, until the parent changes something. */
-  readonly draft: Draft;
-  /** `unwritable`: the parent chose Save, but writing to the disk failed. */
-  readonly status: "saved" | "unsaved" | "unwritable";
-  /** The draft did not start from the saved keys, as with `--key-table`, and saving it would lose them. */
-  readonly replacesSavedKeys: boolean;
-  /** The media files that the draft or a child's face names, but which are missing or damaged. */
+  /** The media files that a person or a child's face names, but which are missing or damaged. */
   readonly missing: readonly string[];
-  /** From 0 to 1, while files are being converted. */
-  readonly progress?: number;
-  readonly recording?: Recording;
-  /** A file has been opened, and the parent must say whether it adds to their keys or replaces them. */
-  readonly hasOffer: boolean;
-  readonly news?: FamilyNews;
+  /** How many files have been read, and how many there are, while any job is reading. */
+  readonly progress: { readonly done: number; readonly total: number } | undefined;
+  readonly recording: Recording | undefined;
+  /** A table that is not saved: from a file that was opened, or from `--key-table`. The parent says what becomes of it. */
+  readonly offer: { readonly from: "file" | "commandLine"; readonly hasOwnKeys: boolean } | undefined;
+  readonly news: readonly FamilyNews[];
 }
 
-/** The part of the snapshot that is the parent's unfinished work on the family's photos and voices. */
-export interface FamilyWork {
-  readonly family?: FamilyState;
-}
+/** A dropped file has a path, and a pasted picture only its bytes. */
+export type BroughtFile = { readonly name: string } & (
+  { readonly path: string } | { readonly bytes: Uint8Array }
+);
 
 /** The key table before the family's changes. The page sends it, since only the page knows the keyboard's letters. */
 type UsualKeys = readonly KeyRow[];
 
 /** What the Family photos tab can ask of main: each request's argument and result. */
 export interface FamilyRequests {
-  editFamily: [argument: { readonly edit: DraftEdit; readonly usual: UsualKeys }, result: void];
-  /** Opens the dialog. Each photo becomes a new person. */
-  choosePhotos: [argument: UsualKeys, result: void];
-  /** A photo that was dropped or pasted. With no `id` it becomes a new person. A file that is too large comes without `bytes`. */
-  addPhoto: [
-    argument: {
-      readonly bytes?: Uint8Array;
-      readonly file: string;
-      readonly isPasted: boolean;
-      readonly id?: string;
-      readonly usual: UsualKeys;
-    },
+  editFamily: [argument: { readonly edit: FamilyEdit; readonly usual: UsualKeys }, result: void];
+  /** Opens the dialog, for photos or for any file that Playpen reads. */
+  chooseFamilyFiles: [
+    argument: { readonly wanted: "pictures" | "table"; readonly usual: UsualKeys },
     result: void,
   ];
+  /** Files that were dropped or pasted. A lone photo or sound goes to the person `id`, if that is given. */
+  addFamilyFiles: [
+    argument: { readonly files: readonly BroughtFile[]; readonly id?: string; readonly usual: UsualKeys },
+    result: void,
+  ];
+  stopImport: [argument: void, result: void];
   /** Opens the dialog, for one person. Gives the name of our copy. */
   choosePersonMedia: [
     argument: { readonly id: string; readonly kind: "picture" | "sound" },
@@ -79,33 +67,39 @@ export interface FamilyRequests {
   stopRecording: [argument: void, result: void];
   /** Sends the page a paste event, as Ctrl+V would. */
   paste: [argument: void, result: void];
-  /** Ends a recording, and waits a few seconds at most for the jobs that are running. */
-  finishFamilyJobs: [argument: void, result: FamilyState];
-  /** Returns whether it was written to the disk. */
-  saveFamily: [argument: void, result: boolean];
-  discardFamily: [argument: void, result: void];
   clearFamily: [argument: void, result: void];
-  importFamily: [argument: UsualKeys, result: void];
   answerFamilyOffer: [argument: "add" | "replace" | "cancel", result: void];
   exportFamily: [argument: void, result: void];
   dismissFamilyNews: [argument: void, result: void];
+  undo: [argument: void, result: void];
+  redo: [argument: void, result: void];
+  /** A key has gone down alone in the panel. It may be the first of a slap. */
+  markFirstKey: [argument: void, result: void];
+  /** It was: takes back what has been changed since `markFirstKey`. */
+  undoSlap: [argument: void, result: void];
+  /** `id` is an `idOfRemoved`. */
+  bringBack: [argument: { readonly id: string; readonly usual: UsualKeys }, result: void];
+  deleteRemoved: [argument: readonly string[], result: void];
 }
 
 export const FAMILY_REQUEST_NAMES = [
   "editFamily",
-  "choosePhotos",
-  "addPhoto",
+  "chooseFamilyFiles",
+  "addFamilyFiles",
+  "stopImport",
   "choosePersonMedia",
   "chooseChildPhoto",
   "recordVoice",
   "stopRecording",
   "paste",
-  "finishFamilyJobs",
-  "saveFamily",
-  "discardFamily",
   "clearFamily",
-  "importFamily",
   "answerFamilyOffer",
   "exportFamily",
   "dismissFamilyNews",
+  "undo",
+  "redo",
+  "markFirstKey",
+  "undoSlap",
+  "bringBack",
+  "deleteRemoved",
 ] as const satisfies (keyof FamilyRequests)[];

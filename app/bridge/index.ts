@@ -4,9 +4,9 @@ import type { KeyInput } from "#app/keyboard";
 import type { LockStatus } from "#app/lock";
 import type { Quiet, VolumeAction } from "#app/quiet";
 import type { Stage, WindowShape } from "#app/run";
-import type { ActivityId, Child, ChildChange, Screen, Settings } from "#app/settings";
+import type { ActivityId, Child, ChildChange, Removed, Screen, Settings, StepName } from "#app/settings";
 import type { KeyRow } from "#app/toy";
-import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyWork } from "./family-requests";
+import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyState } from "./family-requests";
 import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
 import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
 
@@ -25,6 +25,8 @@ export interface Notice {
     | "damaged"
     | "encoding"
     | "newer"
+    | "restored"
+    | "recovered"
     | "unreadable"
     | "unwritable";
   readonly file: string;
@@ -35,7 +37,7 @@ export interface Notice {
 }
 
 /** All that main knows and the page shows. A reloaded page rebuilds itself from this alone. */
-export interface Snapshot extends FamilyWork {
+export interface Snapshot {
   readonly stage: Stage;
   readonly screen: Screen;
   /** Incremented to restart the current screen. */
@@ -64,8 +66,10 @@ export interface Snapshot extends FamilyWork {
   readonly familySettings: Settings;
   /** What the volume keys have done in this run. */
   readonly quiet: Quiet;
-  /** True if `--key-table` is used in place of keys that the family saved. */
-  readonly hidesSavedKeys: boolean;
+  readonly family: FamilyState;
+  /** What Undo and Redo would do, if anything. */
+  readonly steps: { readonly undo: StepName | undefined; readonly redo: StepName | undefined };
+  readonly removed: readonly Removed[];
   readonly language: Language;
   /** False where `language` is English only because Playpen does not speak the system's. */
   readonly isLanguageTheirs: boolean;
@@ -95,7 +99,9 @@ export interface Requests extends FamilyRequests, PaintingRequests, SoundRequest
   /** Starts a child's turn, with their own timer, at their first screen or in the activity that is named. */
   handOver: [argument: { readonly childId: string; readonly activity?: ActivityId }, result: void];
   updateChild: [argument: ChildChange, result: void];
-  /** Removes the child with this id, and all that they have saved. */
+  /** Gives the new child's id. */
+  addChild: [argument: void, result: string];
+  /** What the child has saved is kept for as long as they can be brought back. */
   removeChild: [argument: string, result: void];
   holdRest: [argument: boolean, result: void];
   loadState: [argument: SaveSlot, result: unknown];
@@ -155,6 +161,7 @@ export const REQUEST_NAMES = [
   "chooseChild",
   "handOver",
   "updateChild",
+  "addChild",
   "removeChild",
   "holdRest",
   "loadState",
@@ -199,6 +206,8 @@ export type Bridge = {
   readonly [Name in RequestName]: (argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
 } & {
   readonly onSnapshot: (listener: (snapshot: Snapshot) => void) => void;
+  /** Empty for a file that is not on the disk, such as a pasted picture. The argument is the page's `File`. */
+  readonly pathOf: (file: object) => string;
   readonly onKey: (listener: (input: KeyInput) => void) => void;
   /** Call once the gate works. Main reloads a page that does not answer, whether it hung or never started. */
   readonly answerPings: () => void;

@@ -1,9 +1,9 @@
 export {
-  draftOf,
-  editDraft,
-  mergeDrafts,
-  rowsOf,
-  type Draft,
-  type DraftEdit,
-  type DraftPerson,
-} from "./draft";
+  addPerson,
+  applyEdit,
+  bringBackPerson,
+  findSamePerson,
+  mergeFamilies,
+  stepOfEdit,
+  type FamilyEdit,
+} from "./edits";

@@ -19,6 +19,8 @@ export type PanelFocus =
   | "control"
   /** A button that ends the lock or lets go of it: Quit, Hide, or one that opens a system dialog. */
   | "exit"
+  /** The volume slider. */
+  | "volume"
   | "text"
   /** A picture of the keyboard in Family photos, or Try it, where any key selects or plays itself. */
   | "keyPicker"
@@ -29,6 +31,7 @@ export type PanelFocus =
 const STRAY_LIMITS: Readonly<Record<PanelFocus, number>> = {
   control: 5,
   exit: 5,
+  volume: 5,
   keyPicker: 20,
   recorder: 120,
   text: 200,
@@ -38,6 +41,8 @@ const FULL_SUSPICION = 600;
 
 const ACTIVATES = /^(Enter|NumpadEnter|Space)$/;
 const NAVIGATES = /^(Tab|Arrow|Page|Home|End|Escape)/;
+/** Left raises a slider in a right-to-left language. */
+const MAY_RAISE = /^(Arrow(Up|Left|Right)|PageUp|End|Numpad\d)$/;
 const NEVER_TYPES = /^(F\d|PrintScreen|ScrollLock|Pause|Insert|NumLock|ContextMenu)/;
 
 export interface PanelGuardState {
@@ -46,6 +51,8 @@ export interface PanelGuardState {
   /** The number of presses in a row that look deliberate: Tab, or an ignored Enter after a Tab. */
   readonly aimedPresses: number;
   readonly pressedAtMs: number;
+  /** When Tab was last pressed, if nothing but the volume has been touched since. */
+  readonly tabbedAtMs: number | undefined;
   readonly lapSinceMs: number | undefined;
 }
 
@@ -56,12 +63,19 @@ export type PanelGuardEvent =
 
 export interface PanelGuardStep {
   readonly state: PanelGuardState;
-  readonly verdict: "admit" | "ignore" | "close";
+  /** A slap closes the panel too, and takes back what its first keys changed. */
+  readonly verdict: "admit" | "ignore" | "close" | "slap";
 }
 
 /** `isCrowded`: the parent answered the question with a baby at the keys. */
 export function startPanelGuard(nowMs: number, isCrowded = false): PanelGuardState {
-  return { suspicion: 0, aimedPresses: 0, pressedAtMs: nowMs, lapSinceMs: isCrowded ? nowMs : undefined };
+  return {
+    suspicion: 0,
+    aimedPresses: 0,
+    pressedAtMs: nowMs,
+    tabbedAtMs: undefined,
+    lapSinceMs: isCrowded ? nowMs : undefined,
+  };
 }
 
 function suspicionOf(code: string, focus: PanelFocus): number {
@@ -69,10 +83,26 @@ function suspicionOf(code: string, focus: PanelFocus): number {
   return FULL_SUSPICION / STRAY_LIMITS[focus === "text" && NEVER_TYPES.test(code) ? "control" : focus];
 }
 
+const followsTab = ({ tabbedAtMs = -Infinity }: PanelGuardState, nowMs: number): boolean =>
+  nowMs - tabbedAtMs < INTENT_MS;
+
 function stepPress(before: PanelGuardState, code: string, focus: PanelFocus, nowMs: number): PanelGuardStep {
   const aimedPresses = nowMs - before.pressedAtMs < INTENT_MS ? before.aimedPresses : 0;
-  const state = { ...before, pressedAtMs: nowMs, aimedPresses: 0, lapSinceMs: undefined };
-  if (code === "Tab") return { state: { ...state, aimedPresses: aimedPresses + 1 }, verdict: "admit" };
+  const state = {
+    ...before,
+    pressedAtMs: nowMs,
+    aimedPresses: 0,
+    tabbedAtMs: undefined,
+    lapSinceMs: undefined,
+  };
+  if (code === "Tab")
+    return { state: { ...state, aimedPresses: aimedPresses + 1, tabbedAtMs: nowMs }, verdict: "admit" };
+  if (focus === "volume" && followsTab(before, nowMs) && code.startsWith("Arrow"))
+    return { state: { ...state, tabbedAtMs: before.tabbedAtMs }, verdict: "admit" };
+  if (focus === "volume" && MAY_RAISE.test(code)) {
+    const suspicion = state.suspicion + FULL_SUSPICION / STRAY_LIMITS.volume;
+    return { state: { ...state, suspicion }, verdict: suspicion >= FULL_SUSPICION ? "close" : "ignore" };
+  }
   if (ACTIVATES.test(code) && focus !== "text" && focus !== "recorder") {
     // A child soon hits Enter, but seldom Tab and then Enter, and hardly ever three such keys in a row.
     if (aimedPresses >= (state.suspicion > 0 ? 2 : 1))
@@ -94,7 +124,8 @@ export function stepPanelGuard(
   event: PanelGuardEvent,
   nowMs: number,
 ): PanelGuardStep {
-  if (event.type === "click") return { state: { ...state, suspicion: 0, aimedPresses: 0 }, verdict: "admit" };
+  if (event.type === "click")
+    return { state: { ...state, suspicion: 0, aimedPresses: 0, tabbedAtMs: undefined }, verdict: "admit" };
   const { input, held, focus } = event;
   const isOnLap =
     nowMs - state.pressedAtMs < BABY_ON_LAP.quietMs &&
@@ -102,10 +133,16 @@ export function stepPanelGuard(
   if (isOnLap) return { state: { ...state, pressedAtMs: nowMs }, verdict: "ignore" };
   if (!isPress(input)) {
     const repeatsOnExit = input.repeat && focus === "exit" && ACTIVATES.test(input.code);
-    return { state, verdict: repeatsOnExit ? "ignore" : "admit" };
+    const repeatsOnVolume =
+      input.repeat && focus === "volume" && MAY_RAISE.test(input.code) && !followsTab(state, nowMs);
+    return { state, verdict: repeatsOnExit || repeatsOnVolume ? "ignore" : "admit" };
   }
-  if (isSlap(held, nowMs)) return { state, verdict: "close" };
-  return isModifier(input.code) ? { state, verdict: "admit" } : stepPress(state, input.code, focus, nowMs);
+  if (isSlap(held, nowMs)) return { state, verdict: "slap" };
+  if (isModifier(input.code)) return { state, verdict: "admit" };
+  // A Tab that is still down is part of the same slap as this key, and no sign of a grown-up.
+  const before =
+    held.has("Tab") && input.code !== "Tab" ? { ...state, aimedPresses: 0, tabbedAtMs: undefined } : state;
+  return stepPress(before, input.code, focus, nowMs);
 }
 
 /** Many people end an answer with Enter, which would press the first button behind the gate. */

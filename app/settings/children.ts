@@ -12,25 +12,11 @@ function settingsOfAge(age: Age): Partial<ChildSettings> {
   };
 }
 
-/** Letters took the place of the toy's Find the letter. Brothers and sisters still start at Home, to say who is playing. */
-function startsInLetters({ findLetter, startWith, canSwitch, children }: Settings): boolean {
-  return findLetter && (startWith === "toy" || (startWith === "home" && canSwitch && children.length === 1));
-}
-
-/**
- * The settings in force while `child` plays. `activities`, `startWith` and `canSwitch` can contradict each
- * other as they are stored; in the result they agree.
- */
+/** The settings in force while `child` plays. A child with one activity starts in it, and has no Home. */
 export function settingsFor(family: Settings, child: Child): Settings {
-  const settings: Settings = {
-    ...family,
-    ...(startsInLetters(family) && { startWith: "letters" }),
-    ...(child.age && settingsOfAge(child.age)),
-    ...child.settings,
-  };
-  const { startWith, canSwitch } = settings;
-  const allowed = !canSwitch && startWith !== "home" ? [startWith] : settings.activities;
-  const activities = activitiesFor("older").filter((id) => allowed.includes(id));
+  const settings: Settings = { ...family, ...(child.age && settingsOfAge(child.age)), ...child.settings };
+  const { startWith } = settings;
+  const activities = activitiesFor("older").filter((id) => settings.activities.includes(id));
   const [first = "toy", second] = activities;
   if (!second) return { ...settings, activities: [first], startWith: first, canSwitch: false };
   return { ...settings, activities, startWith: activities.find((id) => id === startWith) ?? "home" };
@@ -78,14 +64,45 @@ export function settingsBeforeChoice(family: Settings, screen: Screen): Settings
 /** What the panel changes about one child. `settings` is added to their earlier choices. */
 export type ChildChange = Pick<Child, "id"> & Partial<Child>;
 
-/** A new age replaces the child's earlier choices among those that an age fills in. */
-export function changeChild(child: Child, change: ChildChange): Child {
-  const replaced = change.age ? settingsOfAge(change.age) : {};
-  const kept = Object.entries(child.settings ?? {}).filter(([name]) => !(name in replaced));
-  const settings = { ...Object.fromEntries(kept), ...change.settings };
+/** A new age erases no choice. It adds the activities that the child has grown into, or takes away those that no longer suit. */
+function choicesAtAge(family: Settings, child: Child, age: Age): Partial<ChildSettings> {
+  const chosen = {
+    ...(!child.age && family.startWith !== "home" && { startWith: family.startWith }),
+    ...child.settings,
+  };
+  const { activities } = chosen;
+  if (!activities) return chosen;
+  const suitedBefore = activitiesFor(child.age ?? "older");
+  const suited = activitiesFor(age);
+  const now = activitiesFor("older").filter((id) =>
+    suited.includes(id) === suitedBefore.includes(id) ? activities.includes(id) : suited.includes(id),
+  );
+  return { ...chosen, activities: now.length > 0 ? now : suited };
+}
+
+function changeChild(family: Settings, child: Child, change: ChildChange): Child {
+  const settings = {
+    ...(change.age ? choicesAtAge(family, child, change.age) : child.settings),
+    ...change.settings,
+  };
   // A framing belongs to one photo.
   const { framing: _old, ...unframed } = child;
   const isNewFace = change.face !== undefined && change.face !== child.face;
   const { settings: _earlier, ...changed } = { ...(isNewFace ? unframed : child), ...change };
   return Object.keys(settings).length > 0 ? { ...changed, settings } : changed;
+}
+
+export function childrenAfter(family: Settings, change: ChildChange): Child[] {
+  return family.children.map((child) =>
+    child.id === change.id ? changeChild(family, child, change) : child,
+  );
+}
+
+/** The animals that a child can have for a face. */
+export const FACES = ["bear", "fox", "panda", "frog", "lion", "owl"] as const;
+
+/** With a face that none of the others has. */
+export function newChild(id: string, others: readonly Child[]): Child {
+  const face = FACES.find((name) => others.every((other) => other.face !== `:${name}:`)) ?? FACES[0];
+  return { id, face: `:${face}:` };
 }

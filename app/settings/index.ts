@@ -1,3 +1,6 @@
 export * from "./activities";
 export * from "./children";
+export * from "./family-keys";
+export * from "./history";
+export * from "./removed";
 export * from "./settings";

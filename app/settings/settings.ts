@@ -4,6 +4,7 @@ import type { Look } from "#app/looks";
 import type { Instrument, Scale } from "#app/music";
 import type { Framing, KeyRow, LetterCase } from "#app/toy";
 import { activitiesFor, type ActivityId, type Age, type Screen } from "./activities";
+import { rowsOf, type FamilyKeys } from "./family-keys";
 
 export const CALM_CHOICES = ["auto", "on", "off"] as const;
 
@@ -50,15 +51,14 @@ export type ChildSettings = Pick<Settings, (typeof CHILD_SETTING_NAMES)[number]>
 
 export const FIRST_CHILD: Child = { id: "1", face: ":bear:" };
 
-export interface Settings {
+export interface Settings extends FamilyKeys {
   /** `auto` follows the system. */
   readonly language: Language | "auto";
   /** Whose letters the keys show. `auto`: the keyboard's if they are in the language's script, else the language's. */
   readonly keyTable: Language | "auto" | "keyboard";
   /** The one or two languages of a child's words. With none, they follow `language` and the keyboard. */
   readonly wordLanguages: readonly WordLanguage[];
-  /** Laid over the built-in table while `useOwnKeys` is on. */
-  readonly ownKeys: readonly KeyRow[];
+  /** Whether the family's own keys and people are laid over the built-in table. */
   readonly useOwnKeys: boolean;
   readonly letterCase: LetterCase;
   /** From 0 to 100. */
@@ -72,8 +72,6 @@ export interface Settings {
   /** The name of the voice that the parent chose, or empty. */
   readonly voice: string;
   readonly look: Look;
-  /** Set by earlier releases, where the toy asked for letters. Such a child now starts in Letters. */
-  readonly findLetter: boolean;
   /** `auto` is on where the system asks for reduced motion. */
   readonly calm: (typeof CALM_CHOICES)[number];
   /** What the child may play. With only one, there is no Home. */
@@ -104,7 +102,8 @@ export const DEFAULT_SETTINGS: Settings = {
   keyTable: "auto",
   wordLanguages: [],
   ownKeys: [],
-  useOwnKeys: false,
+  people: [],
+  useOwnKeys: true,
   letterCase: "upper",
   volume: 35,
   muted: false,
@@ -114,7 +113,6 @@ export const DEFAULT_SETTINGS: Settings = {
   speak: false,
   voice: "",
   look: "pictures",
-  findLetter: false,
   calm: "auto",
   activities: activitiesFor("older"),
   startWith: "home",
@@ -144,5 +142,5 @@ export function defaultSettings(
 }
 
 export function ownKeysInUse(settings: Settings): readonly KeyRow[] {
-  return settings.useOwnKeys ? settings.ownKeys : [];
+  return settings.useOwnKeys ? rowsOf(settings) : [];
 }

@@ -21,6 +21,8 @@ export interface VoiceWish {
 export interface Phrase {
   readonly text: string;
   readonly language: WordLanguage;
+  /** Whose voice to say it in, if not the playing child's. */
+  readonly settings?: Pick<Settings, "wordLanguages" | "voice" | "speak">;
 }
 
 export interface WordLanguages {
@@ -50,11 +52,6 @@ export function wishFor(
 
 const normal = (tag: string): string => tag.toLowerCase().replaceAll("_", "-");
 const primary = (tag: string): string | undefined => normal(tag).split("-")[0];
-
-/** Settings may name an eSpeak NG voice as speech-dispatcher did: `English (America)+Adam espeak-ng`. */
-export function isChosen(name: string, chosenName: string): boolean {
-  return name === chosenName || name === chosenName.replace(/(\+.*)? espeak-ng$/, "");
-}
 
 /** The joke voices of macOS, and its robotic Eloquence voices, which it lists in every language. */
 const NOVELTY_VOICE =
@@ -91,7 +88,7 @@ export function chooseVoice<Each extends Voice>(
   const needsOwnVoice = wish.isStrict && scriptOfLanguage(first) === script;
   const canRead = (language: string): boolean =>
     needsOwnVoice ? primary(language) === primary(first) : scriptOfLanguage(language) === script;
-  const chosen = voices.find(({ name, lang }) => isChosen(name, wish.chosenName) && canRead(lang));
+  const chosen = voices.find(({ name, lang }) => name === wish.chosenName && canRead(lang));
   const language = [...wish.languages, ...LANGUAGES]
     .filter(canRead)
     .find((tag) => voicesOf(tag, voices, wish).length > 0);

@@ -1,6 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import type { ActivityId, Settings } from "#app/settings";
-import type { Person } from "#app/toy";
+import { familyOfTable, type ActivityId, type Settings } from "#app/settings";
 import { version } from "../../package.json";
 import type { MediaSource } from "../media/source";
 import { printedWayOut } from "../systems/way-out";
@@ -13,7 +13,7 @@ export interface Launch {
   /** The share code of the board of `--puzzle`. */
   readonly puzzle: string | undefined;
   /** Settings for this run only. */
-  readonly overrides: Partial<Settings> & { readonly peopleWithoutKey?: readonly Person[] };
+  readonly overrides: Partial<Settings>;
   /** The pictures and sounds of `--key-table`, to be converted once there is a window. */
   readonly media: MediaSource[];
   /** A warning to print about the files of `--key-table` that could not be used. */
@@ -57,7 +57,7 @@ async function planCommand(command: CommandLine, tablesFolder: string): Promise<
     overrides: {
       ...(command.locale && { language: command.locale }),
       ...(command.mute && { muted: true }),
-      ...(table && { ownKeys: table.rows, peopleWithoutKey: table.keyless, useOwnKeys: true }),
+      ...(table && { ...familyOfTable(table.rows, table.keyless, randomUUID), useOwnKeys: true }),
     },
     media: table?.media ?? [],
     warning: table?.lost ?? "",

@@ -1,300 +1,315 @@
 import { randomUUID } from "node:crypto";
-import { basename, parse } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { batch, signal } from "@preact/signals-core";
-import type { ArgumentOf, FamilyNews, FamilyState, Recording } from "#app/bridge";
-import { MAX_CLIP_SECONDS } from "#app/clip";
-import { draftOf, editDraft, mergeDrafts, rowsOf, type DraftEdit } from "#app/family";
+import { signal } from "@preact/signals-core";
+import type { BroughtFile, FamilyNews, FamilyState } from "#app/bridge";
 import {
-  peopleOn,
-  withPeople,
-  type KeyRow,
-  type KeyTable,
-  type TableProblem,
-  type TableReading,
-} from "#app/toy";
+  addPerson,
+  applyEdit,
+  bringBackPerson,
+  findSamePerson,
+  mergeFamilies,
+  stepOfEdit,
+  type FamilyEdit,
+} from "#app/family";
+import {
+  childrenAfter,
+  copiesIn,
+  copiesOf,
+  familyOfTable,
+  idOfRemoved,
+  MAX_CHILDREN,
+  peopleAt,
+  rowsOf,
+  type FamilyKeys,
+  type FamilyMember,
+  type StepName,
+} from "#app/settings";
+import { isBlank, type KeyTable } from "#app/toy";
+import type { Arrival } from "../key-tables/import";
+import { kindOfName } from "../key-tables/media-names";
 import type { Recorder } from "../media/recorder";
 import { copyName, type MediaKind } from "../media/source";
-import type { Copy, MediaStore } from "../media/store";
-import type { DraftStore } from "./draft-store";
+import type { SettingsChange } from "../store/settings-store";
+import type { Storage } from "../storage";
+import { Jobs, type Job } from "./jobs";
+import { VoiceRecording } from "./voice-recording";
 
-/** A file that hangs the converter must not keep the parent in the panel. */
-const LONGEST_WAIT_MS = 5000;
-/** Leaves time to write the draft before the app is ended by force. */
+/** Leaves time to write the settings before the app is ended by force. */
 const LONGEST_WAIT_AT_QUIT_MS = 1200;
 const NO_KEYS: KeyTable = new Map();
+const NOBODY: FamilyKeys = { ownKeys: [], people: [] };
 
-/** The readers are loaded when first used, so that a launch does not wait for them. */
+/** Loaded when first used, so that a launch does not wait for them. */
 const readers = (): Promise<typeof import("../key-tables/import")> => import("../key-tables/import");
 
-/** Empty if the file is not named after anybody. */
-const nameIn = async (file: string): Promise<string> =>
-  (await import("../key-tables/file-names")).wordOf(parse(file).name.normalize()) ?? "";
-
-/** A table that was read from a file. `lost` are the pictures and sounds that could not be used. */
-interface Offer {
-  readonly rows: readonly KeyRow[];
-  readonly lost?: readonly TableProblem[];
-}
+const isEmpty = ({ ownKeys, people }: FamilyKeys): boolean => ownKeys.length + people.length === 0;
 
 /**
- * The parent's work on the family's photos and voices. Each job puts its own result into the draft, so it
- * does not matter what becomes of the panel or the page meanwhile.
+ * The parent's work on the family's photos and voices. Each result goes straight into the settings, after its files
+ * are on the disk, so it does not matter what becomes of the panel or the page meanwhile.
  */
 export class Family {
-  readonly #drafts: DraftStore;
-  readonly #media: MediaStore;
-  readonly #recorder: Pick<Recorder, "record">;
-  readonly #news = signal<FamilyNews>();
-  readonly #offer = signal<Offer>();
-  readonly #recording = signal<Recording>();
-  /** How far each job that converts files has come, from 0 to 1. */
-  readonly #progress = signal<ReadonlyMap<symbol, number>>(new Map());
-  readonly #running = new Set<Promise<unknown>>();
-  #microphone = new AbortController();
+  readonly #storage: Storage;
+  readonly #systemLanguage: string | undefined;
+  readonly #jobs = new Jobs();
+  readonly #voice: VoiceRecording;
+  readonly #news = signal<readonly FamilyNews[]>([]);
+  /** A table that has been opened, and waits for the parent to say whether it adds to theirs or replaces it. */
+  readonly #opened = signal<FamilyKeys>();
+  readonly #missing = signal<readonly string[]>([]);
+  #recorded: Promise<unknown> = Promise.resolve();
 
-  constructor(drafts: DraftStore, media: MediaStore, recorder: Pick<Recorder, "record">) {
-    this.#drafts = drafts;
-    this.#media = media;
-    this.#recorder = recorder;
+  constructor(storage: Storage, recorder: Pick<Recorder, "record">, systemLanguage?: string) {
+    this.#storage = storage;
+    this.#voice = new VoiceRecording(recorder);
+    this.#systemLanguage = systemLanguage;
   }
 
   get state(): FamilyState {
-    const shares = [...this.#progress.value.values()];
+    const { settings } = this.#storage;
+    const from = this.#opened.value ? "file" : settings.hasUnsavedTable && "commandLine";
     return {
-      ...this.#drafts.state,
-      progress: shares.length > 0 ? Math.min(...shares) : undefined,
-      recording: this.#recording.value,
-      hasOffer: this.#offer.value !== undefined,
+      missing: this.#missing.value,
+      progress: this.#jobs.progress,
+      recording: this.#voice.shown.value,
+      offer: from
+        ? { from, hasOwnKeys: !isEmpty(from === "file" ? settings.current : settings.saved) }
+        : undefined,
       news: this.#news.value,
     };
   }
 
-  /** Good news is stale after an edit. A list of bad files stays while the parent names the good ones. */
-  edit(edit: DraftEdit, usual = NO_KEYS): void {
-    batch(() => {
-      if (this.#news.peek()?.problems.length === 0) this.dismissNews();
-      this.#drafts.change(editDraft(this.#drafts.draft, edit, usual));
-    });
+  /** An edit clears good news. A list of bad files stays while the parent names the good ones. */
+  edit(edit: FamilyEdit, usual = NO_KEYS, job?: string): void {
+    this.#news.value = this.#news.peek().filter(({ kind }) => kind === "badFiles");
+    this.#change({ ...stepOfEdit(this.#storage.settings.current, edit), job }, (family) =>
+      applyEdit(family, edit, usual),
+    );
   }
 
   dismissNews(): void {
-    this.#news.value = undefined;
+    this.#news.value = [];
   }
 
-  addPhotos(files: readonly string[], usual: KeyTable): Promise<void> {
-    return this.#convert(async (onProgress) => {
-      for (const [index, file] of files.entries()) {
-        const picture = await this.#copyFile("picture", file);
-        if (picture) this.#addPerson(picture, await nameIn(file), usual);
-        onProgress((index + 1) / files.length);
-      }
+  /** The one way in for photos, sounds, zips and tables, however they were brought. */
+  addFiles(files: readonly BroughtFile[], usual: KeyTable): Promise<void> {
+    this.dismissNews();
+    // A voice note by itself may be anybody's, so it waits until the parent says whose.
+    const isLoneSound = files.length === 1 && kindOfName(files[0]?.name ?? "") === "sound";
+    return this.#jobs.run(async (job) => {
+      const options = {
+        ...job,
+        usual,
+        systemLanguage: this.#systemLanguage,
+        add: this.#storage.media.add.bind(this.#storage.media),
+      };
+      for await (const arrival of (await readers()).importFiles(files, options))
+        await this.#receive(
+          isLoneSound && arrival.type === "person" ? { ...arrival, code: undefined } : arrival,
+          usual,
+          job,
+        );
     });
   }
 
-  /** With no `id`, the photo is a new person's. */
-  addPhoto(
-    { bytes, file, isPasted, id }: Omit<ArgumentOf<"addPhoto">, "usual">,
-    usual: KeyTable,
-  ): Promise<void> {
-    return this.#convert(async () => {
-      const copy = bytes
-        ? await (
-            await readers()
-          ).importMedia("picture", { name: file, bytes }, (source) => this.#media.add(source))
-        : "largeFile";
-      const picture = this.#nameOf(copy, file);
-      if (picture && id) this.edit({ type: "picture", id, picture });
-      // Chromium calls every pasted picture "image.png", which is nobody's name.
-      else if (picture) this.#addPerson(picture, isPasted ? "" : await nameIn(file), usual);
-    });
+  stopImport(): void {
+    this.#jobs.stopAll();
   }
 
-  giveMedia(id: string, kind: MediaKind, file: string): Promise<string | undefined> {
-    return this.#convert(async () => {
-      const name = await this.#copyFile(kind, file);
-      if (name) this.edit({ type: kind, id, [kind]: name });
+  /** Gives the name of our copy. */
+  giveMedia(id: string, kind: MediaKind, file: BroughtFile): Promise<string | undefined> {
+    return this.#jobs.run(async (job) => {
+      const name = await this.#copy(kind, file, job);
+      if (name) this.edit({ type: kind, id, [kind]: name }, NO_KEYS, job.id);
       return name;
     });
   }
 
-  giveChildPhoto(childId: string, file: string): Promise<void> {
-    return this.#convert(async () => {
-      const photo = await this.#copyFile("picture", file, childId);
-      if (photo) await this.#drafts.saveFace(childId, photo);
+  giveChildPhoto(id: string, file: BroughtFile): Promise<void> {
+    const { settings, media } = this.#storage;
+    return this.#jobs.run(async (job) => {
+      const face = await this.#copy("picture", file, job, id);
+      if (!face) return;
+      await media.keep([face]);
+      const who = settings.current.children.find((child) => child.id === id)?.name;
+      settings.change({
+        name: { what: "picture", who },
+        job: job.id,
+        patch: (now) => ({ children: childrenAfter(now, { id, face }) }),
+      });
     });
   }
 
   recordVoice(id: string): Promise<string | undefined> {
-    this.stopRecording();
     this.dismissNews();
-    this.#microphone = new AbortController();
-    return this.#follow(this.#record(id, this.#microphone));
-  }
-
-  /** What has been said so far is kept. */
-  stopRecording(): void {
-    this.#microphone.abort();
-  }
-
-  /** Nothing is asked, and nothing replaced, until the file has proved good. */
-  importFile(file: string, usual: KeyTable): Promise<void> {
-    return this.#convert(async (onProgress) => {
-      const rows: KeyRow[] = [];
-      const lost: TableProblem[] = [];
-      for await (const arrival of (await readers()).importFiles([{ name: basename(file), path: file }], {
-        add: (source) => this.#media.add(source),
-        usual,
-        signal: new AbortController().signal,
-        onProgress: (done, total) => onProgress(done / total),
-      })) {
-        if (arrival.type === "problems") lost.push(...arrival.problems);
-        else if (arrival.type === "table") {
-          rows.push(...arrival.rows);
-          lost.push(...arrival.lost);
-        } else {
-          const row = rows.find(({ code }) => code === arrival.code) ?? usual.get(arrival.code ?? "");
-          const joined = row && withPeople(row, [...peopleOn(row), arrival.person]);
-          if (joined) rows.splice(rows.includes(row) ? rows.indexOf(row) : rows.length, 1, joined);
-        }
-      }
-      const reading: TableReading = rows.length > 0 ? { rows, lost } : { problems: lost };
-      const { draft, replacesSavedKeys } = this.#drafts.state;
-      if ("problems" in reading) this.#news.value = { kind: "refused", file, problems: reading.problems };
-      else if (draft.keys.length + draft.people.length > 0 || replacesSavedKeys) this.#offer.value = reading;
-      else await this.#take(reading, "replace");
+    const recorded = this.#voice.record(id).then(async (bytes) => {
+      if (typeof bytes === "string")
+        return void (this.#news.value = [{ kind: "microphone", problem: bytes }]);
+      const sound = copyName("sound", bytes);
+      this.#storage.media.addConverted(sound, bytes);
+      await this.#keep([sound]);
+      this.edit({ type: "sound", id, sound }, NO_KEYS, randomUUID());
+      return sound;
     });
+    this.#recorded = recorded;
+    return recorded;
+  }
+
+  stopRecording(): void {
+    this.#voice.stop();
   }
 
   async answerOffer(answer: "add" | "replace" | "cancel"): Promise<void> {
-    const offer = this.#offer.peek();
-    this.#offer.value = undefined;
-    if (offer && answer !== "cancel") await this.#convert(() => this.#take(offer, answer));
+    const { settings, media } = this.#storage;
+    const opened = this.#opened.peek();
+    this.#opened.value = undefined;
+    if (answer === "cancel") return;
+    if (opened) return this.#takeTable(opened, answer);
+    if (!settings.hasUnsavedTable) return;
+    await media.keep(copiesIn(settings.current));
+    settings.change({
+      name: { what: "file" },
+      patch: ({ ownKeys, people }, saved) => ({
+        ...mergeFamilies(answer === "add" ? saved : NOBODY, { ownKeys, people }),
+        useOwnKeys: true,
+      }),
+    });
   }
 
-  /** `write` gives the problems that it met. What is sent away is put to use too. */
-  async exportTo(file: string, write: () => Promise<readonly TableProblem[]>): Promise<void> {
-    const problems = await this.#convert(write);
-    if (problems.length === 0 && this.#drafts.state.status !== "saved") await this.#saveUnlessReplacing();
-    this.#news.value = { kind: "exported", file, problems };
+  /** `ask` gives the file's path, once it is told whether the file is a pack or a plain table. */
+  async export(ask: (isPack: boolean) => Promise<string | undefined>): Promise<void> {
+    const { settings, media } = this.#storage;
+    const { needsPack, writeFamilyFile } = await import("../key-tables/export");
+    const tableOf = (family: FamilyKeys): Parameters<typeof needsPack> => [
+      rowsOf(family),
+      peopleAt(family, undefined).filter((person) => !isBlank(person)),
+    ];
+    const file = await ask(needsPack(...tableOf(settings.current)));
+    if (!file) return;
+    const problems = await this.#jobs.run(() =>
+      writeFamilyFile(file, ...tableOf(settings.current), (name) => media.read(name)),
+    );
+    this.#news.value = [{ kind: "exported", file, problems }];
   }
 
-  async finishJobs(limitMs = LONGEST_WAIT_MS): Promise<void> {
-    this.stopRecording();
-    await Promise.race([Promise.allSettled(this.#running), delay(limitMs, undefined, { ref: false })]);
-  }
-
-  async save(): Promise<boolean> {
-    // The page has waited for files already, if it wanted to. A voice must not be left behind.
-    if (this.#recording.peek()) await this.finishJobs();
-    return this.#saveAndTell([]);
-  }
-
-  discard(): void {
+  removeAll(): void {
+    this.stopImport();
     this.dismissNews();
-    this.#drafts.discard();
+    this.#change({ name: { what: "removeAll" } }, () => NOBODY);
   }
 
-  async clear(): Promise<void> {
-    this.#drafts.change(draftOf([]));
-    await this.#saveAndTell([]);
+  undo(): void {
+    const job = this.#storage.settings.undo();
+    if (job) this.#jobs.stop(job);
+  }
+
+  bringBack(id: string, usual: KeyTable): void {
+    const { settings } = this.#storage;
+    const entry = settings.removed.find((each) => idOfRemoved(each) === id);
+    if (!entry) return;
+    if ("person" in entry)
+      return this.#change({ name: { what: "bringBack", who: entry.person.word } }, (family) =>
+        bringBackPerson(family, entry.person, usual),
+      );
+    const { child } = entry;
+    settings.change({
+      name: { what: "bringBack", who: child.name },
+      patch(now) {
+        if (now.children.every((each) => each.id !== child.id))
+          return { children: [...now.children, child].slice(0, MAX_CHILDREN) };
+        return {
+          children: childrenAfter(now, {
+            id: child.id,
+            face: child.face,
+            ...(child.framing && { framing: child.framing }),
+          }),
+        };
+      },
+    });
   }
 
   /** Call when a grown-up comes to the panel or leaves it. */
   followPanel(isOpen: boolean): void {
-    if (isOpen) return void this.#drafts.findMissing();
+    if (isOpen) return void this.#findMissing();
     this.stopRecording();
-    if (this.#running.size === 0 && !this.#offer.peek()) this.#drafts.freeMemory();
+    const { settings, media } = this.#storage;
+    if (!this.#jobs.progress && !this.#opened.peek() && !settings.hasUnsavedTable)
+      media.forgetAllBut(copiesIn(settings.current));
   }
 
-  /** Call when quitting. It also tries again to save what a full disk refused. */
-  async flush(): Promise<void> {
-    await Promise.all([this.#drafts.flush(), this.finishJobs(LONGEST_WAIT_AT_QUIT_MS)]);
-    await this.#drafts.flush();
+  /** Call when quitting. It keeps what has been said so far. */
+  async end(): Promise<void> {
+    this.stopImport();
+    this.stopRecording();
+    await Promise.race([this.#recorded, delay(LONGEST_WAIT_AT_QUIT_MS, undefined, { ref: false })]);
   }
 
-  async #saveUnlessReplacing(): Promise<void> {
-    if (!this.#drafts.state.replacesSavedKeys) await this.#drafts.save();
-  }
-
-  async #saveAndTell(problems: readonly TableProblem[]): Promise<boolean> {
-    const keyCount = rowsOf(this.#drafts.draft).length;
-    const isSaved = await this.#drafts.save();
-    this.#news.value = isSaved && keyCount > 0 ? { kind: "saved", keyCount, problems } : undefined;
-    return isSaved;
-  }
-
-  async #take({ rows, lost = [] }: Offer, how: "add" | "replace"): Promise<void> {
-    const { draft, replacesSavedKeys } = this.#drafts.state;
-    this.#drafts.change(how === "add" ? mergeDrafts(draft, draftOf(rows), randomUUID) : draftOf(rows));
-    // Adding is no consent to losing the saved keys. The draft then waits for Save, which asks.
-    if (how === "replace" || !replacesSavedKeys) await this.#saveAndTell(lost);
-  }
-
-  #addPerson(picture: string, word: string, usual: KeyTable): void {
-    const id = randomUUID();
-    batch(() => {
-      this.edit({ type: "add", id });
-      this.edit({ type: "picture", id, picture });
-      this.edit({ type: "name", id, word }, usual);
+  #change(step: Omit<SettingsChange, "patch">, change: (family: FamilyKeys) => FamilyKeys): void {
+    this.#storage.settings.change({
+      ...step,
+      staysUnsaved: true,
+      patch: ({ ownKeys, people }) => change({ ownKeys, people }),
     });
   }
 
-  async #record(id: string, microphone: AbortController): Promise<string | undefined> {
-    const show = (recording: Recording | undefined): void => {
-      if (this.#microphone === microphone) this.#recording.value = recording;
-    };
-    let startMs: number | undefined;
-    show({ id });
-    const recorded = await this.#recorder.record(microphone.signal, (level) => {
-      startMs ??= performance.now();
-      const secondsLeft = Math.max(0, Math.ceil(MAX_CLIP_SECONDS - (performance.now() - startMs) / 1000));
-      show({ id, heard: { level, secondsLeft } });
-    });
-    return batch(() => {
-      show(undefined);
-      if (typeof recorded === "string")
-        return void (this.#news.value = { kind: "microphone", problems: [recorded] });
-      const sound = copyName("sound", recorded);
-      this.#media.addConverted(sound, recorded);
-      this.edit({ type: "sound", id, sound });
-      return sound;
-    });
+  /** The copies go on the disk before the settings name them. Those of `--key-table` stay in memory, as its table does. */
+  async #keep(names: readonly string[]): Promise<void> {
+    if (!this.#storage.settings.hasUnsavedTable) await this.#storage.media.keep(names);
+    if (this.#missing.peek().length > 0) await this.#findMissing();
   }
 
-  async #copyFile(kind: MediaKind, file: string, childId?: string): Promise<string | undefined> {
-    return this.#nameOf(
-      await (
-        await readers()
-      ).importMedia(kind, { name: file, path: file }, (source) => this.#media.add(source)),
-      basename(file),
-      childId,
+  async #findMissing(): Promise<void> {
+    this.#missing.value = await this.#storage.media.findMissing(copiesIn(this.#storage.settings.current));
+  }
+
+  #tell(news: FamilyNews): void {
+    this.#news.value = [...this.#news.peek(), news];
+  }
+
+  async #receive(arrival: Arrival, usual: KeyTable, job: Job): Promise<void> {
+    if (arrival.type === "problems")
+      return this.#tell({ kind: "badFiles", file: arrival.file, problems: arrival.problems });
+    if (arrival.type === "person")
+      return this.#addPerson({ ...arrival.person, id: randomUUID(), code: arrival.code }, usual, job);
+    const table = familyOfTable(arrival.rows, arrival.keyless, randomUUID);
+    if (arrival.lost.length > 0) this.#tell({ kind: "badFiles", problems: arrival.lost });
+    if (isEmpty(this.#storage.settings.current)) return this.#takeTable(table, "replace");
+    this.#opened.value = mergeFamilies(this.#opened.peek() ?? NOBODY, table);
+  }
+
+  /** Somebody who is here already gets only the voice that they lack. */
+  async #addPerson(person: FamilyMember, usual: KeyTable, job: Job): Promise<void> {
+    await this.#keep(copiesOf({ person }));
+    if (job.signal.aborted) return;
+    const same = findSamePerson(this.#storage.settings.current, person);
+    const step = { name: { what: "photos" } satisfies StepName, job: job.id };
+    if (!same) this.#change(step, (family) => addPerson(family, person, usual));
+    else if (person.sound && !same.sound)
+      this.#change(step, (family) =>
+        applyEdit(family, { type: "sound", id: same.id, sound: person.sound }, usual),
+      );
+    else if (this.#news.peek().every(({ kind }) => kind !== "alreadyHere"))
+      this.#tell({ kind: "alreadyHere" });
+  }
+
+  async #takeTable(table: FamilyKeys, how: "add" | "replace"): Promise<void> {
+    await this.#keep(copiesIn({ ...table, children: [] }));
+    this.#change({ name: { what: "file" }, job: randomUUID() }, (family) =>
+      mergeFamilies(how === "add" ? family : NOBODY, table),
     );
   }
 
-  /** `undefined` for a bad file, which joins those that the parent is told of. */
-  #nameOf(copy: Copy, file: string, childId?: string): string | undefined {
-    if (typeof copy === "object") return copy.name;
-    const news = this.#news.peek();
-    const earlier = news?.kind === "badFiles" ? news.problems : [];
-    this.#news.value = { kind: "badFiles", problems: [...earlier, { file, problem: copy }], childId };
+  /** `undefined` for a bad file, which the parent is told of, and for a job that was stopped. */
+  async #copy(kind: MediaKind, file: BroughtFile, job: Job, childId?: string): Promise<string | undefined> {
+    this.dismissNews();
+    const copy = await (await readers()).importMedia(kind, file, (source) => this.#storage.media.add(source));
+    if (job.signal.aborted) return undefined;
+    if (typeof copy === "object") return this.#keep([copy.name]).then(() => copy.name);
+    this.#tell({
+      kind: "badFiles",
+      problems: [{ kind: copy, line: 0, text: "", value: file.name }],
+      childId,
+    });
     return undefined;
-  }
-
-  /** Runs a job that works on files, and shows how far it has come. */
-  #convert<Result>(job: (onProgress: (share: number) => void) => Promise<Result>): Promise<Result> {
-    const key = Symbol();
-    const onProgress = (share: number): void =>
-      void (this.#progress.value = new Map(this.#progress.peek()).set(key, share));
-    const onEnd = (): void =>
-      void (this.#progress.value = new Map([...this.#progress.peek()].filter(([other]) => other !== key)));
-    onProgress(0);
-    return this.#follow(job(onProgress).finally(onEnd));
-  }
-
-  #follow<Result>(job: Promise<Result>): Promise<Result> {
-    const followed = job.finally(() => this.#running.delete(followed));
-    this.#running.add(followed);
-    return followed;
   }
 }

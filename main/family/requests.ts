@@ -1,94 +1,82 @@
+import { basename } from "node:path";
 import type { BrowserWindow } from "electron";
 import * as z from "zod/mini";
-import type { FamilyRequests } from "#app/bridge";
-import { rowsOf } from "#app/family";
-import { loadStrings, type Strings } from "#app/i18n";
+import type { BroughtFile, FamilyRequests } from "#app/bridge";
+import { loadStrings } from "#app/i18n";
+import { idOfRemoved } from "#app/settings";
 import { keyTableOf } from "#app/toy";
+import { kindOfName } from "../key-tables/media-names";
 import type { FileChoice } from "../lock/file-choice";
-import type { MediaStore } from "../media/store";
 import type { Handlers } from "../page/ipc";
 import type { Session } from "../session";
-import { childIdSchema, keyRowsSchema } from "../store/settings-schema";
+import { childIdSchema, keyRowsSchema as usual, personIdSchema } from "../store/settings-schema";
+import { deleteRemoved, type Storage } from "../storage";
 import { askFilesToOpen, askFileToSave, type Wanted } from "./dialogs";
-import { draftEditSchema, personIdSchema } from "./draft-schema";
+import { familyEditSchema } from "./edit-schema";
 import type { Family } from "./family";
 
 export interface FamilyParts {
   readonly family: Family;
+  readonly storage: Storage;
   readonly session: Pick<Session, "language">;
   readonly files: FileChoice;
   readonly window: BrowserWindow;
-  readonly media: MediaStore;
 }
 
 const NOTHING = z.void();
+const BROUGHT_FILE = z.union([
+  z.object({ name: z.string(), path: z.string() }),
+  z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+]);
 
 export function familyRequestHandlers({
   family,
+  storage,
   session,
   files,
   window,
-  media,
 }: FamilyParts): Handlers<keyof FamilyRequests> {
-  const strings = (): Promise<Strings> => loadStrings(session.language);
+  const { settings } = storage;
 
   /** Empty if the parent cancels the dialog. */
-  async function choose(wanted: Wanted): Promise<string[]> {
+  async function choose(wanted: Wanted): Promise<BroughtFile[]> {
     family.stopRecording();
-    const paths = await askFilesToOpen(files, await strings(), wanted);
-    if (paths.length > 0) family.dismissNews();
-    return paths;
-  }
-
-  async function exportFamily(): Promise<void> {
-    // The writers are loaded when first used, so that a launch does not wait for them.
-    const [{ makePack, needsZip }, { formatKeyTable }, { writeTableFile }] = await Promise.all([
-      import("../key-tables/pack"),
-      import("../key-tables/format"),
-      import("../key-tables/files"),
-    ]);
-    await family.finishJobs();
-    const rows = rowsOf(family.state.draft);
-    const isPack = needsZip(rows, []);
-    const file = await askFileToSave(files, await strings(), isPack);
-    if (!file) return;
-    await family.exportTo(file, async () =>
-      writeTableFile(
-        file,
-        isPack ? await makePack(rows, [], (name) => media.read(name)) : formatKeyTable(rows, []),
-      ),
-    );
+    const paths = await askFilesToOpen(files, await loadStrings(session.language), wanted);
+    return paths.map((path) => ({ name: basename(path), path }));
   }
 
   return {
-    // The last edit, or the rest of a drop, may arrive just after the panel has closed. Neither gets past the draft.
+    // The last letter of a name may arrive just after the panel has closed.
     editFamily: {
       from: "anyone",
-      argument: z.object({ edit: draftEditSchema, usual: keyRowsSchema }),
-      answer: ({ edit, usual }) => family.edit(edit, keyTableOf(usual)),
+      argument: z.object({ edit: familyEditSchema, usual }),
+      answer: (asked) => family.edit(asked.edit, keyTableOf(asked.usual)),
     },
-    addPhoto: {
-      from: "anyone",
-      argument: z.object({
-        bytes: z.optional(z.instanceof(Uint8Array)),
-        file: z.string(),
-        isPasted: z.boolean(),
-        id: z.optional(personIdSchema),
-        usual: keyRowsSchema,
-      }),
-      answer: ({ usual, ...photo }) => family.addPhoto(photo, keyTableOf(usual)),
-    },
-    choosePhotos: {
+    chooseFamilyFiles: {
       from: "grownUp",
-      argument: keyRowsSchema,
-      answer: async (usual) => family.addPhotos(await choose("pictures"), keyTableOf(usual)),
+      argument: z.object({ wanted: z.enum(["pictures", "table"]), usual }),
+      async answer(asked) {
+        const chosen = await choose(asked.wanted);
+        if (chosen.length > 0) await family.addFiles(chosen, keyTableOf(asked.usual));
+      },
     },
+    addFamilyFiles: {
+      from: "grownUp",
+      argument: z.object({ files: z.readonly(z.array(BROUGHT_FILE)), id: z.optional(personIdSchema), usual }),
+      async answer(asked) {
+        const [first, second] = asked.files;
+        const kind = first && !second ? kindOfName(first.name) : undefined;
+        if (asked.id && first && kind) await family.giveMedia(asked.id, kind, first);
+        else await family.addFiles(asked.files, keyTableOf(asked.usual));
+      },
+    },
+    stopImport: { from: "grownUp", argument: NOTHING, answer: () => family.stopImport() },
     choosePersonMedia: {
       from: "grownUp",
       argument: z.object({ id: personIdSchema, kind: z.enum(["picture", "sound"]) }),
       async answer({ id, kind }) {
         const [file] = await choose(kind);
-        return file ? family.giveMedia(id, kind, file) : undefined;
+        return file && family.giveMedia(id, kind, file);
       },
     },
     chooseChildPhoto: {
@@ -99,31 +87,35 @@ export function familyRequestHandlers({
         if (file) await family.giveChildPhoto(childId, file);
       },
     },
-    importFamily: {
-      from: "grownUp",
-      argument: keyRowsSchema,
-      async answer(usual) {
-        const [file] = await choose("table");
-        if (file) await family.importFile(file, keyTableOf(usual));
-      },
-    },
     answerFamilyOffer: {
       from: "grownUp",
       argument: z.enum(["add", "replace", "cancel"]),
       answer: (answer) => family.answerOffer(answer),
     },
-    exportFamily: { from: "grownUp", argument: NOTHING, answer: exportFamily },
+    exportFamily: {
+      from: "grownUp",
+      argument: NOTHING,
+      answer: () =>
+        family.export(async (isPack) => askFileToSave(files, await loadStrings(session.language), isPack)),
+    },
     recordVoice: { from: "grownUp", argument: personIdSchema, answer: (id) => family.recordVoice(id) },
     stopRecording: { from: "anyone", argument: NOTHING, answer: () => family.stopRecording() },
     paste: { from: "grownUp", argument: NOTHING, answer: () => window.webContents.paste() },
-    finishFamilyJobs: {
-      from: "grownUp",
-      argument: NOTHING,
-      answer: () => family.finishJobs().then(() => family.state),
-    },
-    saveFamily: { from: "grownUp", argument: NOTHING, answer: () => family.save() },
-    discardFamily: { from: "grownUp", argument: NOTHING, answer: () => family.discard() },
-    clearFamily: { from: "grownUp", argument: NOTHING, answer: () => family.clear() },
+    clearFamily: { from: "grownUp", argument: NOTHING, answer: () => family.removeAll() },
     dismissFamilyNews: { from: "anyone", argument: NOTHING, answer: () => family.dismissNews() },
+    undo: { from: "grownUp", argument: NOTHING, answer: () => family.undo() },
+    redo: { from: "grownUp", argument: NOTHING, answer: () => settings.redo() },
+    markFirstKey: { from: "anyone", argument: NOTHING, answer: () => settings.mark() },
+    undoSlap: { from: "anyone", argument: NOTHING, answer: () => settings.rewindToMark() },
+    bringBack: {
+      from: "grownUp",
+      argument: z.object({ id: z.string(), usual }),
+      answer: (asked) => family.bringBack(asked.id, keyTableOf(asked.usual)),
+    },
+    deleteRemoved: {
+      from: "grownUp",
+      argument: z.readonly(z.array(z.string())),
+      answer: (ids) => deleteRemoved(storage, (entry) => ids.includes(idOfRemoved(entry))),
+    },
   };
 }

@@ -18,11 +18,18 @@ export const PERSON_FIELDS = {
   framing: z.exactOptional(framingSchema),
 };
 
-/** One of a family's own keys, as the settings store it and as the page sends it. */
-export const keyRowSchema: z.ZodMiniType<KeyRow> = z.object({
+const KEY_FIELDS = {
   code: z.enum(KEY_CODES),
   symbol: z.string().check(z.refine((symbol) => !symbolProblem(symbol))),
   colour: z.string().check(z.toLowerCase(), z.regex(/^#[\da-f]{6}$/)),
+};
+
+/** One of a family's own keys, as the settings store it. Its people are stored apart. */
+export const ownKeySchema: z.ZodMiniType<KeyRow> = z.strictObject(KEY_FIELDS);
+
+/** A key with its people, as the page sends it. */
+export const keyRowSchema: z.ZodMiniType<KeyRow> = z.object({
+  ...KEY_FIELDS,
   ...PERSON_FIELDS,
   others: z.exactOptional(
     z.readonly(z.array(z.object(PERSON_FIELDS)).check(z.maxLength(MAX_PEOPLE_ON_KEY - 1))),

@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
@@ -10,17 +10,21 @@ import { isCopyName, isWholeCopy, type MediaSource } from "./source";
 /** The name of our copy of a file, or why there is none. */
 export type Copy = { readonly name: string } | MediaProblemKind;
 
+/** A larger file, such as a camera's photo, need not be compared with our copies. */
+const LARGEST_COPY_BYTES = 3_000_000;
+
 /**
- * Our copies of a family's photos and sounds. A new one stays in memory until `write` is given its name, so a
- * refused pack and `--key-table` leave nothing on the disk. Call `write` and `removeAllBut` one at a time.
+ * Our copies of a family's photos and sounds. A new one stays in memory until `keep` is given its name, so a refused
+ * pack and `--key-table` leave nothing on the disk. Only `remove` deletes one.
  */
 export class MediaStore {
   readonly #folder: string;
   readonly #convert: (source: MediaSource) => Promise<Converted>;
   readonly #inMemory = new Map<string, Promise<Converted>>();
-  /** The copies that `write` has been given in this run. */
-  readonly #kept = new Set<string>();
+  /** The copies that should be on the disk, and are not yet. */
+  readonly #unwritten = new Set<string>();
   readonly #failure = signal<string>();
+  #writing: Promise<unknown> = Promise.resolve();
 
   constructor(folder: string, convert: (source: MediaSource) => Promise<Converted>) {
     this.#folder = folder;
@@ -32,7 +36,14 @@ export class MediaStore {
     return detail ? [{ kind: "unwritable", file: this.#folder, detail }] : [];
   }
 
+  /** Makes our copy, unless there is one. */
   async add(source: MediaSource): Promise<Copy> {
+    const name = await this.#findCopyOf(source);
+    return name ? { name } : this.convert(source);
+  }
+
+  /** As `add`, but always under the source's own name, and `read` waits for it from this moment on. */
+  async convert(source: MediaSource): Promise<Copy> {
     const converting = this.#convert(source);
     this.#inMemory.set(source.name, converting);
     const converted = await converting;
@@ -51,33 +62,15 @@ export class MediaStore {
     return isCopyName(name) ? readFile(join(this.#folder, name)).catch(() => undefined) : undefined;
   }
 
-  /** Puts these copies on the disk, and says whether it took them all. Those that it did not take stay in memory. */
-  async write(names: readonly string[]): Promise<boolean> {
-    try {
-      for (const name of names.filter(isCopyName)) {
-        this.#kept.add(name);
-        const bytes = await this.#inMemory.get(name);
-        if (typeof bytes !== "object") continue;
-        await writeFile(join(this.#folder, name), bytes, { timeout: 1000 });
-        this.#inMemory.delete(name);
-      }
-      this.#failure.value = undefined;
-      return true;
-    } catch (error) {
-      this.#failure.value = codeOf(error);
-      return false;
-    }
+  /** Puts these copies on the disk. Any that it refuses stay in memory, and every later call tries them again. */
+  async keep(names: readonly string[]): Promise<void> {
+    for (const name of names.filter(isCopyName)) this.#unwritten.add(name);
+    await (this.#writing = this.#writing.then(() => this.#writeAll()));
   }
 
-  /**
-   * Removes only copies that were in use earlier in this run, so that unreadable settings do not lose the photos
-   * too. Each is read back into memory first, since a running job may want the same photo.
-   */
-  async removeAllBut(names: readonly string[]): Promise<void> {
-    for (const name of [...this.#kept].filter((kept) => !names.includes(kept))) {
-      const bytes = await this.read(name);
-      if (bytes) this.addConverted(name, bytes);
-      this.#kept.delete(name);
+  async remove(names: readonly string[]): Promise<void> {
+    for (const name of names.filter(isCopyName)) {
+      this.#unwritten.delete(name);
       await rm(join(this.#folder, name), { force: true }).catch(
         (error) => (this.#failure.value = codeOf(error)),
       );
@@ -86,7 +79,13 @@ export class MediaStore {
 
   /** Frees the memory of copies that nothing can want any more. */
   forgetAllBut(names: readonly string[]): void {
-    for (const name of this.#inMemory.keys()) if (!names.includes(name)) this.#inMemory.delete(name);
+    for (const name of this.#inMemory.keys())
+      if (!names.includes(name) && !this.#unwritten.has(name)) this.#inMemory.delete(name);
+  }
+
+  /** The names of the copies on the disk. */
+  async list(): Promise<string[]> {
+    return (await readdir(this.#folder).catch(() => [])).filter(isCopyName);
   }
 
   /** Those of these copies that are gone, or cut short. */
@@ -98,5 +97,34 @@ export class MediaStore {
       if (!isThere) missing.push(name);
     }
     return missing;
+  }
+
+  /** A copy is named after its original. A pack that was exported holds the copies themselves, which only their bytes tell. */
+  async #findCopyOf({ name, bytes }: MediaSource): Promise<string | undefined> {
+    // Earlier releases kept every photo as WebP.
+    for (const own of new Set([name, name.replace(/jpg$/, "webp")]))
+      if (await isWholeCopy(join(this.#folder, own))) return own;
+    if (bytes.length > LARGEST_COPY_BYTES) return undefined;
+    for (const other of await this.list()) {
+      const isSameSize =
+        (await stat(join(this.#folder, other)).catch(() => undefined))?.size === bytes.length;
+      if (isSameSize && Buffer.compare(bytes, (await this.read(other)) ?? new Uint8Array()) === 0)
+        return other;
+    }
+    return undefined;
+  }
+
+  async #writeAll(): Promise<void> {
+    try {
+      for (const name of this.#unwritten) {
+        const bytes = await this.#inMemory.get(name);
+        if (typeof bytes === "object") await writeFile(join(this.#folder, name), bytes, { timeout: 1000 });
+        this.#inMemory.delete(name);
+        this.#unwritten.delete(name);
+      }
+      this.#failure.value = undefined;
+    } catch (error) {
+      this.#failure.value = codeOf(error);
+    }
   }
 }

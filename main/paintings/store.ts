@@ -24,6 +24,11 @@ export class PaintingStore {
     return this.#files.notices;
   }
 
+  /** Those who have paintings on the disk. */
+  get childIds(): string[] {
+    return this.#files.list(this.#folder);
+  }
+
   of(childId: string): ChildPaintings {
     const child =
       this.#children.get(childId) ??

@@ -32,6 +32,10 @@ export class ProgressStore {
     return this.#file.notices;
   }
 
+  get childIds(): string[] {
+    return Object.keys(this.#children);
+  }
+
   load({ childId, activity }: SaveSlot): unknown {
     return this.#children[childId]?.[activity];
   }

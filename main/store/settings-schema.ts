@@ -13,14 +13,24 @@ import {
   MIN_TIMER_MINUTES,
   SCREENS,
   type ChildSettings,
+  type Removed,
   type Settings,
 } from "#app/settings";
 import { LETTER_CASES } from "#app/toy";
-import { framingSchema, keyRowSchema } from "../key-tables/schema";
+import { framingSchema, keyRowSchema, ownKeySchema, PERSON_FIELDS } from "../key-tables/schema";
 
 export const keyRowsSchema = z.readonly(z.array(keyRowSchema).check(z.maxLength(KEY_CODES.length)));
 
 export const childIdSchema = z.string().check(z.regex(/^[\da-z]{1,20}$/));
+
+export const personIdSchema = z.string().check(z.maxLength(64));
+
+export const familyMemberSchema = z.object({
+  ...PERSON_FIELDS,
+  id: personIdSchema,
+  code: z.exactOptional(z.enum(KEY_CODES)),
+  isBetweenNames: z.exactOptional(z.boolean()),
+});
 
 export const CHILD_FIELDS = {
   activities: z.readonly(z.array(z.enum(ACTIVITY_IDS)).check(z.minLength(1))),
@@ -53,15 +63,20 @@ export const childSchema = z.object({
 
 export const childChangeSchema = z.partial(childSchema, { face: true });
 
+export const removedSchema: z.ZodMiniType<Removed> = z.union([
+  z.object({ atMs: z.number(), child: childSchema }),
+  z.object({ atMs: z.number(), person: familyMemberSchema }),
+]);
+
 export const SETTINGS_FIELDS = {
   ...CHILD_FIELDS,
   language: z.enum(["auto", ...LANGUAGES]),
   keyTable: z.enum(["auto", "keyboard", ...LANGUAGES]),
-  ownKeys: keyRowsSchema,
+  ownKeys: z.readonly(z.array(ownKeySchema).check(z.maxLength(KEY_CODES.length))),
+  people: z.readonly(z.array(familyMemberSchema)),
   useOwnKeys: z.boolean(),
   volume: z.number().check(z.gte(0), z.lte(100)),
   muted: z.boolean(),
-  findLetter: z.boolean(),
   gateQuestion: z.enum(QUESTION_KINDS),
   children: z.readonly(z.array(childSchema).check(z.minLength(1), z.maxLength(MAX_CHILDREN))),
   lockOnlySound: z.boolean(),

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals-core";
@@ -21,15 +21,27 @@ const WRITE_RETRY_MS = 1000;
 function removeLeftovers(path: string): void {
   try {
     for (const name of readdirSync(dirname(path)))
-      if (name.startsWith(`${basename(path)}.tmp-`)) rmSync(join(dirname(path), name));
+      if (name.startsWith(basename(path)) && name.includes(".tmp-")) rmSync(join(dirname(path), name));
   } catch {
     // Reading or saving the file itself will tell the parent what is wrong with the folder.
   }
 }
 
+interface Options {
+  /** A file that nobody edits needs none. */
+  readonly indent?: number;
+  /** Each write is repeated in a second file, which stands in if the first is lost or damaged. */
+  readonly keepsLastGood?: boolean;
+}
+
 /** A JSON file with a `version`. It never throws, and never overwrites the only copy of anything. */
 export class VersionedFile {
+  /** Set by `load`: the file was migrated or restored, or has no last good copy yet. */
+  needsRewriting = false;
+  /** Set by `load`: the file was missing or damaged, in whole or in part, and no good copy stood in. */
+  mayBeIncomplete = false;
   readonly #path: string;
+  readonly #lastGoodPath: string | undefined;
   readonly #migrations: readonly Migration[];
   readonly #indent: number;
   readonly #loadNotices = signal<readonly Notice[]>([]);
@@ -41,10 +53,15 @@ export class VersionedFile {
   #failed: Fields | undefined;
   #writing: Promise<void> | undefined;
 
-  /** The first migration leads from version 1 to 2, and so on. A file that nobody edits needs no `indent`. */
-  constructor(path: string, migrations: readonly Migration[], { indent = 2 }: { indent?: number } = {}) {
+  /** The first migration leads from version 1 to 2, and so on. */
+  constructor(
+    path: string,
+    migrations: readonly Migration[],
+    { indent = 2, keepsLastGood = false }: Options = {},
+  ) {
     this.#indent = indent;
     this.#path = path;
+    this.#lastGoodPath = keepsLastGood ? `${path}.last-good` : undefined;
     this.#migrations = migrations;
     removeLeftovers(path);
   }
@@ -69,7 +86,8 @@ export class VersionedFile {
       bytes = readFileSync(this.#path);
       this.#text = legacyHookDecode(bytes);
     } catch (error) {
-      if (!["ENOENT", "ENOTDIR"].includes(codeOf(error))) this.#leaveAlone("unreadable", codeOf(error));
+      if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return this.#restore() ?? {};
+      this.#leaveAlone("unreadable", codeOf(error));
       return {};
     }
     const errors: ParseError[] = [];
@@ -81,16 +99,29 @@ export class VersionedFile {
       this.#leaveAlone("newer", String(version));
       return fields;
     }
-    if (!Number.isInteger(version) || version < 1 || (error && Object.keys(fields).length === 0)) {
+    const isUseless =
+      !Number.isInteger(version) || version < 1 || (error && Object.keys(fields).length === 0);
+    // A slip in a file that was edited by hand costs only its line, but a file that is cut short has lost all the rest.
+    const isCutShort = errors.some(({ offset }) => offset >= this.#text.trimEnd().length);
+    if (isUseless || (isCutShort && this.#readLastGood())) {
       const keptAs = this.#keep(renameSync, this.#damagedSuffix);
-      if (keptAs) this.#tell(this.notice("damaged", keptAs));
-      return {};
+      const restored = this.#restore(keptAs);
+      if (keptAs && !restored) this.#tell(this.notice("damaged", keptAs));
+      return restored ?? {};
     }
+    this.mayBeIncomplete = error !== undefined;
+    this.needsRewriting =
+      !error &&
+      (version < this.#version || (this.#lastGoodPath !== undefined && !existsSync(this.#lastGoodPath)));
     // U+FFFD stands for bytes that could not be decoded, unless somebody really typed or pasted it.
     if (this.#text.includes("\uFFFD") && !isUtf8(bytes)) this.#leaveAlone("encoding", "");
     else if (error) this.reportDamage("badLine", String(this.#lineOf(error)));
     if (version < this.#version) this.#keep(copyFileSync, `v${version}`);
-    return this.#migrations.slice(version - 1).reduce<Fields>((older, migrate) => migrate(older), fields);
+    return this.#migrate(fields, version);
+  }
+
+  report(kind: Notice["kind"]): void {
+    this.#tell(this.notice(kind, ""));
   }
 
   /** Keeps a copy of the file as it was read, and tells the parent which part of it was lost. */
@@ -122,10 +153,38 @@ export class VersionedFile {
         () => undefined,
         codeOf,
       );
+      // Without the spare copy nothing is lost yet, so the parent is not told if it fails.
+      if (!failure && this.#lastGoodPath)
+        await writeFile(this.#lastGoodPath, text, { timeout: 0 }).catch(() => undefined);
       this.#failed = failure ? fields : undefined;
       this.#writeFailure.value = failure;
     }
     this.#writing = undefined;
+  }
+
+  #migrate(fields: Fields, version: number): Fields {
+    return this.#migrations.slice(version - 1).reduce<Fields>((older, migrate) => migrate(older), fields);
+  }
+
+  #readLastGood(): Fields | undefined {
+    try {
+      if (!this.#lastGoodPath) return undefined;
+      const { version, ...fields } = JSON.parse(readFileSync(this.#lastGoodPath, "utf8")) as Fields;
+      return typeof version === "number" && version <= this.#version
+        ? this.#migrate(fields, version)
+        : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** For a file that is missing, or so damaged that it has been moved to `keptAs`. */
+  #restore(keptAs?: string): Fields | undefined {
+    const fields = this.#readLastGood();
+    this.needsRewriting = fields !== undefined;
+    this.mayBeIncomplete = fields === undefined;
+    if (fields) this.#tell({ ...this.notice("restored", ""), keptAs });
+    return fields;
   }
 
   /** The parser stumbles on what follows a missing or spare comma, so the line is that of the text before. */

@@ -111,7 +111,7 @@ export class Mixer {
         const { settings, bookLanguage } = this.#state.peek();
         const [first, ...rest] =
           typeof speech === "string" ? [{ text: speech, language: bookLanguage }] : speech;
-        if (first && settings.speak)
+        if (first && (first.settings ?? settings).speak)
           ask(
             "speech",
             first.text,

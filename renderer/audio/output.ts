@@ -1,3 +1,5 @@
+import { IS_LINUX } from "../ui/platform";
+
 /** The limiter leaves anything below its knee untouched, and bends the rest towards its ceiling. */
 const LIMITER = { knee: 0.6, ceiling: 0.78 };
 /** A wave shaper takes input only from -1 to 1, so the mix is scaled down by this to fit. */
@@ -28,6 +30,8 @@ export interface Output {
  */
 export async function lacksDevice({ context }: Output): Promise<boolean> {
   if (context.sampleRate !== 44_100 || context.baseLatency !== 0.01) return false;
+  // Linux lists a default device even while there is no sound server.
+  if (IS_LINUX) return true;
   const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
   return devices.every(({ kind }) => kind !== "audiooutput");
 }

@@ -1,7 +1,6 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Bridge } from "#app/bridge";
-import type { WordLanguage } from "#app/i18n";
-import { chooseVoice, wishFor, type Phrase, type Voice, type VoiceWish } from "#app/speech";
+import { chooseVoice, wishFor, type Phrase, type Voice } from "#app/speech";
 import type { AppState } from "../app-state";
 import { decode } from "./files";
 
@@ -26,16 +25,21 @@ export class Speech {
     return this.#voices;
   }
 
-  get wish(): VoiceWish {
-    return this.#wishFor(this.#state.peek().bookLanguage);
-  }
-
   /** The sound of `text`, or an utterance for Chromium to speak. `undefined` if no voice can read it. */
-  async prepare({ text, language }: Phrase): Promise<AudioBuffer | SpeechSynthesisUtterance | undefined> {
+  async prepare({
+    text,
+    language,
+    settings,
+  }: Phrase): Promise<AudioBuffer | SpeechSynthesisUtterance | undefined> {
     // The first listing may have failed on a busy computer.
     if (this.#voices.peek()?.length === 0) this.#listing = undefined;
     await (this.#listing ??= this.#list());
-    const voice = chooseVoice(text, this.#voices.peek() ?? [], this.#wishFor(language));
+    const state = this.#state.peek();
+    const voice = chooseVoice(
+      text,
+      this.#voices.peek() ?? [],
+      wishFor(language, settings ?? state.settings, state.systemLanguages),
+    );
     if (!voice) return undefined;
     // Some voices announce "capital" before an upper-case letter.
     const spoken = text.toLocaleLowerCase(language);
@@ -43,11 +47,6 @@ export class Speech {
       return Object.assign(new SpeechSynthesisUtterance(spoken), { voice, lang: voice.lang });
     const wav = await this.#bridge.renderSpeech({ text: spoken, lang: voice.lang });
     return wav ? decode(wav.slice().buffer) : undefined;
-  }
-
-  #wishFor(language: WordLanguage): VoiceWish {
-    const { settings, systemLanguages } = this.#state.peek();
-    return wishFor(language, settings, systemLanguages);
   }
 
   async #list(): Promise<void> {

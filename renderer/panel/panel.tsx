@@ -9,11 +9,13 @@ import { useStartingFocus } from "../ui/focus";
 import { useLifetime } from "../ui/lifetime";
 import { AboutTab } from "./about-tab";
 import { ChildrenTab } from "./children/children-tab";
-import { beforeLeaving, FamilyNotices, FamilyTab, hasUnsavedWork } from "./keys";
+import { FamilyNotices, FamilyTab, needsParent, useIncomingFiles } from "./keys";
 import { LanguageTab } from "./language-tab";
 import { LockTab } from "./lock-tab";
 import { NavButton } from "./nav-button";
+import { RemovedPage } from "./removed-page";
 import type { TabProps } from "./tab-props";
+import { UndoRow } from "./undo-row";
 import { UrgentRow } from "./urgent-row";
 
 const TABS = [
@@ -30,7 +32,7 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
   const { panel, notices } = state.strings;
   // `visit` lets a press on the open tab lead back to its first page.
   const [{ shown, visit }, setTab] = useState({
-    shown: hasUnsavedWork(state) ? "keys" : "children",
+    shown: needsParent(state.family) ? "keys" : "children",
     visit: 0,
   });
   const [confirmation, setConfirmation] = useState<Confirmation>();
@@ -42,9 +44,12 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
 
   const props: TabProps = { state, services, confirm, update: (patch) => void bridge.updateSettings(patch) };
   function open(name: string): void {
-    if (name !== shown || name === "children")
-      beforeLeaving(props, () => setTab({ shown: name, visit: visit + 1 }));
+    setTab((now) =>
+      name !== now.shown || name === "children" ? { shown: name, visit: now.visit + 1 } : now,
+    );
   }
+  useIncomingFiles(services, () => open("keys"));
+  const showsRemoved = shown === "removed" && state.removed.length > 0;
   const { name, Tab } = TABS.find((tab) => tab.name === shown) ?? TABS[0];
   return (
     <div class="screen paper" role="dialog" aria-modal="true" aria-label={panel.title}>
@@ -56,12 +61,16 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
             <NavButton
               icon={tab.icon}
               label={panel.tabs[tab.name]}
-              isCurrent={tab.name === name}
+              isCurrent={tab.name === name && !showsRemoved}
               onPress={() => open(tab.name)}
             />
           ))}
         </nav>
-        <section key={visit} tabIndex={0} aria-label={panel.tabs[name]}>
+        <section
+          key={visit}
+          tabIndex={0}
+          aria-label={showsRemoved ? state.strings.undo.removed : panel.tabs[name]}
+        >
           {state.notices.map(({ kind, file, detail, keptAs }) => (
             <p class="message bad" role="alert">
               {notices[kind](
@@ -74,8 +83,9 @@ export function Panel({ services }: { readonly services: GrownUpServices }): JSX
             </p>
           ))}
           <FamilyNotices state={state} />
-          <Tab {...props} />
+          {showsRemoved ? <RemovedPage {...props} /> : <Tab {...props} />}
         </section>
+        <UndoRow {...props} onOpenRemoved={() => open("removed")} />
       </div>
       {confirmation && <Confirm {...confirmation} onEnd={() => confirm(undefined)} />}
     </div>

@@ -58,7 +58,7 @@ export class Controller {
     };
     // The lock is released while a file dialog is open, and then the parent is busy rather than gone.
     const isGuarded = computed(() => front.value === "panel" && state.value.lock.phase !== "released");
-    this.#panelGuard = new PanelGuard(isGuarded, close);
+    this.#panelGuard = new PanelGuard(isGuarded, close, bridge);
 
     computed(() => front.value === "panel").subscribe((isOpen) => void bridge.setGrownUpPresent(isOpen));
     // Main closes the panel too: for Hide, for Lock only, and when a dialog is left to a child.

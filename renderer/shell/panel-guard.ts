@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
+import type { Bridge } from "#app/bridge";
 import { PANEL_LEFT_ALONE_MS, startPanelGuard, stepPanelGuard, type PanelFocus } from "#app/gate";
 import { isPressed, type Input } from "#app/input";
 import type { HeldKeys } from "#app/keyboard";
@@ -11,12 +12,10 @@ import { isTextField } from "../ui/dom";
 function panelFocus(isCaptured: boolean): PanelFocus {
   if (isCaptured) return document.querySelector("[data-takes-keys=recorder]") ? "recorder" : "keyPicker";
   if (document.activeElement?.matches("[data-exit]")) return "exit";
+  if (document.activeElement?.matches("[data-volume]")) return "volume";
   if (isTextField(document.activeElement)) return "text";
   return document.querySelector("[data-takes-keys]") ? "keyPicker" : "control";
 }
-
-/** A slap is known only at its third or fourth key. Those before it came within this time. */
-const SLAP_LANDS_MS = 300;
 
 /** Runs `stepPanelGuard` with real timers and the page's focus, and closes the panel when it says so. */
 export class PanelGuard {
@@ -24,10 +23,12 @@ export class PanelGuard {
   readonly #close: () => void;
   #timer: number | undefined;
   #state = startPanelGuard(0);
-  /** What a text field held before each of the latest keys. */
-  #typed: readonly { field: HTMLInputElement; value: string; atMs: number }[] = [];
+  /** What a click has changed is the parent's, even if a baby was holding a key meanwhile. */
+  #wasClicked = true;
+  readonly #bridge: Bridge;
 
-  constructor(isGuarded: ReadonlySignal<boolean>, close: () => void) {
+  constructor(isGuarded: ReadonlySignal<boolean>, close: () => void, bridge: Bridge) {
+    this.#bridge = bridge;
     this.#isGuarded = isGuarded;
     this.#close = close;
     effect(() => this.#restartTimer());
@@ -36,6 +37,7 @@ export class PanelGuard {
   /** `isCrowded`: the parent has a baby on their lap, whose next slap must neither close the panel nor press its buttons. */
   start(isCrowded: boolean): void {
     this.#state = startPanelGuard(performance.now(), isCrowded);
+    this.#wasClicked = true;
   }
 
   /** Whether the panel may have this input. `isCaptured`: a part of it has asked for all input. */
@@ -50,27 +52,12 @@ export class PanelGuard {
       performance.now(),
     );
     this.#state = state;
-    if (isPressed(input)) this.#noteText();
-    if (verdict === "close") {
-      this.#takeBackText();
-      this.#close();
-    }
+    // A slap is known only at its third or fourth key, so main is told where each press of the keys begins.
+    if (isPressed(input) && (held.size === 1 || this.#wasClicked)) void this.#bridge.markFirstKey();
+    if (isClick || isPressed(input)) this.#wasClicked = isClick;
+    if (verdict === "slap") void this.#bridge.undoSlap();
+    if (verdict === "slap" || verdict === "close") this.#close();
     return verdict === "admit";
-  }
-
-  #noteText(): void {
-    const [field, atMs] = [document.activeElement, performance.now()];
-    const recent = this.#typed.filter((each) => each.field === field && atMs - each.atMs < SLAP_LANDS_MS);
-    const isName = field instanceof HTMLInputElement && isTextField(field);
-    this.#typed = isName ? [...recent, { field, value: field.value, atMs }] : [];
-  }
-
-  /** Otherwise the first keys of a slap would stay in a child's or a relative's name. */
-  #takeBackText(): void {
-    const [first] = this.#typed;
-    if (!first || first.field.value === first.value) return;
-    first.field.value = first.value;
-    first.field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #restartTimer(): void {

@@ -12,6 +12,7 @@ import type { GrownUpProps } from "../services";
 import { classes } from "../ui/dom";
 import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
+import { NameField } from "../ui/name-field";
 import { ToyPicture } from "../ui/toy-picture";
 import { Chords } from "./chords";
 
@@ -36,6 +37,11 @@ function Steps({ state, services, hasPractised }: Props): JSX.Element {
     <ol class="welcome-steps">
       <li class={classes("", { due: !child.age })}>
         <h2 id="who">{strings.children.who}</h2>
+        <NameField
+          label={welcome.name}
+          name={child.name}
+          onName={(name) => void bridge.updateChild({ id: child.id, name })}
+        />
         <div class="players" role="radiogroup" aria-labelledby="who">
           {AGES.map((age) => (
             <label class="chip">

@@ -7,17 +7,14 @@ export interface Confirmation {
   readonly yes: string;
   readonly no: string;
   readonly onYes: () => void;
-  /** A third answer, which loses nothing. */
-  readonly better?: { readonly label: string; readonly onPress: () => void };
 }
 
-/** The focus starts on the harmless answer. The others may go on to Quit or Hide, so they are guarded like those. */
+/** The focus starts on the harmless answer. The other is guarded like Quit. */
 export function Confirm({
   question,
   yes,
   no,
   onYes,
-  better,
   onEnd,
 }: Confirmation & { readonly onEnd: () => void }): JSX.Element {
   // The panel is inert meanwhile, which takes the focus from the button that led here.
@@ -51,11 +48,6 @@ export function Confirm({
           <button type="button" class="button danger" data-exit onClick={answer(onYes)}>
             {yes}
           </button>
-          {better && (
-            <button type="button" class="button primary" data-exit onClick={answer(better.onPress)}>
-              {better.label}
-            </button>
-          )}
         </div>
       </div>
     </div>

@@ -69,7 +69,7 @@ function ownMemoryMiB(group: number) {
   return lines.reduce((sum, [, kiB]) => sum + Number(kiB), 0) / 1024;
 }
 
-test.for(CASES)("%s", async ([title, command, outcome = /in use: \d+ key/]) => {
+test.for(CASES)("%s", async ([title, command, outcome = /^Undo: /]) => {
   const zip = zipFor(title, command);
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: ["--activity", "toy"] });
@@ -79,7 +79,7 @@ test.for(CASES)("%s", async ([title, command, outcome = /in use: \d+ key/]) => {
   const timer = setInterval(() => (peak = Math.max(peak, ownMemoryMiB(app.pid))), 10);
   await chooseFile(desktop, app, "Open a file…", zip);
   const startMs = performance.now();
-  const said = app.page.getByText(/in use: \d+ key|"a\.\w+"/).first();
+  const said = app.page.getByText(/^Undo: |"a\.\w+"/).first();
   await said.waitFor({ timeout: 300_000 }).finally(() => clearInterval(timer));
   const seconds = (performance.now() - startMs) / 1000;
   const figures = `${(peak - before).toFixed(0)} MiB, ${seconds.toFixed(1)} s${outcome === REFUSED ? " to refuse it" : ""}`;

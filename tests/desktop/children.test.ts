@@ -28,6 +28,7 @@ test("a second child is added with a photo, earns their own stars, and is erased
   // The dialog closes before our copy of the photo is made.
   await app.page.locator(".child-title .portrait .photo").waitFor();
   for (const name of ["All children", "Add a child"]) await app.click(name);
+  await app.openSection("Name and age", "Child 2");
   await app.choose("Picture", "Frog");
   async function starsOf(name: string) {
     await app.openSection("Play", name);

@@ -22,7 +22,7 @@ import { mediaFixture, plainPng, voiceFile, zipOf } from "../support/tables";
 
 const TOY = ["--activity", "toy"];
 const FIXTURES = join(ROOT, "tests/fixtures/media");
-const ownKeys = (app: App) => app.stored("settings.json").ownKeys;
+const ownKeys = (app: App) => app.storedKeys();
 const copyOf = (app: App, name: string) => readFileSync(join(app.dataFolder, "media", name));
 
 function samplesOf(wav: Buffer) {
@@ -78,10 +78,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
   await app.page.getByRole("progressbar").waitFor({ state: "detached" });
   desktop.run("xdotool", "type", "--delay", "60", "Grandma\nGrandpa\nMummy\nDad\nAnn\nBo\n");
   await expect.poll(() => app.page.locator(".person .key-cap").allInnerTexts()).toEqual(Array.from("GGMDAB"));
-  await expect.poll(focused).toBe("Save");
-  await input.press("Enter");
-  await app.page.getByText("in use: 5 keys").waitFor();
-  expect(await focused()).toBe("Save");
+  await expect.poll(() => ownKeys(app)).toHaveLength(5);
   expect(await app.accessibilityProblems()).toEqual([]);
 
   // Grandma's face is the green half. A drag brings it into the frame, and the keyboard zooms in and moves up.
@@ -106,7 +103,6 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
   await app.click("Key T");
   await input.press("KeyX");
   await app.button("Key X").waitFor();
-  await app.click("Save");
   await expect
     .poll(() => ownKeys(app))
     .toMatchObject([
@@ -172,7 +168,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   await app.page.getByRole("timer").waitFor({ state: "detached" });
   await until("the playback", async () => Math.abs(pitchOf(await sound.record(() => sleep(300))) - 700) < 10);
   await expect.poll(listeners).toBe(before);
-  // Only Windows needs the lock taken afresh, and elsewhere it is not let go for a moment.
+  // The lock is not let go for a moment.
   expect([lockings(), desktop.input.isKeyboardFree()]).toEqual([lockingsBefore, false]);
 
   await app.click("Keyboard");
@@ -188,7 +184,6 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   await app.page.getByRole("application").waitFor();
   await chooseFile(desktop, app, "Sound file…", voice);
   await expect.poll(() => copiesOf(app)).toHaveLength(4);
-  await app.click("Save");
   await expect.poll(() => ownKeys(app)).toHaveLength(2);
   rmSync(photo);
 
@@ -208,7 +203,9 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   expect(Object.keys(unzipSync(readFileSync(`${pack}.zip`)))).toHaveLength(5);
   await app.click("Change");
   await app.click("Remove the picture");
-  await app.click("Save");
+  await app.click(/^Recently removed/);
+  await app.click("Delete all now");
+  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Delete now" }));
   await expect.poll(() => copiesOf(app)).toHaveLength(3);
   expect(copiesOf(app)).not.toContain(gran.picture);
   await app.stop();
@@ -216,7 +213,6 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   const theirs = await launchApp(desktop, { args: TOY, dataFolder: join(desktop.folder, "theirs") });
   await theirs.openFamilyTab();
   await chooseFile(desktop, theirs, "Open a file…", `${pack}.zip`);
-  await theirs.page.getByText("in use: 2 keys").waitFor();
   await expect.poll(() => copiesOf(theirs)).toHaveLength(4);
   await expect.poll(() => ownKeys(theirs)).toMatchObject([{ code: "KeyM", word: "Mummy" }, { code: "KeyG" }]);
   expect(await lookAt(theirs, ownKeys(theirs)[0].picture)).toMatchObject({ top: "r", bottom: "b" });
@@ -257,7 +253,7 @@ test("with no microphone the parent is told so, and a damaged file in a pack cos
   const app = await launchApp(desktop, { args: TOY });
   await app.openFamilyTab();
   await chooseFile(desktop, app, "Open a file…", pack);
-  const alert = app.page.getByRole("alert").filter({ hasText: "in use: 3 keys" });
+  const alert = app.page.getByRole("alert");
   expect(await alert.innerText()).toMatch(/line 2: "quiet.wav" is silent.*line 3: "broken.png"/s);
   await expect.poll(() => copiesOf(app)).toHaveLength(2);
   await expect.poll(() => ownKeys(app)).toHaveLength(3);

@@ -50,7 +50,7 @@ test("the volume keys and the question's button quieten this run, and never pass
   await app.openGate();
   await app.click("Mute");
   expect([await levelOf(app), await app.button("Mute").getAttribute("aria-pressed")]).toEqual([0, "true"]);
-  expect(app.stored("settings.json")).toEqual({ version: 1, welcomed: true, volume: 40 });
+  expect(app.stored("settings.json")).toEqual({ version: 2, welcomed: true, volume: 40 });
   await input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
   await app.click("Mute");
   expect(await levelOf(app)).toBe(40);

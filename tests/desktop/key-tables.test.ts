@@ -5,7 +5,6 @@ import { PICTURE_NAMES } from "#app/pictures";
 import { EN, expectToyAnswers } from "../support/answers";
 import { launchApp, type App } from "../support/app";
 import { startDesktop } from "../support/desktop";
-import { countFlashes } from "../support/flashes";
 import { chooseFile, retype } from "../support/own-keys";
 
 const TOY = ["--activity", "toy"];
@@ -46,17 +45,6 @@ test("a table is recorded, edited, tried, saved to a file and played", async () 
   await desktop.input.press("Escape");
   await app.page.locator(".try-out").waitFor({ state: "detached" });
 
-  await app.click("Back to play");
-  const flashes = await countFlashes(desktop.screen, async () => {
-    for (let press = 0; press < 60; press++) await desktop.input.press("Enter");
-  });
-  expect(flashes).toBeLessThanOrEqual(3);
-  await app.settle();
-  if ((await app.button("Keep editing").count()) === 0) await app.click("Back to play");
-  await desktop.input.press("Escape");
-  await app.page.getByRole("alertdialog").waitFor({ state: "detached" });
-  expect(await selectedKey(app)).toBe("Space");
-
   await app.click("All photos");
   const file = join(desktop.folder, "mine");
   await chooseFile(desktop, app, "Save to a file…", file);
@@ -83,7 +71,7 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   writeFileSync(bad, "KeyQ,x,red\nKeyW,y,reddish\n");
   writeFileSync(good, "e,x,red\n");
   const app = await launchApp(desktop, { args: TOY, settings: { useOwnKeys: false, ownKeys: OWN_KEYS } });
-  const stored = () => app.stored("settings.json").ownKeys;
+  const stored = () => app.storedKeys();
   await app.openFamilyTab();
   await app.page.getByText("kept, but switched off").waitFor();
   await app.click(app.page.getByRole("switch", { name: "Use in play" }));
@@ -100,9 +88,6 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   );
   await chooseFile(desktop, app, "Open a file…", good);
   await app.click("Cancel");
-  expect(stored()).toEqual(OWN_KEYS);
-  await app.click("About");
-  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Save" }));
   await expect.poll(stored).toMatchObject([...OWN_KEYS, { code: "KeyM", word: "Mummy" }]);
 
   await app.openFamilyTab();
@@ -110,7 +95,6 @@ test("no work is lost to a cancelled dialog, a bad file or a good one, and a tab
   await app.click("Replace");
   await expect.poll(stored).toEqual([{ code: "KeyE", symbol: "x", colour: "#ff0000" }]);
   await app.click("Remove all");
-  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Remove all" }));
   await expect.poll(stored).toEqual([]);
 });
 
@@ -155,10 +139,8 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
   await tabTo("rabbit", "ArrowRight");
   expect(await app.accessibilityProblems()).toEqual([]);
   await desktop.input.press("Enter");
-  await tabTo("Save", "ShiftLeft+Tab");
-  await desktop.input.press("Enter");
   await expect
-    .poll(() => app.stored("settings.json").ownKeys)
+    .poll(() => app.storedKeys())
     .toEqual([{ code: "KeyG", symbol: "G", colour: "#ff8c00", picture: ":rabbit:" }]);
 });
 
@@ -198,7 +180,7 @@ test("--key-table plays an EgorkaGame table for one run, as text and never as ma
   expect(app.stored("settings.json").ownKeys ?? []).toEqual([]);
 });
 
-test("a change to a --key-table asks before it replaces the saved keys", async () => {
+test("a change to a --key-table is not saved until the parent keeps the table", async () => {
   const desktop = await startDesktop();
   const ownKeys = [{ code: "KeyM", symbol: "Mum", colour: "#ff0000" }];
   writeFileSync(join(desktop.folder, "keys.csv"), "Q,X,teal");
@@ -208,11 +190,7 @@ test("a change to a --key-table asks before it replaces the saved keys", async (
   });
   await recordKeys(app);
   await desktop.input.press("KeyW", "Escape");
-  await app.click("Back to play");
-  await app.click(app.page.getByRole("alertdialog").getByRole("button", { name: "Save" }));
-  await app.click("Cancel");
-  await app.click("Save");
-  await app.page.getByText("Replace the photos and voices").waitFor();
+  await app.page.getByText("are not saved").waitFor();
   expect(app.stored("settings.json")).toMatchObject({ ownKeys });
   await app.click("Replace");
   await expect

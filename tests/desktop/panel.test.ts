@@ -90,10 +90,12 @@ test("the keyboard alone adds a child, names them, gives them an age, removes th
   await tabTo("Add a child");
   await pressKeys(desktop, app, "Space");
   await expect.poll(() => focusOf(app)).toBe("Name");
-  await pressKeys(desktop, app, "KeyJ", "KeyO", "Tab", "ArrowRight");
+  await pressKeys(desktop, app, "KeyJ", "KeyO", "Tab", "Tab", "Space");
   await expect
     .poll(() => app.stored("settings.json").children[1])
     .toMatchObject({ name: "jo", age: "toddler" });
+  await tabTo("Settings");
+  await pressKeys(desktop, app, "Space");
   await tabTo("Remove");
   await pressKeys(desktop, app, "Space");
   await pressKeys(desktop, app, "Escape");

@@ -22,7 +22,7 @@ test("what a release stored for two children, with a photo and a voice, opens wh
   cpSync(STORED, dataFolder, { recursive: true });
   const app = await launchApp(desktop, { dataFolder });
   const snapshot = () => app.page.evaluate<{ notices; familySettings }>("playpen.getSnapshot()");
-  const { version: _, ...settings } = released("settings.json");
+  const { version: _, ownKeys, findLetter: _findLetter, ...settings } = released("settings.json");
   expect((await snapshot()).familySettings).toMatchObject(settings);
 
   // Mia's photo is green, and Mummy's is magenta.
@@ -44,6 +44,7 @@ test("what a release stored for two children, with a photo and a voice, opens wh
 
   expect((await snapshot()).notices).toEqual([]);
   expect(app.stored("settings.json")).toMatchObject(settings);
+  expect([app.storedKeys(), app.stored("settings.json.v1")]).toEqual([ownKeys, released("settings.json")]);
   expect(app.stored("progress.json").children).toMatchObject(released("progress.json").children);
   expect(mediaIn(dataFolder)).toEqual(mediaIn(STORED));
 });

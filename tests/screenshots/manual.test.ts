@@ -44,6 +44,5 @@ test("the manual's pictures", async () => {
   await app.openFamilyTab();
   await dropFiles(app, await relativesIn(desktop.folder, app));
   await app.page.getByRole("listitem", { name: "Rex" }).waitFor();
-  await app.click("Save");
   await shoot("family");
 });

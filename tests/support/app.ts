@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
 import { type Language } from "#app/i18n";
+import { rowsOf } from "#app/settings";
 import type { Desktop } from "./desktop";
 import { connectToMain } from "./inspector";
 import { ROOT, sleep, start, until } from "./processes";
@@ -81,6 +82,8 @@ export function spawnApp(
     log,
     lockPhase,
     stored: (name: string) => JSON.parse(read(name) || "{}"),
+    /** The family's keys as they are stored, with their people on them. */
+    storedKeys: () => rowsOf({ ownKeys: [], people: [], ...JSON.parse(read("settings.json") || "{}") }),
     /** What one child has saved in one activity. */
     saved: (activity: string, child = "1") =>
       JSON.parse(read("progress.json") || "{}").children?.[child]?.[activity],

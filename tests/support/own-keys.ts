@@ -47,11 +47,11 @@ export async function retype(desktop: Desktop, app: App, field: string, text: st
 }
 
 /** Xvfb has no file manager to drag from, so the drop enters at Chromium. */
-export async function dropFiles(app: App, files: string[]) {
+export async function dropFiles(app: App, files: string[], x = 500, y = 400) {
   const session = await app.page.context().newCDPSession(app.page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const)
-    await session.send("Input.dispatchDragEvent", { type, x: 500, y: 400, data });
+    await session.send("Input.dispatchDragEvent", { type, x, y, data });
 }
 
 /** Makes the sound server's own output its microphone, and plays this file over and over. */

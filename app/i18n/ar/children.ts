@@ -14,7 +14,8 @@ export const children: typeof en.children = {
       `\u2068${name}\u2069: هل تريد مسح النجوم والألعاب غير المكتملة والحروف التي عُثر عليها؟ ستبقى الرسومات.`,
     eraseYes: "مسح",
     remove: "إزالة",
-    removeQuestion: (name) => `\u2068${name}\u2069: هل تريد إزالة هذا الطفل ومسح تقدمه ورسوماته؟`,
+    removeQuestion: (name: string): string =>
+      `${name}: هل تريد إزالة هذا الطفل مع تقدمه ورسومه؟ يمكنك استعادته خلال 30 يومًا.`,
     switches: "لطفل يستخدم أزرار المساعدة الحركية",
     switchCounts: ["إيقاف", "زر واحد", "زران"],
     switchesHelp:

@@ -52,6 +52,29 @@ export const panel: typeof en.panel = {
     licences: "التراخيص",
     languageHelp: "لهذه اللوحة ولسؤال الخروج. أما كلمات كل طفل ففي إعداداته.",
   },
+  undo: {
+    steps: {
+      volume: "مستوى الصوت",
+      settings: "إعداد",
+      name: "الاسم",
+      picture: "الصورة",
+      sound: "الصوت",
+      key: "المفتاح",
+      photos: "إضافة الصور",
+      file: "فتح ملف",
+      add: "الإضافة",
+      remove: "الإزالة",
+      removeAll: "إزالة الكل",
+      bringBack: "الاستعادة",
+    },
+    redo: "إعادة",
+    removed: "المُزال مؤخرًا",
+    bringBack: "استعادة",
+    deleteNow: "احذف الآن",
+    deleteAll: "احذف الكل الآن",
+    deleteQuestion: "هل تريد الحذف نهائيًا؟ لا يمكن التراجع عن ذلك.",
+    keptFor: (days: number): string => `يُحفظ كل شيء ${days} يومًا.`,
+  },
   fileErrors: {
     full: "القرص ممتلئ",
     denied: "لا يوجد إذن، أو القرص للقراءة فقط",
@@ -79,5 +102,8 @@ export const panel: typeof en.panel = {
       `تعذرت قراءة \u2068${file}\u2069، فتُرك كما هو (\u2068${error}\u2069). تسري التغييرات حتى الإنهاء فقط.`,
     unwritable: (file, error) =>
       `تعذر حفظ \u2068${file}\u2069: \u2068${error}\u2069. تسري التغييرات حتى الإنهاء فقط.`,
+    restored: (file: string, _detail: string): string => `فُقد ${file} أو تلف، لذا تُستخدم آخر نسخة سليمة منه.`,
+    recovered: (file: string, _detail: string): string =>
+      `فُقد ${file} أو تلف. عادت الرسوم والتقدم والصور التي وُجدت، وتحتاج إلى أسمائها.`,
   },
 };

@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "من الآن، تفتح هذه الطريقة لوحة الكبار، وفيها الإعدادات وزر «إنهاء».",
     start: "اقفل وابدأ اللعب",
     details: "ما الذي يُقفل",
+    name: "الاسم، إن شئت",
   },
   failing: { message: "يتعطل Playpen باستمرار.", retry: "إعادة المحاولة" },
   goodnight: "ليلة سعيدة",

@@ -14,8 +14,8 @@ export const children: typeof en.children = {
       `${name}: Sterne, angefangene Spiele und gefundene Buchstaben löschen? Die Bilder bleiben.`,
     eraseYes: "Löschen",
     remove: "Entfernen",
-    removeQuestion: (name) =>
-      `${name}: dieses Kind entfernen und seinen Fortschritt und seine Bilder löschen?`,
+    removeQuestion: (name: string): string =>
+      `${name}: dieses Kind samt Fortschritt und Bildern entfernen? Du kannst es 30 Tage lang zurückholen.`,
     switches: "Für ein Kind, das Taster als Hilfsmittel benutzt",
     switchCounts: ["Aus", "Ein Taster", "Zwei Taster"],
     switchesHelp:

@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("de", { one: "Taste", other: "Tasten" });
 
 export const keys: typeof en.keys = {
   keyNames: {
@@ -43,14 +40,11 @@ export const keys: typeof en.keys = {
     working: "Wird vorbereitet…",
     offerQuestion: "Den Inhalt dieser Datei zu deinen Fotos hinzufügen oder deine ersetzen?",
     addToMine: "Hinzufügen",
-    notWritten:
-      "Das ließ sich nicht speichern. Vielleicht ist die Festplatte voll: Schaffe Platz und speichere noch einmal.",
     use: "Im Spiel zeigen",
     switchedOff: "Deine Fotos sind gespeichert, aber ausgeschaltet.",
     missingPhotos: (names) => `Ein Foto fehlt oder ist beschädigt. Bitte wähle es neu für: ${names}`,
     missingVoices: (names) => `Eine Stimme fehlt oder ist beschädigt. Bitte nimm sie neu auf für: ${names}`,
     help: "Drücke oder klicke eine Taste, um zu sehen, wer darauf liegt.",
-    replaceQuestion: "Die früher gespeicherten Fotos und Stimmen durch diese ersetzen?",
     replace: "Ersetzen",
     record: "Tasten erfassen",
     stop: "Stopp",
@@ -82,8 +76,6 @@ export const keys: typeof en.keys = {
       "Playpen darf das Mikrofon nicht benutzen. Erlaube es in den Datenschutzeinstellungen des Systems.",
     heardNothing: "Das Mikrofon hat nichts gehört. Ist es stummgeschaltet?",
     clear: "Alle entfernen",
-    clearQuestion: "Alle deine Fotos, Stimmen und Änderungen an den Tasten entfernen?",
-    saveChanges: "Speichern",
     colours: {
       red: "Rot",
       orange: "Orange",
@@ -98,12 +90,16 @@ export const keys: typeof en.keys = {
       brown: "Braun",
       white: "Weiß",
     },
-    inUse: (count) => `Gespeichert und im Spiel: ${keyCount(count)}.`,
     saved: (file) => `Gespeichert als ${file}`,
     refused: (file) => `${file} wurde nicht übernommen, alles bleibt, wie es war:`,
     notSaved: (file) => `${file} wurde nicht gespeichert:`,
-    unsaved: "Deine Änderungen an den Familienfotos sind nicht gespeichert.",
-    discard: "Verwerfen",
-    keepEditing: "Weiter bearbeiten",
+    notInPlay: "Noch nicht im Spiel",
+    alreadyHere: "Ein Foto, das schon da ist, wurde nicht noch einmal hinzugefügt.",
+    whoseVoice: "Wessen Stimme ist das?",
+    unsavedTable: "Diese Tasten kommen aus --key-table und sind nicht gespeichert.",
+    keepTable: "Behalten",
+    unread: (count: number): string =>
+      `Noch nicht gelesene Fotos: ${count}. Wenn du jetzt beendest, fehlen sie.`,
+    wait: "Warten",
   },
 };

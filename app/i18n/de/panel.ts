@@ -53,6 +53,29 @@ export const panel: typeof en.panel = {
     licences: "Lizenzen",
     languageHelp: "Für diese Seiten und die Frage am Ausgang. Die Wörter stellst du bei jedem Kind ein.",
   },
+  undo: {
+    steps: {
+      volume: "Lautstärke",
+      settings: "Einstellung",
+      name: "Name",
+      picture: "Bild",
+      sound: "Stimme",
+      key: "Taste",
+      photos: "Fotos hinzufügen",
+      file: "Datei öffnen",
+      add: "Hinzufügen",
+      remove: "Entfernen",
+      removeAll: "Alles entfernen",
+      bringBack: "Zurückholen",
+    },
+    redo: "Wiederholen",
+    removed: "Zuletzt entfernt",
+    bringBack: "Zurückholen",
+    deleteNow: "Jetzt löschen",
+    deleteAll: "Alles jetzt löschen",
+    deleteQuestion: "Endgültig löschen? Das lässt sich nicht rückgängig machen.",
+    keptFor: (days: number): string => `Alles bleibt ${days} Tage erhalten.`,
+  },
   fileErrors: {
     full: "das Laufwerk ist voll",
     denied: "Playpen hat keine Berechtigung, oder das Laufwerk ist schreibgeschützt",
@@ -78,5 +101,9 @@ export const panel: typeof en.panel = {
       `${file} ist nicht lesbar und bleibt unverändert (${error}). Änderungen gelten nur bis zum Beenden.`,
     unwritable: (file, error) =>
       `${file} lässt sich nicht speichern: ${error}. Änderungen gelten nur bis zum Beenden.`,
+    restored: (file: string, _detail: string): string =>
+      `${file} war verloren oder beschädigt, darum gilt die letzte gute Kopie.`,
+    recovered: (file: string, _detail: string): string =>
+      `${file} war verloren oder beschädigt. Die gefundenen Bilder, Fortschritte und Fotos sind wieder da und brauchen ihre Namen.`,
   },
 };

@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "Ab jetzt öffnest du so den Elternbereich mit den Einstellungen und „Beenden“.",
     start: "Sperren und spielen",
     details: "Was gesperrt wird",
+    name: "Name, wenn du magst",
   },
   failing: { message: "Playpen stürzt immer wieder ab.", retry: "Erneut versuchen" },
   goodnight: "Gute Nacht",

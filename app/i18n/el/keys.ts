@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("el", { one: "πλήκτρο", other: "πλήκτρα" });
 
 export const keys: typeof en.keys = {
   keyNames: { ...US_KEY_NAMES, Space: "Διάστημα" },
@@ -26,13 +23,11 @@ export const keys: typeof en.keys = {
     working: "Προετοιμασία…",
     offerQuestion: "Να προστεθεί το περιεχόμενο του αρχείου στις φωτογραφίες σας ή να τις αντικαταστήσει;",
     addToMine: "Προσθήκη",
-    notWritten: "Η αποθήκευση απέτυχε. Ίσως γέμισε ο δίσκος: ελευθερώστε χώρο και αποθηκεύστε ξανά.",
     use: "Χρήση στο παιχνίδι",
     switchedOff: "Οι φωτογραφίες σας είναι αποθηκευμένες, αλλά ανενεργές.",
     missingPhotos: (names) => `Μια φωτογραφία λείπει ή έχει χαλάσει. Διαλέξτε την ξανά για: ${names}`,
     missingVoices: (names) => `Μια φωνή λείπει ή έχει χαλάσει. Ηχογραφήστε την ξανά για: ${names}`,
     help: "Πατήστε ή επιλέξτε ένα πλήκτρο για να δείτε ποιος είναι σε αυτό.",
-    replaceQuestion: "Να αντικατασταθούν οι φωτογραφίες και οι φωνές που είχατε αποθηκεύσει με αυτές;",
     replace: "Αντικατάσταση",
     record: "Καταγραφή",
     stop: "Διακοπή",
@@ -63,8 +58,6 @@ export const keys: typeof en.keys = {
     microphoneRefused: "Το Playpen δεν έχει πρόσβαση στο μικρόφωνο. Επιτρέψτε τη στις ρυθμίσεις απορρήτου.",
     heardNothing: "Το μικρόφωνο δεν άκουσε τίποτα. Μήπως είναι σε σίγαση;",
     clear: "Αφαίρεση όλων",
-    clearQuestion: "Να αφαιρεθούν όλες οι φωτογραφίες, οι φωνές και οι αλλαγές σας στα πλήκτρα;",
-    saveChanges: "Αποθήκευση",
     colours: {
       red: "Κόκκινο",
       orange: "Πορτοκαλί",
@@ -79,12 +72,16 @@ export const keys: typeof en.keys = {
       brown: "Καφέ",
       white: "Λευκό",
     },
-    inUse: (count) => `Αποθηκεύτηκαν και ισχύουν: ${keyCount(count)}.`,
     saved: (file) => `Αποθηκεύτηκε στο ${file}`,
     refused: (file) => `Το ${file} δεν χρησιμοποιήθηκε και δεν άλλαξε τίποτα:`,
     notSaved: (file) => `Το ${file} δεν αποθηκεύτηκε:`,
-    unsaved: "Οι αλλαγές στις οικογενειακές φωτογραφίες δεν έχουν αποθηκευτεί.",
-    discard: "Απόρριψη",
-    keepEditing: "Συνέχεια αλλαγών",
+    notInPlay: "Όχι ακόμη στο παιχνίδι",
+    alreadyHere: "Μια φωτογραφία που υπάρχει ήδη δεν προστέθηκε ξανά.",
+    whoseVoice: "Ποιανού είναι αυτή η φωνή;",
+    unsavedTable: "Αυτά τα πλήκτρα είναι από το --key-table και δεν έχουν αποθηκευτεί.",
+    keepTable: "Διατήρηση",
+    unread: (count: number): string =>
+      `Φωτογραφίες που δεν διαβάστηκαν ακόμη: ${count}. Αν βγείτε τώρα, θα μείνουν έξω.`,
+    wait: "Αναμονή",
   },
 };

@@ -13,7 +13,7 @@ export const children = {
     eraseYes: "Erase",
     remove: "Remove",
     removeQuestion: (name: string): string =>
-      `${name}: remove this child, and erase their progress and paintings?`,
+      `${name}: remove this child, with their progress and paintings? You can bring them back for 30 days.`,
     switches: "For a child who uses accessibility switches",
     switchCounts: ["Off", "One switch", "Two switches"],
     switchesHelp:

@@ -1,7 +1,4 @@
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("en", { one: "key", other: "keys" });
 
 export const keys = {
   keyNames: US_KEY_NAMES,
@@ -25,7 +22,6 @@ export const keys = {
     working: "Getting it ready…",
     offerQuestion: "Add what is in this file to yours, or replace yours?",
     addToMine: "Add",
-    notWritten: "This could not be saved. The disk may be full: make room, then press Save again.",
     use: "Use in play",
     switchedOff: "Your photos are kept, but switched off.",
     missingPhotos: (names: string): string =>
@@ -33,7 +29,6 @@ export const keys = {
     missingVoices: (names: string): string =>
       `A voice is missing or damaged. Please record it again for: ${names}`,
     help: "Press or click a key to see who is on it.",
-    replaceQuestion: "Replace the photos and voices that you saved before with these?",
     replace: "Replace",
     record: "Record keys",
     stop: "Stop",
@@ -64,8 +59,6 @@ export const keys = {
     microphoneRefused: "Playpen may not use the microphone. Allow it in the system’s privacy settings.",
     heardNothing: "The microphone heard nothing. Is it muted?",
     clear: "Remove all",
-    clearQuestion: "Remove all your photos, voices and changes to the keys?",
-    saveChanges: "Save",
     colours: {
       red: "Red",
       orange: "Orange",
@@ -80,12 +73,16 @@ export const keys = {
       brown: "Brown",
       white: "White",
     },
-    inUse: (count: number): string => `Saved and in use: ${keyCount(count)}.`,
     saved: (file: string): string => `Saved to ${file}`,
     refused: (file: string): string => `${file} was not used, and nothing has changed:`,
     notSaved: (file: string): string => `${file} was not saved:`,
-    unsaved: "Your changes to the family photos are not saved.",
-    discard: "Discard",
-    keepEditing: "Keep editing",
+    notInPlay: "Not in play yet",
+    alreadyHere: "A photo that is here already was not added again.",
+    whoseVoice: "Whose voice is this?",
+    unsavedTable: "These keys come from --key-table, and are not saved.",
+    keepTable: "Keep them",
+    unread: (count: number): string =>
+      `Photos that are not read yet: ${count}. If you quit now, they are left out.`,
+    wait: "Wait",
   },
 };

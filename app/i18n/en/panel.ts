@@ -52,6 +52,29 @@ export const panel = {
     languageHelp:
       "For the panel and the question on the way out. Each child’s words are in their own settings.",
   },
+  undo: {
+    steps: {
+      volume: "volume",
+      settings: "setting",
+      name: "name",
+      picture: "picture",
+      sound: "voice",
+      key: "key",
+      photos: "adding photos",
+      file: "opening a file",
+      add: "adding",
+      remove: "removing",
+      removeAll: "removing all",
+      bringBack: "bringing back",
+    },
+    redo: "Redo",
+    removed: "Recently removed",
+    bringBack: "Bring back",
+    deleteNow: "Delete now",
+    deleteAll: "Delete all now",
+    deleteQuestion: "Delete for good? This cannot be undone.",
+    keptFor: (days: number): string => `Each is kept for ${days} days.`,
+  },
   fileErrors: {
     full: "the disk is full",
     denied: "Playpen has no permission, or the disk is read-only",
@@ -80,5 +103,9 @@ export const panel = {
       `${file} cannot be read and is left as it is (${error}). Changes last until you quit.`,
     unwritable: (file: string, error: string): string =>
       `${file} cannot be saved: ${error}. Changes last until you quit.`,
+    restored: (file: string, _detail: string): string =>
+      `${file} was lost or damaged, so its last good copy is in use.`,
+    recovered: (file: string, _detail: string): string =>
+      `${file} was lost or damaged. The paintings, progress and photos that were found are here again, and need their names.`,
   },
 };

@@ -49,6 +49,7 @@ export const shell = {
     doneLead: "From now on, the way out opens the grown-ups’ panel, with the settings and Quit.",
     start: "Lock and play",
     details: "What is locked",
+    name: "Name, if you like",
   },
   failing: { message: "Playpen keeps failing.", retry: "Try again" },
   goodnight: "Good night",

@@ -14,7 +14,8 @@ export const children: typeof en.children = {
       `${name}: ¿borrar sus estrellas, sus partidas sin terminar y las letras encontradas? Sus dibujos se conservan.`,
     eraseYes: "Borrar",
     remove: "Quitar",
-    removeQuestion: (name) => `${name}: ¿quitar de la lista y borrar su progreso y sus dibujos?`,
+    removeQuestion: (name: string): string =>
+      `${name}: ¿quitar a este peque, con su progreso y sus dibujos? Podrás recuperarlo durante 30 días.`,
     switches: "Para peques que usan pulsadores de accesibilidad",
     switchCounts: ["No", "Un pulsador", "Dos pulsadores"],
     switchesHelp: "Un aro recorre los botones. Un pulsador elige. Con dos, Espacio avanza e Intro elige.",

@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("es", { one: "tecla", other: "teclas" });
 
 export const keys: typeof en.keys = {
   keyNames: {
@@ -45,13 +42,11 @@ export const keys: typeof en.keys = {
     working: "Preparando…",
     offerQuestion: "¿Añadir lo que hay en este archivo a tus fotos, o reemplazarlas?",
     addToMine: "Añadir",
-    notWritten: "No se pudo guardar. Quizá el disco esté lleno: libera espacio y guarda de nuevo.",
     use: "Usar en el juego",
     switchedOff: "Tus fotos están guardadas, pero desactivadas.",
     missingPhotos: (names) => `Falta una foto o está dañada. Elígela de nuevo para: ${names}`,
     missingVoices: (names) => `Falta una voz o está dañada. Grábala de nuevo para: ${names}`,
     help: "Presiona o elige una tecla para ver quién está en ella.",
-    replaceQuestion: "¿Reemplazar las fotos y voces que guardaste antes por estas?",
     replace: "Reemplazar",
     record: "Capturar teclas",
     stop: "Detener",
@@ -83,8 +78,6 @@ export const keys: typeof en.keys = {
       "Playpen no tiene permiso para usar el micrófono. Dáselo en los ajustes de privacidad del sistema.",
     heardNothing: "El micrófono no captó nada. ¿Está silenciado?",
     clear: "Quitar todo",
-    clearQuestion: "¿Quitar todas tus fotos, voces y cambios en las teclas?",
-    saveChanges: "Guardar",
     colours: {
       red: "Rojo",
       orange: "Naranja",
@@ -99,12 +92,15 @@ export const keys: typeof en.keys = {
       brown: "Marrón",
       white: "Blanco",
     },
-    inUse: (count) => `Guardado y en uso: ${keyCount(count)}.`,
     saved: (file) => `Se guardó en ${file}`,
     refused: (file) => `No se usó ${file} y todo sigue igual:`,
     notSaved: (file) => `No se guardó ${file}:`,
-    unsaved: "Tus cambios en las fotos de la familia no están guardados.",
-    discard: "Descartar",
-    keepEditing: "Seguir editando",
+    notInPlay: "Aún no está en el juego",
+    alreadyHere: "Una foto que ya estaba no se ha añadido otra vez.",
+    whoseVoice: "¿De quién es esta voz?",
+    unsavedTable: "Estas teclas vienen de --key-table y no están guardadas.",
+    keepTable: "Guardarlas",
+    unread: (count: number): string => `Fotos aún sin leer: ${count}. Si sales ahora, quedarán fuera.`,
+    wait: "Esperar",
   },
 };

@@ -54,6 +54,29 @@ export const panel: typeof en.panel = {
     languageHelp:
       "Para este panel y la pregunta para salir. Las palabras se eligen en los ajustes de cada peque.",
   },
+  undo: {
+    steps: {
+      volume: "volumen",
+      settings: "ajuste",
+      name: "nombre",
+      picture: "imagen",
+      sound: "voz",
+      key: "tecla",
+      photos: "añadir fotos",
+      file: "abrir un archivo",
+      add: "añadir",
+      remove: "quitar",
+      removeAll: "quitar todo",
+      bringBack: "recuperar",
+    },
+    redo: "Rehacer",
+    removed: "Quitado hace poco",
+    bringBack: "Recuperar",
+    deleteNow: "Borrar ya",
+    deleteAll: "Borrar todo ya",
+    deleteQuestion: "¿Borrar para siempre? No se podrá deshacer.",
+    keptFor: (days: number): string => `Todo se guarda ${days} días.`,
+  },
   fileErrors: {
     full: "el disco está lleno",
     denied: "Playpen no tiene permiso, o el disco es de solo lectura",
@@ -76,5 +99,9 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `${file} no se puede leer y se deja como está (${error}). Los cambios se perderán al salir.`,
     unwritable: (file, error) => `${file} no se puede guardar: ${error}. Los cambios se perderán al salir.`,
+    restored: (file: string, _detail: string): string =>
+      `${file} se perdió o se dañó, así que se usa su última copia buena.`,
+    recovered: (file: string, _detail: string): string =>
+      `${file} se perdió o se dañó. Los dibujos, el progreso y las fotos encontrados han vuelto, y necesitan sus nombres.`,
   },
 };

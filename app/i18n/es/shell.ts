@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "Desde ahora, así se abre el panel de adultos, con los ajustes y «Salir».",
     start: "Bloquear y jugar",
     details: "Qué se bloquea",
+    name: "Nombre, si quieres",
   },
   failing: { message: "Playpen falla una y otra vez.", retry: "Reintentar" },
   goodnight: "Buenas noches",

@@ -14,8 +14,8 @@ export const children: typeof en.children = {
       `${name}\u00a0: effacer ses étoiles, ses parties en cours et les lettres trouvées\u00a0? Ses peintures sont conservées.`,
     eraseYes: "Effacer",
     remove: "Retirer",
-    removeQuestion: (name) =>
-      `${name}\u00a0: retirer cet enfant, et effacer sa progression et ses peintures\u00a0?`,
+    removeQuestion: (name: string): string =>
+      `${name} : retirer cet enfant, avec ses progrès et ses dessins ? Vous pourrez le rétablir pendant 30 jours.`,
     switches: "Pour un enfant qui utilise des contacteurs adaptés",
     switchCounts: ["Non", "Un contacteur", "Deux contacteurs"],
     switchesHelp:

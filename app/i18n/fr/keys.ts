@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("fr", { one: "touche", other: "touches" });
 
 export const keys: typeof en.keys = {
   keyNames: {
@@ -44,14 +41,11 @@ export const keys: typeof en.keys = {
     working: "Préparation…",
     offerQuestion: "Ajouter le contenu de ce fichier à vos photos, ou les remplacer\u00a0?",
     addToMine: "Ajouter",
-    notWritten:
-      "Impossible d’enregistrer. Le disque est peut-être plein\u00a0: faites de la place, puis réessayez.",
     use: "Utiliser dans le jeu",
     switchedOff: "Vos photos sont conservées, mais désactivées.",
     missingPhotos: (names) => `Une photo manque ou est abîmée. Choisissez-la de nouveau pour\u00a0: ${names}`,
     missingVoices: (names) => `Une voix manque ou est abîmée. Enregistrez-la de nouveau pour\u00a0: ${names}`,
     help: "Appuyez ou cliquez sur une touche pour voir qui s’y trouve.",
-    replaceQuestion: "Remplacer les photos et les voix déjà enregistrées par celles-ci\u00a0?",
     replace: "Remplacer",
     record: "Capturer",
     stop: "Arrêter",
@@ -83,8 +77,6 @@ export const keys: typeof en.keys = {
       "Playpen n’a pas accès au micro. Autorisez-le dans les réglages de confidentialité du système.",
     heardNothing: "Le micro n’a rien entendu. Est-il coupé\u00a0?",
     clear: "Tout retirer",
-    clearQuestion: "Retirer toutes vos photos, vos voix et vos changements de touches\u00a0?",
-    saveChanges: "Enregistrer",
     colours: {
       red: "Rouge",
       orange: "Orange",
@@ -99,12 +91,16 @@ export const keys: typeof en.keys = {
       brown: "Marron",
       white: "Blanc",
     },
-    inUse: (count) => `Enregistré et dans le jeu\u00a0: ${keyCount(count)}.`,
     saved: (file) => `Enregistré dans ${file}`,
     refused: (file) => `${file} n’a pas été utilisé, et rien n’a changé\u00a0:`,
     notSaved: (file) => `${file} n’a pas été enregistré\u00a0:`,
-    unsaved: "Vos modifications des photos de famille ne sont pas enregistrées.",
-    discard: "Abandonner",
-    keepEditing: "Continuer",
+    notInPlay: "Pas encore en jeu",
+    alreadyHere: "Une photo déjà présente n’a pas été ajoutée une seconde fois.",
+    whoseVoice: "À qui est cette voix ?",
+    unsavedTable: "Ces touches viennent de --key-table et ne sont pas enregistrées.",
+    keepTable: "Les garder",
+    unread: (count: number): string =>
+      `Photos pas encore lues : ${count}. Si vous quittez maintenant, elles manqueront.`,
+    wait: "Attendre",
   },
 };

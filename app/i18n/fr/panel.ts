@@ -54,6 +54,29 @@ export const panel: typeof en.panel = {
     languageHelp:
       "Pour ce panneau et la question pour sortir. Les mots se choisissent dans les réglages de chaque enfant.",
   },
+  undo: {
+    steps: {
+      volume: "volume",
+      settings: "réglage",
+      name: "nom",
+      picture: "image",
+      sound: "voix",
+      key: "touche",
+      photos: "ajout de photos",
+      file: "ouverture d’un fichier",
+      add: "ajout",
+      remove: "retrait",
+      removeAll: "tout retirer",
+      bringBack: "récupération",
+    },
+    redo: "Rétablir",
+    removed: "Retirés récemment",
+    bringBack: "Récupérer",
+    deleteNow: "Supprimer",
+    deleteAll: "Tout supprimer",
+    deleteQuestion: "Supprimer pour de bon ? Ce sera définitif.",
+    keptFor: (days: number): string => `Tout est gardé ${days} jours.`,
+  },
   fileErrors: {
     full: "le disque est plein",
     denied: "Playpen n’a pas l’autorisation, ou le disque est en lecture seule",
@@ -81,5 +104,9 @@ export const panel: typeof en.panel = {
       `${file} est illisible et reste tel quel (${error}). Les modifications seront perdues en quittant.`,
     unwritable: (file, error) =>
       `Impossible d’enregistrer ${file}\u00a0: ${error}. Les modifications seront perdues en quittant.`,
+    restored: (file: string, _detail: string): string =>
+      `${file} était perdu ou abîmé : sa dernière bonne copie est utilisée.`,
+    recovered: (file: string, _detail: string): string =>
+      `${file} était perdu ou abîmé. Les dessins, progrès et photos retrouvés sont de retour, et attendent leurs noms.`,
   },
 };

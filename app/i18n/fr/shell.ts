@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "Désormais, ce geste ouvre l’espace adultes, avec les réglages et «\u00a0Quitter\u00a0».",
     start: "Verrouiller et jouer",
     details: "Ce qui est bloqué",
+    name: "Prénom, si vous voulez",
   },
   failing: { message: "Playpen ne cesse de planter.", retry: "Réessayer" },
   goodnight: "Bonne nuit",

@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("he", { one: "מקש", other: "מקשים" });
 
 export const keys: typeof en.keys = {
   keyNames: { ...US_KEY_NAMES, Space: "רווח" },
@@ -26,13 +23,11 @@ export const keys: typeof en.keys = {
     working: "בהכנה…",
     offerQuestion: "להוסיף את מה שבקובץ לתמונות שלכם, או להחליף אותן?",
     addToMine: "הוספה",
-    notWritten: "השמירה לא הצליחה. אולי הדיסק מלא: פנו מקום ושמרו שוב.",
     use: "להציג במשחק",
     switchedOff: "התמונות שלכם שמורות, אבל לא מוצגות במשחק.",
     missingPhotos: (names) => `תמונה חסרה או פגומה. בחרו אותה שוב עבור: \u2068${names}\u2069`,
     missingVoices: (names) => `קול חסר או פגום. הקליטו אותו שוב עבור: \u2068${names}\u2069`,
     help: "לחצו על מקש, במקלדת או במסך, כדי לראות מי נמצא עליו.",
-    replaceQuestion: "להחליף את התמונות והקולות ששמרתם קודם באלה?",
     replace: "החלפה",
     record: "קליטת מקשים",
     stop: "עצירה",
@@ -63,8 +58,6 @@ export const keys: typeof en.keys = {
     microphoneRefused: "אין ל־Playpen גישה למיקרופון. אשרו אותה בהגדרות הפרטיות של המערכת.",
     heardNothing: "המיקרופון לא קלט כלום. אולי הוא מושתק?",
     clear: "הסרת הכול",
-    clearQuestion: "להסיר את כל התמונות, הקולות והשינויים במקשים?",
-    saveChanges: "שמירה",
     colours: {
       red: "אדום",
       orange: "כתום",
@@ -79,12 +72,15 @@ export const keys: typeof en.keys = {
       brown: "חום",
       white: "לבן",
     },
-    inUse: (count) => `נשמר ובשימוש: ${count === 1 ? "מקש אחד" : keyCount(count)}.`,
     saved: (file) => `נשמר בקובץ \u2068${file}\u2069`,
     refused: (file) => `הקובץ \u2068${file}\u2069 לא נטען, ושום דבר לא השתנה:`,
     notSaved: (file) => `הקובץ \u2068${file}\u2069 לא נשמר:`,
-    unsaved: "השינויים בתמונות המשפחה לא נשמרו.",
-    discard: "לא לשמור",
-    keepEditing: "להמשיך לערוך",
+    notInPlay: "עוד לא במשחק",
+    alreadyHere: "תמונה שכבר נמצאת כאן לא נוספה שוב.",
+    whoseVoice: "של מי הקול הזה?",
+    unsavedTable: "המקשים האלה באו מ־‎--key-table ולא נשמרו.",
+    keepTable: "לשמור אותם",
+    unread: (count: number): string => `תמונות שעוד לא נקראו: ${count}. אם תצאו עכשיו, הן לא יתווספו.`,
+    wait: "להמתין",
   },
 };

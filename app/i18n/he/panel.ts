@@ -52,6 +52,29 @@ export const panel: typeof en.panel = {
     licences: "רישיונות",
     languageHelp: "ללוח הזה ולשאלה ביציאה. את שפת המילים בוחרים בהגדרות של הילדים.",
   },
+  undo: {
+    steps: {
+      volume: "עוצמה",
+      settings: "הגדרה",
+      name: "שם",
+      picture: "תמונה",
+      sound: "קול",
+      key: "מקש",
+      photos: "הוספת תמונות",
+      file: "פתיחת קובץ",
+      add: "הוספה",
+      remove: "הסרה",
+      removeAll: "הסרת הכול",
+      bringBack: "החזרה",
+    },
+    redo: "ביצוע מחדש",
+    removed: "הוסרו לאחרונה",
+    bringBack: "להחזיר",
+    deleteNow: "למחוק עכשיו",
+    deleteAll: "למחוק הכול עכשיו",
+    deleteQuestion: "למחוק לתמיד? אי אפשר לבטל את זה.",
+    keptFor: (days: number): string => `הכול נשמר ${days} יום.`,
+  },
   fileErrors: {
     full: "הדיסק מלא",
     denied: "אין הרשאה, או שהדיסק לקריאה בלבד",
@@ -79,5 +102,9 @@ export const panel: typeof en.panel = {
       `אי אפשר לקרוא את \u2068${file}\u2069, והוא נשאר כפי שהוא (\u2068${error}\u2069). השינויים תקפים עד היציאה.`,
     unwritable: (file, error) =>
       `אי אפשר לשמור את \u2068${file}\u2069: \u2068${error}\u2069. השינויים תקפים עד היציאה.`,
+    restored: (file: string, _detail: string): string =>
+      `הקובץ ${file} אבד או נפגם, ולכן נעשה שימוש בעותק התקין האחרון.`,
+    recovered: (file: string, _detail: string): string =>
+      `הקובץ ${file} אבד או נפגם. הציורים, ההתקדמות והתמונות שנמצאו חזרו, וצריך לתת להם שמות.`,
   },
 };

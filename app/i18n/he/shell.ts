@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "מעכשיו, כך נפתח לוח המבוגרים, עם ההגדרות וכפתור היציאה.",
     start: "לנעול ולשחק",
     details: "מה ננעל",
+    name: "שם, אם רוצים",
   },
   failing: { message: "יש תקלה חוזרת ב־Playpen.", retry: "לנסות שוב" },
   goodnight: "לילה טוב",

@@ -14,7 +14,8 @@ export const children: typeof en.children = {
       `${name}: apagar as estrelas, os jogos por terminar e as letras encontradas? As pinturas ficam.`,
     eraseYes: "Apagar",
     remove: "Remover",
-    removeQuestion: (name) => `${name}: remover esta criança e apagar seu progresso e suas pinturas?`,
+    removeQuestion: (name: string): string =>
+      `${name}: remover esta criança, com o progresso e os desenhos? Dá para trazer de volta por 30 dias.`,
     switches: "Para a criança que usa acionadores de acessibilidade",
     switchCounts: ["Não", "Um acionador", "Dois acionadores"],
     switchesHelp:

@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("pt-PT", { one: "tecla", other: "teclas" });
 
 export const keys: typeof en.keys = {
   keyNames: {
@@ -30,13 +27,11 @@ export const keys: typeof en.keys = {
     working: "Preparando…",
     offerQuestion: "Adicionar o conteúdo deste arquivo às suas fotos, ou substituí-las?",
     addToMine: "Adicionar",
-    notWritten: "Não foi possível salvar. O disco pode estar cheio: libere espaço e salve de novo.",
     use: "Usar na brincadeira",
     switchedOff: "Suas fotos estão guardadas, mas desativadas.",
     missingPhotos: (names) => `Uma foto sumiu ou está danificada. Escolha-a de novo para: ${names}`,
     missingVoices: (names) => `Uma voz sumiu ou está danificada. Grave-a de novo para: ${names}`,
     help: "Aperte ou clique numa tecla para ver quem está nela.",
-    replaceQuestion: "Substituir as fotos e vozes que você salvou antes por estas?",
     replace: "Substituir",
     record: "Capturar teclas",
     stop: "Parar",
@@ -68,8 +63,6 @@ export const keys: typeof en.keys = {
       "O Playpen não tem acesso ao microfone. Permita nos ajustes de privacidade do sistema.",
     heardNothing: "O microfone não captou nada. Ele está no mudo?",
     clear: "Remover tudo",
-    clearQuestion: "Remover todas as suas fotos, vozes e alterações nas teclas?",
-    saveChanges: "Salvar",
     colours: {
       red: "Vermelho",
       orange: "Laranja",
@@ -84,12 +77,15 @@ export const keys: typeof en.keys = {
       brown: "Marrom",
       white: "Branco",
     },
-    inUse: (count) => `Salvo e em uso: ${keyCount(count)}.`,
     saved: (file) => `Salvo em ${file}`,
     refused: (file) => `${file} não foi usado, e nada mudou:`,
     notSaved: (file) => `${file} não foi salvo:`,
-    unsaved: "Suas alterações nas fotos da família não foram salvas.",
-    discard: "Descartar",
-    keepEditing: "Continuar editando",
+    notInPlay: "Ainda fora do jogo",
+    alreadyHere: "Uma foto que já estava aqui não foi adicionada de novo.",
+    whoseVoice: "De quem é esta voz?",
+    unsavedTable: "Estas teclas vêm de --key-table e não estão salvas.",
+    keepTable: "Guardar",
+    unread: (count: number): string => `Fotos ainda não lidas: ${count}. Se sair agora, elas ficam de fora.`,
+    wait: "Esperar",
   },
 };

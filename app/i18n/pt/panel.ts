@@ -53,6 +53,29 @@ export const panel: typeof en.panel = {
     licences: "Licenças",
     languageHelp: "Para este painel e a pergunta para sair. As palavras ficam nos ajustes de cada criança.",
   },
+  undo: {
+    steps: {
+      volume: "volume",
+      settings: "configuração",
+      name: "nome",
+      picture: "imagem",
+      sound: "voz",
+      key: "tecla",
+      photos: "adicionar fotos",
+      file: "abrir um arquivo",
+      add: "adicionar",
+      remove: "remover",
+      removeAll: "remover tudo",
+      bringBack: "recuperar",
+    },
+    redo: "Refazer",
+    removed: "Removidos há pouco",
+    bringBack: "Recuperar",
+    deleteNow: "Apagar agora",
+    deleteAll: "Apagar tudo agora",
+    deleteQuestion: "Apagar de vez? Não dá para desfazer.",
+    keptFor: (days: number): string => `Tudo fica guardado por ${days} dias.`,
+  },
   fileErrors: {
     full: "o disco está cheio",
     denied: "o Playpen não tem permissão, ou o disco é somente leitura",
@@ -78,5 +101,9 @@ export const panel: typeof en.panel = {
       `${file} não pode ser lido e fica como está (${error}). As alterações valem só até você sair.`,
     unwritable: (file, error) =>
       `${file} não pode ser salvo: ${error}. As alterações valem só até você sair.`,
+    restored: (file: string, _detail: string): string =>
+      `${file} foi perdido ou danificado, por isso a última cópia boa está em uso.`,
+    recovered: (file: string, _detail: string): string =>
+      `${file} foi perdido ou danificado. Os desenhos, o progresso e as fotos encontrados voltaram, e precisam dos nomes.`,
   },
 };

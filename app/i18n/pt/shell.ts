@@ -50,6 +50,7 @@ export const shell: typeof en.shell = {
     doneLead: "A partir de agora, isso abre o painel dos adultos, com os ajustes e “Sair”.",
     start: "Bloquear e brincar",
     details: "O que é bloqueado",
+    name: "Nome, se quiser",
   },
   failing: { message: "O Playpen continua falhando.", retry: "Tentar de novo" },
   goodnight: "Boa noite",

@@ -13,7 +13,8 @@ export const children: typeof en.children = {
     eraseQuestion: (name) => `${name}: стереть звёзды, начатые игры и найденные буквы? Рисунки останутся.`,
     eraseYes: "Стереть",
     remove: "Удалить",
-    removeQuestion: (name) => `${name}: удалить ребёнка вместе с успехами и рисунками?`,
+    removeQuestion: (name: string): string =>
+      `${name}: удалить ребёнка вместе с успехами и рисунками? Вернуть можно в течение 30 дней.`,
     switches: "Для ребёнка, который пользуется выносными кнопками",
     switchCounts: ["Выкл.", "Одна кнопка", "Две кнопки"],
     switchesHelp:

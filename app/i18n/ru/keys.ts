@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("ru", { one: "клавиша", few: "клавиши", other: "клавиш" });
 
 export const keys: typeof en.keys = {
   keyNames: { ...US_KEY_NAMES, Space: "Пробел" },
@@ -26,13 +23,11 @@ export const keys: typeof en.keys = {
     working: "Подготовка…",
     offerQuestion: "Добавить содержимое этого файла к вашим фото или заменить их?",
     addToMine: "Добавить",
-    notWritten: "Не удалось сохранить. Возможно, диск заполнен: освободите место и сохраните ещё раз.",
     use: "Показывать в игре",
     switchedOff: "Ваши фото сохранены, но выключены.",
     missingPhotos: (names) => `Фото пропало или повреждено. Выберите его заново: ${names}`,
     missingVoices: (names) => `Голос пропал или повреждён. Запишите его заново: ${names}`,
     help: "Нажмите клавишу или щёлкните по ней, чтобы увидеть, кто на ней.",
-    replaceQuestion: "Заменить сохранённые раньше фото и голоса этими?",
     replace: "Заменить",
     record: "Записать клавиши",
     stop: "Стоп",
@@ -64,8 +59,6 @@ export const keys: typeof en.keys = {
       "У Playpen нет доступа к микрофону. Разрешите его в настройках конфиденциальности системы.",
     heardNothing: "Микрофон ничего не услышал. Может быть, он выключен?",
     clear: "Убрать всё",
-    clearQuestion: "Убрать все ваши фото, голоса и изменения клавиш?",
-    saveChanges: "Сохранить",
     colours: {
       red: "Красный",
       orange: "Оранжевый",
@@ -80,12 +73,16 @@ export const keys: typeof en.keys = {
       brown: "Коричневый",
       white: "Белый",
     },
-    inUse: (count) => `Сохранено и уже в игре: ${keyCount(count)}.`,
     saved: (file) => `Сохранено в ${file}`,
     refused: (file) => `Файл ${file} не принят, всё осталось как было:`,
     notSaved: (file) => `Файл ${file} не сохранён:`,
-    unsaved: "Изменения в семейных фото не сохранены.",
-    discard: "Отказаться",
-    keepEditing: "Продолжить правку",
+    notInPlay: "Пока не в игре",
+    alreadyHere: "Фото, которое уже есть, не добавлено повторно.",
+    whoseVoice: "Чей это голос?",
+    unsavedTable: "Эти клавиши взяты из --key-table и не сохранены.",
+    keepTable: "Сохранить их",
+    unread: (count: number): string =>
+      `Ещё не прочитано фото: ${count}. Если выйти сейчас, они не добавятся.`,
+    wait: "Подождать",
   },
 };

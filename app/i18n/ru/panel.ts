@@ -52,6 +52,29 @@ export const panel: typeof en.panel = {
     licences: "Лицензии",
     languageHelp: "Для этой панели и вопроса при выходе. Язык слов выбирается в настройках ребёнка.",
   },
+  undo: {
+    steps: {
+      volume: "громкость",
+      settings: "настройка",
+      name: "имя",
+      picture: "картинка",
+      sound: "голос",
+      key: "клавиша",
+      photos: "добавление фото",
+      file: "открытие файла",
+      add: "добавление",
+      remove: "удаление",
+      removeAll: "удаление всего",
+      bringBack: "возврат",
+    },
+    redo: "Повторить",
+    removed: "Недавно удалённое",
+    bringBack: "Вернуть",
+    deleteNow: "Удалить сейчас",
+    deleteAll: "Удалить всё сейчас",
+    deleteQuestion: "Удалить навсегда? Отменить будет нельзя.",
+    keptFor: (days: number): string => `Всё хранится ${days} дней.`,
+  },
   fileErrors: {
     full: "диск заполнен",
     denied: "нет прав доступа или диск защищён от записи",
@@ -75,5 +98,9 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `Файл ${file} не читается и оставлен как есть (${error}). Изменения действуют до выхода.`,
     unwritable: (file, error) => `Не удаётся сохранить ${file}: ${error}. Изменения действуют до выхода.`,
+    restored: (file: string, _detail: string): string =>
+      `Файл ${file} потерян или повреждён, поэтому взята его последняя целая копия.`,
+    recovered: (file: string, _detail: string): string =>
+      `Файл ${file} потерян или повреждён. Найденные рисунки, успехи и фото снова здесь, им нужны имена.`,
   },
 };

@@ -13,7 +13,8 @@ export const children: typeof en.children = {
     eraseQuestion: (name) => `${name}: стерти зірки, розпочаті ігри та знайдені літери? Малюнки залишаться.`,
     eraseYes: "Стерти",
     remove: "Видалити",
-    removeQuestion: (name) => `${name}: вилучити дитину разом з успіхами й малюнками?`,
+    removeQuestion: (name: string): string =>
+      `${name}: вилучити дитину разом з успіхами й малюнками? Повернути можна протягом 30 днів.`,
     switches: "Для дитини, яка користується виносними кнопками",
     switchCounts: ["Вимк.", "Одна кнопка", "Дві кнопки"],
     switchesHelp:

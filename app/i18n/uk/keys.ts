@@ -1,8 +1,5 @@
 import type * as en from "../en/keys";
 import { US_KEY_NAMES } from "../key-names";
-import { counted } from "../plural";
-
-const keyCount = counted("uk", { one: "клавіша", few: "клавіші", other: "клавіш" });
 
 export const keys: typeof en.keys = {
   keyNames: { ...US_KEY_NAMES, Space: "Пробіл" },
@@ -26,13 +23,11 @@ export const keys: typeof en.keys = {
     working: "Підготовка…",
     offerQuestion: "Додати вміст цього файлу до ваших фото чи замінити їх?",
     addToMine: "Додати",
-    notWritten: "Не вдалося зберегти. Можливо, диск заповнений: звільніть місце і збережіть ще раз.",
     use: "Показувати у грі",
     switchedOff: "Ваші фото збережено, але вимкнено.",
     missingPhotos: (names) => `Фото зникло або пошкоджене. Виберіть його знову: ${names}`,
     missingVoices: (names) => `Голос зник або пошкоджений. Запишіть його знову: ${names}`,
     help: "Натисніть або клацніть клавішу, щоб побачити, хто на ній.",
-    replaceQuestion: "Замінити збережені раніше фото й голоси цими?",
     replace: "Замінити",
     record: "Записати клавіші",
     stop: "Зупинити",
@@ -63,8 +58,6 @@ export const keys: typeof en.keys = {
     microphoneRefused: "Playpen не має доступу до мікрофона. Надайте його в налаштуваннях приватності.",
     heardNothing: "Мікрофон нічого не почув. Може, його вимкнено?",
     clear: "Прибрати все",
-    clearQuestion: "Прибрати всі ваші фото, голоси та зміни клавіш?",
-    saveChanges: "Зберегти",
     colours: {
       red: "Червоний",
       orange: "Помаранчевий",
@@ -79,12 +72,15 @@ export const keys: typeof en.keys = {
       brown: "Коричневий",
       white: "Білий",
     },
-    inUse: (count) => `Збережено й уже у грі: ${keyCount(count)}.`,
     saved: (file) => `Збережено у ${file}`,
     refused: (file) => `${file} не використано, нічого не змінилося:`,
     notSaved: (file) => `${file} не збережено:`,
-    unsaved: "Зміни в сімейних фото не збережено.",
-    discard: "Не зберігати",
-    keepEditing: "Редагувати далі",
+    notInPlay: "Ще не у грі",
+    alreadyHere: "Фото, яке вже є, не додано вдруге.",
+    whoseVoice: "Чий це голос?",
+    unsavedTable: "Ці клавіші взято з --key-table, їх не збережено.",
+    keepTable: "Зберегти їх",
+    unread: (count: number): string => `Ще не прочитано фото: ${count}. Якщо вийти зараз, їх не буде додано.`,
+    wait: "Зачекати",
   },
 };

@@ -53,6 +53,29 @@ export const panel: typeof en.panel = {
     licences: "Ліцензії",
     languageHelp: "Для цієї панелі й запитання на виході. Мова слів вибирається в налаштуваннях дитини.",
   },
+  undo: {
+    steps: {
+      volume: "гучність",
+      settings: "налаштування",
+      name: "ім’я",
+      picture: "зображення",
+      sound: "голос",
+      key: "клавіша",
+      photos: "додавання фото",
+      file: "відкриття файлу",
+      add: "додавання",
+      remove: "вилучення",
+      removeAll: "вилучення всього",
+      bringBack: "повернення",
+    },
+    redo: "Повторити",
+    removed: "Нещодавно вилучене",
+    bringBack: "Повернути",
+    deleteNow: "Видалити зараз",
+    deleteAll: "Видалити все зараз",
+    deleteQuestion: "Видалити назавжди? Скасувати буде неможливо.",
+    keptFor: (days: number): string => `Усе зберігається ${days} днів.`,
+  },
   fileErrors: {
     full: "диск заповнений",
     denied: "немає прав доступу або диск лише для читання",
@@ -76,5 +99,9 @@ export const panel: typeof en.panel = {
     unreadable: (file, error) =>
       `${file} не вдається прочитати, його залишено як є (${error}). Зміни діють лише до виходу.`,
     unwritable: (file, error) => `${file} не вдається зберегти: ${error}. Зміни діють лише до виходу.`,
+    restored: (file: string, _detail: string): string =>
+      `Файл ${file} втрачено або пошкоджено, тому взято його останню цілу копію.`,
+    recovered: (file: string, _detail: string): string =>
+      `Файл ${file} втрачено або пошкоджено. Знайдені малюнки, успіхи й фото знову тут, їм потрібні імена.`,
   },
 };

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
 import { settingsFor, type Child } from "#app/settings";
+import type { AppState } from "../../app-state";
 import { useStartingFocus } from "../../ui/focus";
+import { useLifetime } from "../../ui/lifetime";
 import { Portrait } from "../../ui/portrait";
 import { NavButton } from "../nav-button";
 import type { TabProps } from "../tab-props";
@@ -34,32 +36,33 @@ const SECTIONS: readonly Section[] = [
 
 interface Props extends TabProps {
   readonly child: Child;
-  /** The focus then starts in the name. */
-  readonly isNew: boolean;
   readonly onBack: () => void;
 }
 
 /** One child's settings. */
-export function ChildPage({ child, isNew, onBack, ...tab }: Props): JSX.Element {
+export function ChildPage({ child, onBack, ...tab }: Props): JSX.Element {
   const { strings, familySettings } = tab.state;
   const [shown, setShown] = useState(WHO);
   const title = titleOf(child, familySettings.children, strings);
+  const settings = settingsFor(familySettings, child);
+  const [theirState, setTheirState] = useState<AppState>();
+  useLifetime(
+    (lifetime) =>
+      void tab.state.withSettings(settings).then((theirs) => lifetime.aborted || setTheirState(theirs)),
+    [tab.state],
+  );
   const props: SectionProps = {
     ...tab,
     child,
-    settings: settingsFor(familySettings, child),
+    settings,
+    theirState,
     choose: (settings) => tab.services.bridge.updateChild({ id: child.id, settings }),
   };
   return (
     <div class="child-page" ref={useStartingFocus()}>
       <nav aria-label={title}>
         <div class="child-title">
-          <BackButton
-            label={strings.children.all}
-            language={tab.state.language}
-            isStart={!isNew}
-            onPress={onBack}
-          />
+          <BackButton label={strings.children.all} language={tab.state.language} isStart onPress={onBack} />
           <Portrait child={child} />
           <h2>
             <bdi>{title}</bdi>

@@ -2,31 +2,23 @@ import "./children.css";
 import { Play, SlidersHorizontal, UserRoundPlus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_CHILDREN, type Child } from "#app/settings";
+import { AGES, MAX_CHILDREN } from "#app/settings";
 import { loadCorner } from "../../activities/load";
 import { classes } from "../../ui/dom";
 import { useStartingFocus } from "../../ui/focus";
 import { Icon } from "../../ui/icon";
+import { NameField } from "../../ui/name-field";
 import { Portrait } from "../../ui/portrait";
-import { beforeLeaving } from "../keys";
 import type { TabProps } from "../tab-props";
 import { BackButton } from "./back-button";
 import { ChildPage } from "./child-page";
 import { cornerProps } from "./corner-props";
 import { titleOf } from "./section-props";
-import { FACES } from "./who-section";
 
 const { Latest, page: paintings } = await loadCorner("paint");
 
-/** The id is new every time, so that nobody inherits the games of a child who was removed. */
-function newChild(others: readonly Child[]): Child {
-  const face = FACES.find((name) => others.every((other) => other.face !== `:${name}:`)) ?? FACES[0];
-  return { id: Date.now().toString(36), face: `:${face}:` };
-}
-
 interface Opened {
   readonly id: string;
-  readonly isNew: boolean;
   readonly isPaintings?: boolean;
 }
 
@@ -42,17 +34,12 @@ function Faces({ lastId, onOpen, ...props }: FacesProps): JSX.Element {
   const { strings, minutesLeft } = state;
   const { children } = state.settings;
   const words = strings.children;
-  const root = useStartingFocus();
-  const handOver = (childId: string): void =>
-    beforeLeaving(props, () => void bridge.handOver({ childId }).then(services.close));
-  function add(): void {
-    const child = newChild(children);
-    void bridge
-      .updateSettings({ children: [...children, child] })
-      .then(() => onOpen({ id: child.id, isNew: true }));
-  }
+  const [addedId, setAddedId] = useState<string>();
+  const added = children.find(({ id }) => id === addedId);
+  const root = useStartingFocus(added && `${added.id} ${added.age}`);
+  const handOver = (childId: string): void => void bridge.handOver({ childId }).then(services.close);
   return (
-    <div class="child-cards" ref={lastId === undefined ? undefined : root}>
+    <div class="child-cards" ref={(lastId ?? addedId) === undefined ? undefined : root}>
       {children.map((child) => {
         const title = titleOf(child, children, strings);
         const isPlaying =
@@ -66,9 +53,13 @@ function Faces({ lastId, onOpen, ...props }: FacesProps): JSX.Element {
             aria-label={title}
           >
             <Portrait child={child} />
-            <h2>
-              <bdi>{title}</bdi>
-            </h2>
+            <NameField
+              label={words.name}
+              placeholder={title}
+              name={child.name}
+              isStart={child.id === addedId}
+              onName={(name) => void bridge.updateChild({ id: child.id, name })}
+            />
             <p class="help">
               {isPlaying
                 ? minutesLeft === undefined
@@ -79,27 +70,51 @@ function Faces({ lastId, onOpen, ...props }: FacesProps): JSX.Element {
             {Latest && (
               <Latest
                 {...cornerProps(props, child, "paint")}
-                onOpen={() => onOpen({ id: child.id, isNew: false, isPaintings: true })}
+                onOpen={() => onOpen({ id: child.id, isPaintings: true })}
               />
             )}
-            <button type="button" class="button primary" onClick={() => handOver(child.id)}>
-              <Icon icon={Play} />
-              {words.handOver}
-            </button>
-            <button
-              type="button"
-              class="button"
-              data-start={child.id === lastId || undefined}
-              onClick={() => onOpen({ id: child.id, isNew: false })}
-            >
-              <Icon icon={SlidersHorizontal} />
-              {words.settings}
-            </button>
+            {child.id === addedId && !child.age ? (
+              <div class="buttons ages" role="group" aria-label={words.age}>
+                {AGES.map((age) => (
+                  <button
+                    type="button"
+                    class="button"
+                    onClick={() =>
+                      void bridge
+                        .updateChild({ id: child.id, age })
+                        .then(() => age === "older" && onOpen({ id: child.id }))
+                    }
+                  >
+                    {strings.welcome.players[age]}
+                  </button>
+                ))}
+              </div>
+            ) : (
+              <>
+                <button type="button" class="button primary" onClick={() => handOver(child.id)}>
+                  <Icon icon={Play} />
+                  {words.handOver}
+                </button>
+                <button
+                  type="button"
+                  class="button"
+                  data-start={(child.id === lastId && !addedId) || undefined}
+                  onClick={() => onOpen({ id: child.id })}
+                >
+                  <Icon icon={SlidersHorizontal} />
+                  {words.settings}
+                </button>
+              </>
+            )}
           </div>
         );
       })}
       {children.length < MAX_CHILDREN && (
-        <button type="button" class="child-card add-child" onClick={add}>
+        <button
+          type="button"
+          class="child-card add-child"
+          onClick={() => void bridge.addChild().then(setAddedId)}
+        >
           <Icon icon={UserRoundPlus} />
           {words.add}
         </button>
@@ -113,8 +128,7 @@ export function ChildrenTab(props: TabProps): JSX.Element {
   const child = props.state.settings.children.find(({ id }) => id === opened?.id);
   if (!opened || opened.isLeft || !child) return <Faces {...props} lastId={opened?.id} onOpen={setOpened} />;
   const onBack = (): void => setOpened({ ...opened, isLeft: true });
-  if (!opened.isPaintings || !paintings)
-    return <ChildPage {...props} child={child} isNew={opened.isNew} onBack={onBack} />;
+  if (!opened.isPaintings || !paintings) return <ChildPage {...props} child={child} onBack={onBack} />;
   const { strings, language, settings } = props.state;
   return (
     <div>

@@ -6,7 +6,7 @@ import { Choice } from "../../ui/fields";
 import { KeyFace } from "../../key-face/key-face";
 import type { SectionProps } from "./section-props";
 
-export function LookSection({ state, settings, choose }: SectionProps): JSX.Element {
+export function LookSection({ state, theirState, settings, choose }: SectionProps): JSX.Element {
   const { panel, toy } = state.strings;
   const calmNames = { auto: panel.automatic, on: panel.on, off: panel.off };
   return (
@@ -15,7 +15,13 @@ export function LookSection({ state, settings, choose }: SectionProps): JSX.Elem
         label={toy.look}
         options={LOOKS}
         nameOf={(look) => toy.looks[look]}
-        sampleOf={(look) => <KeyFace state={state} row={rowFor(state.keyTable, "KeyB")} look={look} />}
+        sampleOf={(look) => (
+          <>
+            {theirState && (
+              <KeyFace state={theirState} row={rowFor(theirState.keyTable, "KeyB")} look={look} />
+            )}
+          </>
+        )}
         value={settings.look}
         onChange={(look) => void choose({ look })}
       />

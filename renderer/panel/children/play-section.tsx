@@ -50,7 +50,7 @@ function ActivityRow({ activity, isStart, onOpen, ...props }: RowProps): JSX.Ele
           <span class="help">{done}</span>
         </span>
       </label>
-      {page && isOn && (
+      {page && (
         <button type="button" class="button" data-start={isStart || undefined} onClick={onOpen}>
           {page.label(state)}
         </button>

@@ -1,5 +1,6 @@
 import type { Strings } from "#app/i18n";
 import type { Child, ChildSettings, Settings } from "#app/settings";
+import type { AppState } from "../../app-state";
 import type { TabProps } from "../tab-props";
 
 /** What each part of a child's page gets. The child need not be the one who is playing. */
@@ -7,6 +8,8 @@ export interface SectionProps extends TabProps {
   readonly child: Child;
   /** The settings in force for `child`. */
   readonly settings: Settings;
+  /** The books and keys as `child` has them, once their words have loaded. */
+  readonly theirState: AppState | undefined;
   readonly choose: (settings: Partial<ChildSettings>) => Promise<void>;
 }
 

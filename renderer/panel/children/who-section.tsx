@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { AGES, type Child } from "#app/settings";
+import { AGES, copiesOf, FACES, idOfRemoved, type Child } from "#app/settings";
 import { ArithmeticNotice } from "../../lock/arithmetic-notice";
 import { Choice, Field } from "../../ui/fields";
+import { NameField } from "../../ui/name-field";
+import { Portrait } from "../../ui/portrait";
 import { ToyPicture } from "../../ui/toy-picture";
 import { ChildPhotoButton } from "../keys";
 import { titleOf, type SectionProps } from "./section-props";
-
-export const FACES = ["bear", "fox", "panda", "frog", "lion", "owl"] as const;
-const LONGEST_NAME = 30;
 
 export function WhoSection(props: SectionProps): JSX.Element {
   const { child, state, services, confirm } = props;
@@ -16,8 +14,9 @@ export function WhoSection(props: SectionProps): JSX.Element {
   const { strings, settings } = state;
   const words = strings.children;
   const title = titleOf(child, settings.children, strings);
-  // The field keeps its own text, since main's copy is a key or two behind a quick typist.
-  const [typedName, setTypedName] = useState(child.name ?? "");
+  const oldPhoto = state.removed.find(
+    (entry) => "child" in entry && entry.child.id === child.id && copiesOf(entry).length > 0,
+  );
   const change = (fields: Partial<Child>): void => void bridge.updateChild({ ...fields, id: child.id });
   const askingButton = (
     label: string,
@@ -37,18 +36,11 @@ export function WhoSection(props: SectionProps): JSX.Element {
   return (
     <>
       <Field label={words.name}>
-        <input
-          type="text"
-          dir="auto"
-          data-start
-          aria-label={words.name}
+        <NameField
+          label={words.name}
           placeholder={title}
-          maxLength={LONGEST_NAME}
-          value={typedName}
-          onInput={({ currentTarget: { value } }) => {
-            setTypedName(value);
-            change({ name: value.trim() });
-          }}
+          name={child.name}
+          onName={(name) => change({ name })}
         />
       </Field>
       <Choice
@@ -74,6 +66,18 @@ export function WhoSection(props: SectionProps): JSX.Element {
               <ToyPicture name={face} />
             </label>
           ))}
+          {oldPhoto && "child" in oldPhoto && (
+            <label class="chip face-chip">
+              <input
+                type="radio"
+                name="face"
+                aria-label={strings.undo.bringBack}
+                checked={false}
+                onChange={() => void bridge.bringBack({ id: idOfRemoved(oldPhoto), usual: [] })}
+              />
+              <Portrait child={oldPhoto.child} />
+            </label>
+          )}
         </div>
         <ChildPhotoButton {...props} />
       </Field>

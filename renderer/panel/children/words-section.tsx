@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { nameOfLanguage, WORD_LANGUAGES, type WordLanguage } from "#app/i18n";
 import type { ChildSettings } from "#app/settings";
-import { isChosen, voicesOf, type Voice } from "#app/speech";
+import { voicesOf, wishFor, type Voice } from "#app/speech";
 import { LETTER_CASES } from "#app/toy";
 import { useChannel } from "../../audio/use-channel";
 import { Choice, Field, Toggle } from "../../ui/fields";
@@ -54,19 +54,24 @@ function WordLanguages({ state, settings: { wordLanguages }, choose }: SectionPr
   );
 }
 
-function SpeechFields({ state, services: { mixer }, child, settings, choose }: SectionProps): JSX.Element {
+function SpeechFields({
+  state,
+  theirState,
+  services: { mixer },
+  settings,
+  choose,
+}: SectionProps): JSX.Element | null {
   const { panel, toy } = state.strings;
   const speaker = useChannel(mixer);
+  if (!theirState) return null;
+  const { bookLanguage, book, systemLanguages } = theirState;
   const allVoices = mixer.speech.voices.value;
-  const voices = voicesOf(
-    settings.wordLanguages[0] ?? state.bookLanguage,
-    allVoices ?? [],
-    mixer.speech.wish,
-  );
-  const chosen = allVoices?.find(({ name }) => isChosen(name, settings.voice));
-  // The mixer speaks as it would to the child who is playing.
-  const chooseAndSay = (patch: Partial<ChildSettings>): void =>
-    void choose(patch).then(() => child.id === state.child.id && speaker.say(state.book.counts[3]));
+  const voices = voicesOf(bookLanguage, allVoices ?? [], wishFor(bookLanguage, settings, systemLanguages));
+  const chosen = allVoices?.find(({ name }) => name === settings.voice);
+  function chooseAndSay(patch: Partial<ChildSettings>): void {
+    void choose(patch);
+    speaker.say([{ text: book.counts[3], language: bookLanguage, settings: { ...settings, ...patch } }]);
+  }
   return (
     <>
       <Toggle

@@ -8,7 +8,6 @@ import type { TabProps } from "../tab-props";
 import { Action } from "./action";
 import { Framer } from "./framer";
 import { Alert, linesOf } from "./news";
-import { familyOf } from "./page-props";
 
 /** Gives a child a photo for a face, and lets it be moved and zoomed. */
 export function ChildPhotoButton({
@@ -17,10 +16,12 @@ export function ChildPhotoButton({
   child,
 }: TabProps & { readonly child: Child }): JSX.Element {
   const { strings } = state;
-  const { news, progress } = familyOf(state);
+  const { news } = state.family;
   const [isFraming, setIsFraming] = useState(false);
   const hasPhoto = !pictureNameOf(child.face);
-  const problems = news?.kind === "badFiles" && news.childId === child.id ? linesOf(news, strings) : [];
+  const problems = news.flatMap((each) =>
+    each.kind === "badFiles" && each.childId === child.id ? linesOf(each, strings) : [],
+  );
   useLifetime(
     (lifetime) => {
       if (problems.length > 0) onEnd(lifetime, () => void bridge.dismissFamilyNews());
@@ -43,7 +44,6 @@ export function ChildPhotoButton({
           onPress={() => setIsFraming(!isFraming)}
         />
       )}
-      {progress !== undefined && <progress aria-label={strings.keys.working} />}
       {hasPhoto && isFraming && (
         <div class="child-framer" ref={(element) => element?.scrollIntoView({ block: "nearest" })}>
           <Framer

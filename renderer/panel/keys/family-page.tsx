@@ -12,20 +12,20 @@ import { ToyPicture } from "../../ui/toy-picture";
 import { Action } from "./action";
 import { TextField } from "./fields";
 import { legendOf } from "./keyboard-layout";
-import { editFamily, familyOf, usualKeys, type PageProps, type PersonProps } from "./page-props";
+import { editFamily, usualKeys, type PageProps, type PersonProps } from "./page-props";
 import { VoiceButtons } from "./sound-buttons";
 
 function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome: boolean }): JSX.Element {
   const { state, person, show, isHome } = props;
   const { keys } = state.strings;
-  const { draft, missing } = familyOf(state);
+  const { missing } = state.family;
   const { id, word, code } = person;
   const picture = missing.includes(person.picture ?? "") ? undefined : framedPicture(person);
-  const row = draft.keys.find((key) => key.code === code);
+  const row = state.settings.ownKeys.find((key) => key.code === code);
   const colours = row && coloursOfKey(row, "pictures", state);
   const legend = code ? legendOf(code, state) : "?";
   return (
-    <li class="person" aria-label={word}>
+    <li class="person" aria-label={word} data-person={id}>
       <button
         type="button"
         class="person-photo"
@@ -34,6 +34,7 @@ function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome:
         onClick={() => show({ page: "person", id })}
       >
         {picture ? <ToyPicture name={picture} /> : <Icon icon={ImagePlus} />}
+        {!code && <span class="not-in-play">{keys.notInPlay}</span>}
         <span class="pencil">
           <Icon icon={Pencil} />
         </span>
@@ -61,17 +62,11 @@ function Tile(props: PersonProps & { readonly speaker: Channel; readonly isHome:
 }
 
 /** What acts on all the keys at once. */
-function Footer({ state, services: { bridge }, confirm, update, show }: PageProps): JSX.Element {
-  const { keys, panel } = state.strings;
-  const { draft, progress } = familyOf(state);
-  const { ownKeys, useOwnKeys } = state.settings;
-  const clear = (): void =>
-    confirm({
-      question: keys.clearQuestion,
-      yes: keys.clear,
-      no: panel.cancel,
-      onYes: () => void bridge.clearFamily(),
-    });
+function Footer({ state, services: { bridge }, update, show }: PageProps): JSX.Element {
+  const { keys } = state.strings;
+  const { progress } = state.family;
+  const { ownKeys, people, useOwnKeys } = state.settings;
+  const hasAny = ownKeys.length + people.length > 0;
   return (
     <div class="buttons family-footer">
       <Action icon={Keyboard} label={keys.keyboard} onPress={() => show({ page: "keyboard" })} />
@@ -79,18 +74,22 @@ function Footer({ state, services: { bridge }, confirm, update, show }: PageProp
         icon={FolderOpen}
         label={keys.open}
         isExit
-        onPress={progress === undefined && (() => bridge.importFamily(usualKeys(state)))}
+        onPress={
+          progress === undefined &&
+          (() => bridge.chooseFamilyFiles({ wanted: "table", usual: usualKeys(state) }))
+        }
       />
       <Action
         icon={Share2}
         label={keys.save}
         isExit
-        onPress={draft.keys.length > 0 && (() => bridge.exportFamily())}
+        onPress={hasAny && progress === undefined && (() => bridge.exportFamily())}
       />
       <Action
         icon={Trash2}
         label={keys.clear}
-        onPress={draft.keys.length + draft.people.length > 0 && clear}
+        isExit
+        onPress={(hasAny || progress !== undefined) && (() => bridge.clearFamily())}
       />
       {ownKeys.length > 0 && (
         <label>
@@ -107,7 +106,7 @@ export function FamilyPage(
   props: PageProps & { readonly speaker: Channel; readonly cameFrom: string | undefined },
 ): JSX.Element {
   const { state, cameFrom } = props;
-  const { people } = familyOf(state).draft;
+  const { people } = state.settings;
   const list = useRef<HTMLUListElement>(null);
   const nameFields = (): HTMLInputElement[] => [...(list.current?.querySelectorAll("input") ?? [])];
 
@@ -123,17 +122,17 @@ export function FamilyPage(
     knownCount.current = people.length;
   }, [people.length]);
 
-  /** Enter goes to the next name that is empty, and after the last to Save. */
+  /** Enter goes to the next name that is empty. */
   function onKeyDown(event: KeyboardEvent): void {
     const fields = nameFields();
     const index = fields.findIndex((field) => field === event.target);
     if (event.key !== "Enter" || event.isComposing || index < 0) return;
     event.preventDefault();
     if (event.repeat) return;
-    const next = fields.slice(index + 1).find(({ value }) => !value);
-    if (next) next.focus();
-    else if (familyOf(state).progress === undefined)
-      document.querySelector<HTMLElement>(".family-head .save .button")?.focus();
+    fields
+      .slice(index + 1)
+      .find(({ value }) => !value)
+      ?.focus();
   }
 
   return (

@@ -1,30 +1,30 @@
-import { Check, ClipboardPaste, ImagePlus, LayoutGrid, Play, Plus, Replace, X } from "lucide";
+import { ClipboardPaste, ImagePlus, LayoutGrid, Play, Plus, Replace, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { rowsOf, type DraftPerson } from "#app/family";
+import { rowsOf, type FamilyMember } from "#app/settings";
+import type { FamilyState } from "#app/bridge";
 import { pictureNameOf } from "#app/pictures";
 import { isBlank } from "#app/toy";
 import type { AppState } from "../../app-state";
 import { useChannel } from "../../audio/use-channel";
+import { isTextField } from "../../ui/dom";
 import { onEnd, useLifetime } from "../../ui/lifetime";
 import type { TabProps } from "../tab-props";
 import { Action } from "./action";
 import { FamilyPage } from "./family-page";
-import { useIncomingPhotos } from "./incoming-photos";
 import { KeyboardPage } from "./keyboard-page";
-import { saveFamily } from "./leaving";
-import { Alert, linesOf } from "./news";
-import { editFamily, familyOf, usualKeys, type PageProps, type View } from "./page-props";
+import { Alert, isBad, linesOf } from "./news";
+import { editFamily, usualKeys, type PageProps, type View } from "./page-props";
 import { MovePage, PersonPage } from "./person-page";
-import { RecordingMeter } from "./sound-buttons";
+import { RecordingMeter, WhoseVoice } from "./sound-buttons";
 import { TryOut } from "./try-out";
 
-function helpFor(state: AppState, view: View, person: DraftPerson | undefined): string | undefined {
+function helpFor(state: AppState, view: View, person: FamilyMember | undefined): string | undefined {
   const { keys } = state.strings;
   if (view.page === "keyboard") return keys.help;
   if (view.page === "move") return keys.moveHelp;
   if (person) return person.picture && !pictureNameOf(person.picture) ? keys.frameHelp : undefined;
-  if (familyOf(state).draft.people.some(({ code }) => !code)) return keys.needsKey;
+  if (state.settings.people.some(({ code }) => !code)) return keys.needsKey;
   return state.settings.ownKeys.length > 0 && !state.settings.useOwnKeys ? keys.switchedOff : undefined;
 }
 
@@ -36,34 +36,46 @@ function Status({
   readonly state: AppState;
   readonly help: string | undefined;
 }): JSX.Element {
-  const { recording, progress, news, status } = familyOf(state);
+  const { recording, news } = state.family;
   if (recording) return <RecordingMeter state={state} recording={recording} />;
-  if (progress !== undefined)
-    return <progress aria-label={state.strings.keys.working} value={progress || undefined} />;
-  const isGood = news?.problems.length === 0 && (status === "saved" || news.kind === "exported");
+  const good = news.find((each) => !isBad(each));
   return (
-    <p class={isGood ? "message" : "help"} role="status">
-      {isGood ? linesOf(news, state.strings) : help}
+    <p class={good ? "message" : "help"} role="status">
+      {good ? linesOf(good, state.strings) : help}
     </p>
   );
 }
 
-/** Asks what should become of a file that has been opened. It is part of the page, so it waits for a parent who is called away. */
-function Offer({ state, services: { bridge } }: TabProps): JSX.Element {
+/** Asks what should become of a table that is not saved. It is part of the page, so it waits for a parent who is called away. */
+function Offer({
+  state,
+  services: { bridge },
+  offer: { from, hasOwnKeys },
+}: TabProps & { readonly offer: NonNullable<FamilyState["offer"]> }): JSX.Element {
   const { keys, panel } = state.strings;
   const root = useRef<HTMLDivElement>(null);
   useLifetime(() => root.current?.querySelector("button")?.focus(), []);
+  const question = from === "file" ? keys.offerQuestion : keys.unsavedTable;
   return (
-    <div class="buttons family-offer" role="group" aria-label={keys.offerQuestion} ref={root}>
-      <p>{keys.offerQuestion}</p>
-      <Action icon={Plus} label={keys.addToMine} isMain onPress={() => bridge.answerFamilyOffer("add")} />
+    <div class="buttons family-offer" role="group" aria-label={question} ref={root}>
+      <p>{question}</p>
       <Action
-        icon={Replace}
-        label={keys.replace}
-        isExit
-        onPress={() => bridge.answerFamilyOffer("replace")}
+        icon={Plus}
+        label={from === "file" ? keys.addToMine : keys.keepTable}
+        isMain
+        onPress={() => bridge.answerFamilyOffer("add")}
       />
-      <Action icon={X} label={panel.cancel} onPress={() => bridge.answerFamilyOffer("cancel")} />
+      {hasOwnKeys && (
+        <Action
+          icon={Replace}
+          label={keys.replace}
+          isExit
+          onPress={() => bridge.answerFamilyOffer("replace")}
+        />
+      )}
+      {from === "file" && (
+        <Action icon={X} label={panel.cancel} onPress={() => bridge.answerFamilyOffer("cancel")} />
+      )}
     </div>
   );
 }
@@ -73,21 +85,24 @@ export function FamilyTab(tabProps: TabProps): JSX.Element {
   const { state, services } = tabProps;
   const { bridge, pacer } = services;
   const { keys } = state.strings;
-  const { draft, status, news, hasOffer, recording, progress } = familyOf(state);
+  const { news, offer, recording, progress } = state.family;
   const [wanted, setView] = useState<View>({ page: "family" });
   const [isTrying, setIsTrying] = useState(false);
   const [complaint, complain] = useState<string>();
   const speaker = useChannel(services.mixer);
   const root = useRef<HTMLDivElement>(null);
 
-  const person = draft.people.find(({ id }) => "id" in wanted && id === wanted.id);
+  const person = state.settings.people.find(({ id }) => "id" in wanted && id === wanted.id);
   const view: View = "id" in wanted && !person ? { page: "family" } : wanted;
   function show(next: View): void {
     complain(undefined);
     pacer.request(() => setView(next));
   }
   const props: PageProps = { ...tabProps, show, complain };
-  useIncomingPhotos(props, person?.id);
+  function onPaste({ clipboardData, target }: ClipboardEvent): void {
+    if (!clipboardData?.files.length && !isTextField(target)) complain(keys.nothingToPaste);
+  }
+  useLifetime((signal) => addEventListener("paste", onPaste, { signal }), []);
   useLifetime((lifetime) => onEnd(lifetime, () => void bridge.dismissFamilyNews()), []);
   // When a page or a button goes, the focus goes to the last control that is marked as its home.
   useLayoutEffect(() => {
@@ -101,8 +116,11 @@ export function FamilyTab(tabProps: TabProps): JSX.Element {
     show({ page: "family", cameFrom: person?.id });
   }
 
-  const badNews = news?.problems.length ? linesOf(news, state.strings) : [];
-  const canSave = status !== "saved" || recording !== undefined;
+  const badNews = news.filter(isBad).flatMap((each) => linesOf(each, state.strings));
+  const { people } = state.settings;
+  const voice = people.some(({ picture }) => picture)
+    ? people.find(({ sound, picture, code }) => sound && !picture && !code)
+    : undefined;
   return (
     <div class="family-tab" ref={root}>
       <div class="family-head">
@@ -112,10 +130,10 @@ export function FamilyTab(tabProps: TabProps): JSX.Element {
               key="add"
               icon={ImagePlus}
               label={keys.addPhotos}
-              isMain={draft.people.length === 0}
+              isMain={state.settings.people.length === 0}
               isExit
               isHome
-              onPress={() => bridge.choosePhotos(usualKeys(state))}
+              onPress={() => bridge.chooseFamilyFiles({ wanted: "pictures", usual: usualKeys(state) })}
             />
             <Action icon={ClipboardPaste} label={keys.paste} isIconOnly onPress={() => bridge.paste()} />
           </>
@@ -130,23 +148,10 @@ export function FamilyTab(tabProps: TabProps): JSX.Element {
           label={keys.tryIt}
           onPress={!recording && (() => pacer.request(() => setIsTrying(true)))}
         />
-        <span class="save">
-          <Action
-            icon={Check}
-            label={keys.saveChanges}
-            isMain
-            onPress={canSave && (() => saveFamily(props))}
-          />
-        </span>
       </div>
-      <Alert
-        lines={[
-          ...(status === "unwritable" ? [keys.notWritten] : []),
-          ...badNews,
-          ...(complaint ? [complaint] : []),
-        ]}
-      />
-      {hasOffer && <Offer {...tabProps} />}
+      <Alert lines={[...badNews, ...(complaint ? [complaint] : [])]} />
+      {offer && <Offer {...tabProps} offer={offer} />}
+      {voice && view.page === "family" && <WhoseVoice {...props} person={voice} speaker={speaker} />}
       {view.page === "family" && <FamilyPage {...props} speaker={speaker} cameFrom={view.cameFrom} />}
       {view.page === "keyboard" && <KeyboardPage {...props} />}
       {view.page === "person" && person && (
@@ -157,7 +162,7 @@ export function FamilyTab(tabProps: TabProps): JSX.Element {
         <TryOut
           state={state}
           services={services}
-          rows={rowsOf(draft)}
+          rows={rowsOf(state.settings)}
           onEnd={() => pacer.request(() => setIsTrying(false))}
         />
       )}

@@ -1,14 +1,13 @@
 import "./keys.css";
-import type { AppState } from "../../app-state";
-import { familyOf } from "./page-props";
+import type { FamilyState } from "#app/bridge";
 
 export { ChildPhotoButton } from "./child-photo";
 export { FamilyTab } from "./family-tab";
-export { beforeLeaving } from "./leaving";
+export { useIncomingFiles } from "./incoming-files";
 export { FamilyNotices } from "./news";
+export { usualKeys } from "./page-props";
 
 /** The panel then opens on the family's tab. */
-export function hasUnsavedWork(state: AppState): boolean {
-  const { status, progress, hasOffer, news } = familyOf(state);
-  return status !== "saved" || progress !== undefined || hasOffer || Boolean(news?.problems.length);
+export function needsParent({ progress, offer, news }: FamilyState): boolean {
+  return progress !== undefined || offer?.from === "file" || news.some(({ kind }) => kind === "badFiles");
 }

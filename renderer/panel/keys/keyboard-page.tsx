@@ -1,7 +1,7 @@
 import { Circle, Pencil, Plus, RotateCcw, Square } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rowsOf } from "#app/family";
+import { rowsOf } from "#app/settings";
 import { isPressed, type Input } from "#app/input";
 import { KEY_CODES } from "#app/keyboard";
 import {
@@ -18,7 +18,7 @@ import { useLifetime } from "../../ui/lifetime";
 import { Action } from "./action";
 import { Part, TextField } from "./fields";
 import { Keyboard } from "./keyboard";
-import { editFamily, familyOf, usualKeys, type PageProps } from "./page-props";
+import { editFamily, usualKeys, type PageProps } from "./page-props";
 
 const PALETTE = {
   red: "#dc143c",
@@ -52,8 +52,7 @@ function KeyEditor(props: KeyProps): JSX.Element {
   const { state, row, show } = props;
   const { code } = row;
   const { keys } = state.strings;
-  const { draft } = familyOf(state);
-  const people = draft.people.filter((person) => person.code === code);
+  const people = state.settings.people.filter((person) => person.code === code);
   async function addPerson(): Promise<void> {
     const id = crypto.randomUUID();
     await editFamily(props, { type: "add", id, code });
@@ -80,7 +79,7 @@ function KeyEditor(props: KeyProps): JSX.Element {
 function Colours(props: KeyProps): JSX.Element {
   const { state, row } = props;
   const { keys } = state.strings;
-  const isOwn = familyOf(state).draft.keys.some(({ code }) => code === row.code);
+  const isOwn = state.settings.ownKeys.some(({ code }) => code === row.code);
   return (
     <Part label={keys.colour}>
       {(Object.keys(PALETTE) as (keyof typeof PALETTE)[]).map((name) => (
@@ -108,7 +107,7 @@ function Colours(props: KeyProps): JSX.Element {
 export function KeyboardPage(props: PageProps): JSX.Element {
   const { state, services, complain } = props;
   const { keys, tableProblems } = state.strings;
-  const rows = rowsOf(familyOf(state).draft);
+  const rows = rowsOf(state.settings);
   const [selected, setSelected] = useState("KeyM");
   const [isAdvanced, setIsAdvanced] = useState(false);
   const [isRecording, setIsRecording] = useState(false);
@@ -118,7 +117,7 @@ export function KeyboardPage(props: PageProps): JSX.Element {
     if (!isPressed(input) || !KEY_CODES.includes(input.code)) return;
     if (input.code === "Escape") return setIsRecording(false);
     const now = services.state.peek();
-    const table = keyTableOf(usualKeys(now), familyOf(now).draft.keys);
+    const table = keyTableOf(usualKeys(now), now.settings.ownKeys);
     void editFamily(props, { type: "key", row: rowForCharacter(table, input.code, input.key ?? "") });
     setSelected(input.code);
   }

@@ -6,17 +6,19 @@ import { describeTableProblem, type Strings } from "#app/i18n";
 import type { AppState } from "../../app-state";
 import { useLifetime } from "../../ui/lifetime";
 import { legendOf } from "./keyboard-layout";
-import { familyOf } from "./page-props";
+
+export const isBad = (news: FamilyNews): boolean =>
+  news.kind === "microphone" || ("problems" in news && news.problems.length > 0);
 
 export function linesOf(news: FamilyNews, strings: Strings): string[] {
-  const { keys, tableProblems } = strings;
-  if (news.kind === "microphone") return [keys[news.problems[0]]];
-  if (news.kind === "badFiles")
-    return news.problems.map(({ file, problem }) => tableProblems.row[problem](file));
+  const { keys } = strings;
+  if (news.kind === "microphone") return [keys[news.problem]];
+  if (news.kind === "alreadyHere") return [keys.alreadyHere];
   const details = news.problems.map((problem) => describeTableProblem(problem, strings));
-  if (news.kind === "saved") return [keys.inUse(news.keyCount), ...details];
-  if (news.kind === "refused") return [keys.refused(news.file), ...details];
-  return [details.length > 0 ? keys.notSaved(news.file) : keys.saved(news.file), ...details];
+  if (news.kind === "exported")
+    return [details.length > 0 ? keys.notSaved(news.file) : keys.saved(news.file), ...details];
+  const namesItsFile = news.problems.every((problem) => "line" in problem && problem.line === 0);
+  return news.file === undefined || namesItsFile ? details : [keys.refused(news.file), ...details];
 }
 
 export function Alert({ lines }: { readonly lines: readonly string[] }): JSX.Element | null {
@@ -35,9 +37,9 @@ export function Alert({ lines }: { readonly lines: readonly string[] }): JSX.Ele
 /** Names whoever has lost their photo or voice. The panel shows it on every tab. */
 export function FamilyNotices({ state }: { readonly state: AppState }): JSX.Element {
   const { strings, settings, language } = state;
-  const { draft, missing } = familyOf(state);
+  const { missing } = state.family;
   const people = [
-    ...draft.people.map(({ word, code, picture, sound }) => ({
+    ...state.settings.people.map(({ word, code, picture, sound }) => ({
       name: word ?? (code ? legendOf(code, state) : "?"),
       picture,
       sound,

@@ -1,5 +1,5 @@
-import type { FamilyState } from "#app/bridge";
-import { draftOf, type DraftEdit, type DraftPerson } from "#app/family";
+import type { FamilyEdit } from "#app/family";
+import type { FamilyMember } from "#app/settings";
 import type { KeyRow } from "#app/toy";
 import type { AppState } from "../../app-state";
 import type { GrownUpProps } from "../../services";
@@ -19,24 +19,12 @@ export interface PageProps extends TabProps {
 }
 
 export interface PersonProps extends PageProps {
-  readonly person: DraftPerson;
-}
-
-export function familyOf({ family, settings }: AppState): FamilyState {
-  return (
-    family ?? {
-      draft: draftOf(settings.ownKeys),
-      status: "saved",
-      replacesSavedKeys: false,
-      missing: [],
-      hasOffer: false,
-    }
-  );
+  readonly person: FamilyMember;
 }
 
 export const usualKeys = ({ printedKeys }: AppState): KeyRow[] => [...printedKeys.values()];
 
 /** The change comes back in the next snapshot. */
-export function editFamily({ services: { bridge, state } }: GrownUpProps, edit: DraftEdit): Promise<void> {
+export function editFamily({ services: { bridge, state } }: GrownUpProps, edit: FamilyEdit): Promise<void> {
   return bridge.editFamily({ edit, usual: usualKeys(state.peek()) });
 }

@@ -1,6 +1,6 @@
 import { ImagePlus, Keyboard as KeyboardIcon, Trash2 } from "lucide";
 import type { JSX } from "preact";
-import { rowsOf } from "#app/family";
+import { rowsOf } from "#app/settings";
 import { pictureNameOf } from "#app/pictures";
 import { keyTableOf } from "#app/toy";
 import type { Channel } from "../../audio/mixer";
@@ -11,7 +11,7 @@ import { Part, TextField } from "./fields";
 import { Framer } from "./framer";
 import { Keyboard } from "./keyboard";
 import { legendOf } from "./keyboard-layout";
-import { editFamily, familyOf, type PersonProps } from "./page-props";
+import { editFamily, type PersonProps } from "./page-props";
 import { PictureButtons } from "./picture-buttons";
 import { SoundButtons } from "./sound-buttons";
 
@@ -20,10 +20,9 @@ export function PersonPage(props: PersonProps & { readonly speaker: Channel }): 
   const { state, person, show } = props;
   const { id, word, code, picture, framing } = person;
   const { keys } = state.strings;
-  const isPhoto =
-    picture !== undefined && !pictureNameOf(picture) && !familyOf(state).missing.includes(picture);
+  const isPhoto = picture !== undefined && !pictureNameOf(picture) && !state.family.missing.includes(picture);
   return (
-    <div class="person-page">
+    <div class="person-page" data-person={id}>
       {isPhoto ? (
         <Framer
           key={picture}
@@ -83,7 +82,7 @@ export function MovePage(props: PersonProps): JSX.Element {
     <div class="keyboard-case" data-takes-keys="keyPicker">
       <Keyboard
         state={state}
-        own={keyTableOf(rowsOf(familyOf(state).draft))}
+        own={keyTableOf(rowsOf(state.settings))}
         selected={code ?? "Space"}
         onSelect={moveTo}
       />

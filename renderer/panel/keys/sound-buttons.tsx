@@ -1,10 +1,12 @@
 import { FileMusic, Mic, Square, Trash2, Volume2 } from "lucide";
 import type { JSX } from "preact";
 import type { Recording } from "#app/bridge";
+import { framedPicture } from "#app/toy";
 import type { AppState } from "../../app-state";
 import type { Channel } from "../../audio/mixer";
+import { ToyPicture } from "../../ui/toy-picture";
 import { Action } from "./action";
-import { editFamily, familyOf, type PersonProps } from "./page-props";
+import { editFamily, type PersonProps } from "./page-props";
 
 type Props = PersonProps & { readonly speaker: Channel };
 
@@ -40,7 +42,7 @@ export function VoiceButtons({
   isIconOnly,
 }: Props & { readonly isIconOnly?: boolean }): JSX.Element {
   const { keys } = state.strings;
-  const { recording } = familyOf(state);
+  const { recording } = state.family;
   const isRecording = recording?.id === id;
   async function record(): Promise<void> {
     speaker.stop();
@@ -66,6 +68,36 @@ export function VoiceButtons({
   );
 }
 
+/** For a sound that was brought by itself. Given a name or a key instead, it is somebody new. */
+export function WhoseVoice(props: Props): JSX.Element {
+  const {
+    state,
+    person: { id, sound },
+    speaker,
+  } = props;
+  const { keys } = state.strings;
+  return (
+    <div class="buttons family-offer" role="group" aria-label={keys.whoseVoice}>
+      <Action icon={Volume2} label={keys.listen} isIconOnly onPress={() => play(speaker, sound)} />
+      <p>{keys.whoseVoice}</p>
+      {state.settings.people
+        .filter(({ picture }) => picture)
+        .map((owner) => (
+          <button
+            type="button"
+            class="button voice-owner"
+            key={owner.id}
+            aria-label={owner.word ?? keys.picture}
+            onClick={() => void editFamily(props, { type: "giveVoice", id, to: owner.id })}
+          >
+            <ToyPicture name={framedPicture(owner) ?? ""} />
+            {owner.word}
+          </button>
+        ))}
+    </div>
+  );
+}
+
 export function SoundButtons(props: Props): JSX.Element {
   const {
     state,
@@ -79,12 +111,7 @@ export function SoundButtons(props: Props): JSX.Element {
   return (
     <>
       <VoiceButtons {...props} />
-      <Action
-        icon={FileMusic}
-        label={keys.chooseSound}
-        isExit
-        onPress={!familyOf(state).recording && choose}
-      />
+      <Action icon={FileMusic} label={keys.chooseSound} isExit onPress={!state.family.recording && choose} />
       <Action
         icon={Trash2}
         label={keys.removeSound}

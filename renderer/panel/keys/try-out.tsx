@@ -13,7 +13,7 @@ type Props = Pick<TabProps, "state" | "services"> & {
   readonly onEnd: () => void;
 };
 
-/** The real toy, over the panel, with a table that is not saved yet. */
+/** The real toy, over the panel, with the family's keys whether or not they are in use. */
 export function TryOut({ state, services, rows, onEnd }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLifetime((lifetime) => {

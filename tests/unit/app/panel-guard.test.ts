@@ -49,8 +49,8 @@ describe("the panel", () => {
   });
 
   test.for([
-    ["KeyF+KeyG+KeyH", "close"],
-    ["ControlLeft+ShiftLeft+AltLeft+KeyZ", "close"],
+    ["KeyF+KeyG+KeyH", "slap"],
+    ["ControlLeft+ShiftLeft+AltLeft+KeyZ", "slap"],
     ["ControlLeft+ShiftLeft+ArrowLeft", "admit"],
     ["KeyE+KeyR", "admit"],
   ])("in a text field, %s gets the verdict %s", ([keys, verdict]) => {
@@ -62,6 +62,7 @@ describe("the panel", () => {
     ["Space Space", "ignore"],
     ["Tab KeyQ Enter", "ignore"],
     ["KeyQ Tab Enter", "ignore"],
+    ["Tab+Enter", "ignore"],
     ["Tab Enter", "admit"],
     ["ShiftLeft+Tab Space", "admit"],
     ["KeyQ Tab Tab Enter", "admit"],
@@ -71,6 +72,19 @@ describe("the panel", () => {
     ["Space Space Space Space Space", "close"],
   ])("on Quit, the last key of %s gets the verdict %s", ([keys, verdict]) => {
     expect(guardedPanel().press("exit", keys)).toBe(verdict);
+  });
+
+  test.for([
+    ["ArrowUp", "ignore"],
+    ["End", "ignore"],
+    ["Tab End", "ignore"],
+    ["Tab KeyQ ArrowRight", "ignore"],
+    ["Tab+ArrowUp", "ignore"],
+    ["ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp", "close"],
+    ["ArrowDown", "admit"],
+    ["Tab ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp", "admit"],
+  ])("on the volume, the last key of %s gets the verdict %s", ([keys, verdict]) => {
+    expect(guardedPanel().press("volume", keys)).toBe(verdict);
   });
 
   test("a parent who tabs to Quit and is called away leaves nothing that one key presses", () => {
@@ -111,7 +125,7 @@ function reachesExit(seed: number, habits, start: string) {
     if (event.type !== "key") continue;
     const { input } = event;
     const verdict = panel.send(input, focus);
-    if (verdict === "close") break;
+    if (verdict === "close" || verdict === "slap") break;
     if (verdict === "ignore" || input.phase === "up") continue;
     if (focus === "exit" && /Enter|Space/.test(input.code)) return true;
     if (input.code === "Tab" && focus !== "recorder") focus = "exit";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editCommandOf, frontOf } from "#app/input";
+import { editCommandOf } from "#app/input";
 import { keepsDisplayAwake, shapeOf, startRun, stepRun, timeLeftMs } from "#app/run";
 
 const PASS = { type: "gate", isOn: true };

@@ -1,219 +1,367 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { changeChild, type Settings } from "#app/settings";
-import { peopleOf } from "#app/toy";
-import { DraftStore } from "../../../main/family/draft-store";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { childrenAfter, copiesIn, familyOfTable, idOfRemoved, KEPT_DAYS } from "#app/settings";
 import { Family } from "../../../main/family/family";
-import { MediaStore } from "../../../main/media/store";
-import { SettingsStore } from "../../../main/store/settings-store";
-import { scratchFolder } from "../../support/processes";
+import { takeInDraft } from "../../../main/family/released-draft";
+import { deleteExpired, deleteRemoved, flushStorage, noticesOf, recoverOwners } from "../../../main/storage";
+import { THREE_CHILDREN } from "../../support/children";
+import { scratchFolder, until } from "../../support/processes";
+import { openSettings, openStorage } from "../../support/storage";
 import { plainPng, USUAL, voiceFile, zipOf } from "../../support/tables";
 
-/** One run of Playpen. Every copy is a short WAV file, and the microphone hears a voice until it is stopped. */
+const DAY_MS = 24 * 3_600_000;
+const VOICE = voiceFile(440, 0.5, 0.01);
+
+/** A whole WebP file as far as its length goes, which differs for each source. */
+function copyOf(name: string) {
+  const length = Buffer.alloc(4);
+  length.writeUInt32LE(name.length);
+  return Buffer.concat([Buffer.from("RIFF"), length, Buffer.from(name)]);
+}
+
+/** One run of Playpen. The microphone hears a voice until it is stopped. */
 function start(
   folder = scratchFolder(),
-  { overrides = {} as Partial<Settings>, mayConvert = Promise.resolve(), onSettings = () => {} } = {},
+  { overrides = {}, convert = async ({ name }) => copyOf(name) } = {},
 ) {
-  const copy = voiceFile(440, 0.5, 0.01);
-  const settings = new SettingsStore(folder, overrides);
-  const media = new MediaStore(join(folder, "media"), () => mayConvert.then(() => copy));
-  function updateSettings(patch: Partial<Settings>) {
-    onSettings();
-    settings.update(patch);
-  }
-  const updateChild = (change) =>
-    updateSettings({ children: settings.current.children.map((child) => changeChild(child, change)) });
-  const drafts = new DraftStore(folder, { settings, updateSettings, updateChild }, media);
-  const family = new Family(drafts, media, {
-    record(stop, onLevel) {
-      onLevel(0.5);
-      return new Promise((resolve) => stop.addEventListener("abort", () => resolve(copy)));
+  const settings = openSettings(folder, overrides);
+  const storage = openStorage(folder, settings, convert);
+  const family = new Family(storage, {
+    record: (stop) => new Promise((resolve) => stop.addEventListener("abort", () => resolve(VOICE))),
+  });
+  return {
+    folder,
+    family,
+    storage,
+    settings,
+    add: (...names: string[]) =>
+      family.addFiles(
+        names.map((name) => fileOf(name)),
+        USUAL,
+      ),
+    names: () => settings.current.people.map(({ word }) => word),
+    set: (patch: object) => settings.change({ name: { what: "settings" }, patch: () => patch }),
+    restart: () => flushStorage(storage).then(() => start(folder)),
+    bringAllBack: () => settings.removed.forEach((entry) => family.bringBack(idOfRemoved(entry), USUAL)),
+  };
+}
+
+const colourOf = (name: string) =>
+  `#${(Array.from(name).reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 0xffffff, 7) + 0x1000000).toString(16).slice(1)}`;
+const fileOf = (name: string, bytes: Uint8Array = plainPng(colourOf(name))) => ({ name, bytes });
+const onDisk = (folder: string) =>
+  existsSync(join(folder, "media")) ? readdirSync(join(folder, "media")).sort() : [];
+const COUSINS = Array.from("BCDEFGHIJK", (letter) => `${letter}ousin.png`);
+
+/** A run in which only the first `count` photos are converted until `finish` is called. */
+async function inMidImport(count = 3) {
+  let [started, finish] = [0, () => {}];
+  const finished = new Promise<void>((resolve) => (finish = resolve));
+  const run = start(undefined, {
+    convert: async ({ name }) => (started++ <= count ? copyOf(name) : finished.then(() => copyOf(name))),
+  });
+  await run.add("Mummy.png");
+  const importing = run.add(...COUSINS);
+  await until("the first photos", () => run.names().length === 1 + count);
+  return { ...run, finish: () => (finish(), importing) };
+}
+
+describe("saved at once", () => {
+  test("a bad file among the photos is named, and costs only itself", async () => {
+    const { family, names } = start();
+    await family.addFiles(
+      [fileOf("Mummy.png"), { name: "gone.jpg", path: join(scratchFolder(), "gone.jpg") }],
+      USUAL,
+    );
+    expect([names(), JSON.stringify(family.state.news)]).toEqual([
+      ["Mummy"],
+      expect.stringContaining("gone.jpg"),
+    ]);
+  });
+
+  test("a disk that refuses is reported, and is tried again at the end", async () => {
+    const folder = join(scratchFolder(), "data");
+    writeFileSync(folder, "a file in the folder's place");
+    const run = start(folder);
+    await run.add("Mummy.png");
+    await run.settings.flush();
+    expect([run.family.state.news, ...new Set(noticesOf(run.storage).map(({ kind }) => kind))]).toEqual([
+      [],
+      "unwritable",
+    ]);
+    rmSync(folder);
+    const next = await run.restart();
+    expect([next.names(), onDisk(folder)]).toEqual([["Mummy"], copiesIn(next.settings.current)]);
+  });
+
+  test("somebody with no name is saved, and goes into the pack with a name in another script", async () => {
+    const run = start();
+    await run.add("IMG_0412.png", "Бабушка.png");
+    const next = await run.restart();
+    expect(
+      next.settings.current.people.map(({ code }) => code !== undefined).sort((a, b) => +a - +b),
+    ).toEqual([false, true]);
+    const path = join(run.folder, "pack.zip");
+    await next.family.export(async () => path);
+    await next.family.addFiles([{ name: "pack.zip", path }], USUAL);
+    await next.family.answerOffer("replace");
+    expect(new Set(next.names())).toEqual(new Set([undefined, "Бабушка"]));
+  });
+
+  test("a rename leaves Use in play off", async () => {
+    const { add, set, family, settings } = start();
+    await add("Mummy.png");
+    set({ useOwnKeys: false });
+    family.edit({ type: "name", id: settings.current.people[0].id, word: "Mama" }, USUAL);
+    expect(settings.current).toMatchObject({ useOwnKeys: false, people: [{ word: "Mama" }] });
+  });
+
+  test("the same picture never comes in twice, not even from the family's own pack", async () => {
+    const run = start(undefined, {
+      convert: async ({ name }) => Buffer.concat([plainPng("#123456"), Buffer.from(name)]),
+    });
+    await run.add("Mummy.png", "IMG_0412.png");
+    await run.family.addFiles([fileOf("Mama.png", fileOf("Mummy.png").bytes)], USUAL);
+    expect(run.family.state.news).toEqual([{ kind: "alreadyHere" }]);
+    const path = join(run.folder, "pack.zip");
+    await run.family.export(async () => path);
+    await run.family.addFiles([{ name: "pack.zip", path }], USUAL);
+    await run.family.answerOffer("add");
+    expect([run.names().length, run.settings.removed]).toEqual([2, []]);
+  });
+
+  test("a voice note by itself waits for its owner, whatever it is called", async () => {
+    const { add, family, settings } = start();
+    await add("Mummy.png");
+    await family.addFiles([fileOf("Recording.wav", VOICE)], USUAL);
+    const [mummy, voice] = settings.current.people;
+    expect(voice).not.toHaveProperty("code");
+    family.edit({ type: "giveVoice", id: voice.id, to: mummy.id }, USUAL);
+    expect([settings.current.people, settings.removed]).toEqual([[{ ...mummy, sound: voice.sound }], []]);
+  });
+
+  test("quitting keeps what has been said so far", async () => {
+    const run = start();
+    await run.add("Mummy.png");
+    void run.family.recordVoice(run.settings.current.people[0].id);
+    await run.family.end();
+    expect(onDisk(run.folder)).toContain((await run.restart()).settings.current.people[0].sound);
+  });
+
+  test("a table that is opened replaces nothing until the parent says so", async () => {
+    const { add, family, names, folder } = start();
+    await add("Mummy.png");
+    await family.addFiles(
+      [
+        fileOf(
+          "pack.zip",
+          zipOf({ "keys.csv": "key,picture,word\ng,g.png,Gran", "g.png": plainPng("#00ff00") }),
+        ),
+      ],
+      USUAL,
+    );
+    await family.answerOffer("cancel");
+    expect([names(), onDisk(folder).length]).toEqual([["Mummy"], 1]);
+  });
+
+  test("the table of --key-table, and changes to it, stay unsaved until the parent keeps them", async () => {
+    const first = start();
+    await first.add("Mummy.png");
+    await flushStorage(first.storage);
+    const overrides = familyOfTable([{ ...USUAL.get("KeyQ")!, word: "Queen" }], [], () => "q");
+    const { add, family, settings, folder } = start(first.folder, { overrides });
+    await add("Dad.png");
+    expect([settings.saved.people.length, onDisk(folder).length, settings.removed]).toEqual([1, 1, []]);
+    await family.answerOffer("add");
+    expect([
+      settings.saved.people.map(({ word }) => word),
+      onDisk(folder).length,
+      family.state.offer,
+    ]).toEqual([["Mummy", "Queen", "Dad"], 2, undefined]);
+  });
+});
+
+describe("an import that is under way", () => {
+  test("is ended by Undo, which takes all its photos, and Redo brings those back", async () => {
+    const { family, names, finish, settings } = await inMidImport();
+    expect(family.state.progress).toEqual({ done: 3, total: COUSINS.length });
+    family.undo();
+    await finish();
+    expect([names(), family.state.progress]).toEqual([["Mummy"], undefined]);
+    settings.redo();
+    expect(names()).toHaveLength(4);
+  });
+
+  test("is ended by Remove all, which can be undone", async () => {
+    const { family, names, finish } = await inMidImport();
+    family.removeAll();
+    await finish();
+    expect(names()).toEqual([]);
+    family.undo();
+    expect(names()).toHaveLength(4);
+  });
+
+  test("is ended by Stop, which keeps what has come", async () => {
+    const { family, names, finish } = await inMidImport();
+    family.stopImport();
+    await finish();
+    expect(names()).toHaveLength(4);
+  });
+
+  test("goes on when the panel closes, and a slap takes back only what its keys did", async () => {
+    const { family, names, finish, settings, set } = await inMidImport();
+    settings.mark();
+    set({ volume: 90 });
+    family.followPanel(false);
+    await finish();
+    settings.rewindToMark();
+    expect([names().length, settings.current.volume]).toEqual([1 + COUSINS.length, 35]);
+  });
+});
+
+/** Ben has a photo, a painting and a score. */
+async function withBen() {
+  const run = start();
+  run.set({ children: THREE_CHILDREN });
+  await run.family.giveChildPhoto("2", fileOf("Ben.png"));
+  await run.add("Mummy.png");
+  run.storage.progress.save({ childId: "2", activity: "tennis" }, { best: 7 });
+  const paintings = join(run.folder, "paintings", "2");
+  mkdirSync(paintings, { recursive: true });
+  await flushStorage(run.storage);
+  const removeBen = () => run.set({ children: run.settings.current.children.filter(({ id }) => id !== "2") });
+  return { ...run, paintings, removeBen };
+}
+
+describe("what was removed", () => {
+  test("comes back whole in a later run, and is deleted after 30 days", async () => {
+    const run = await withBen();
+    const before = run.settings.current;
+    run.removeBen();
+    run.family.removeAll();
+    const next = await run.restart();
+    await deleteExpired(next.storage, Date.now() + (KEPT_DAYS - 1) * DAY_MS);
+    next.bringAllBack();
+    expect(new Set(next.settings.current.children)).toEqual(new Set(before.children));
+    expect([next.settings.current.people, next.settings.removed, existsSync(run.paintings)]).toEqual([
+      before.people,
+      [],
+      true,
+    ]);
+
+    for (const _ of ["Ben", "Mummy"]) next.family.undo();
+    await deleteExpired(next.storage, Date.now() + (KEPT_DAYS + 1) * DAY_MS);
+    expect([onDisk(run.folder), existsSync(run.paintings), next.storage.progress.childIds]).toEqual([
+      [],
+      false,
+      [],
+    ]);
+    expect(next.settings.steps).toEqual({ undo: undefined, redo: undefined });
+  });
+
+  test("a photo that an animal replaced comes back, and deleting it leaves the child their paintings", async () => {
+    const { settings, set, bringAllBack, storage, paintings } = await withBen();
+    const photo = settings.current.children[1].face;
+    const chooseAnimal = () => set({ children: childrenAfter(settings.current, { id: "2", face: ":fox:" }) });
+    chooseAnimal();
+    bringAllBack();
+    expect(settings.current.children[1].face).toBe(photo);
+    chooseAnimal();
+    await deleteRemoved(storage, () => true);
+    expect([await storage.media.read(photo), existsSync(paintings)]).toEqual([undefined, true]);
+  });
+
+  test("whatever the parent does, every photo is in use or can be brought back, and is on the disk", async () => {
+    const act = fc.tuple(
+      fc.constantFrom("add", "remove", "replace", "removeAll", "undo", "redo", "bringBack", "delete"),
+      fc.constantFrom(...COUSINS.slice(0, 3)),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(act, { maxLength: 12 }), async (acts) => {
+        const { family, settings, storage, folder, add, bringAllBack } = start();
+        for (const [name, photo] of acts) {
+          const id = settings.current.people[0]?.id;
+          await {
+            add: () => add(photo),
+            remove: () => id && family.edit({ type: "remove", id }, USUAL),
+            replace: () => id && family.giveMedia(id, "picture", fileOf(photo)),
+            removeAll: () => family.removeAll(),
+            undo: () => family.undo(),
+            redo: () => settings.redo(),
+            bringBack: bringAllBack,
+            delete: () => deleteRemoved(storage, (entry) => entry === settings.removed[0]),
+          }[name]();
+          const named = [
+            ...copiesIn(settings.current),
+            ...settings.removed.map(({ person }) => person.picture),
+          ];
+          expect(new Set(onDisk(folder))).toEqual(new Set(named));
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe("settings that are lost or damaged", () => {
+  const HARMS = {
+    missing: (file: string) => rmSync(file),
+    garbage: (file: string) => writeFileSync(file, "\0\0\0"),
+    "cut short": (file: string) =>
+      writeFileSync(file, readFileSync(file, "utf8").replace(/"Ben"[^]*/, '"Be')),
+    "cut after a brace": (file: string) =>
+      writeFileSync(file, readFileSync(file, "utf8").replace(/\}[^]*/, "}")),
+  };
+
+  test.for(Object.keys(HARMS))("%s: the last good copy stands in, and the parent is told", async (harm) => {
+    const { folder, settings } = await withBen();
+    HARMS[harm](join(folder, "settings.json"));
+    const next = start(folder);
+    expect([next.settings.current, next.settings.notices.map(({ kind }) => kind)]).toEqual([
+      settings.current,
+      ["restored"],
+    ]);
+    expect((await next.restart()).settings.notices).toEqual([]);
+  });
+
+  test.for(Object.keys(HARMS))(
+    "%s, with no good copy: what is on the disk gets an owner, and nothing is deleted",
+    async (harm) => {
+      const { folder } = await withBen();
+      HARMS[harm](join(folder, "settings.json"));
+      rmSync(join(folder, "settings.json.last-good"));
+      const { storage, settings } = start(folder);
+      await recoverOwners(storage);
+      await deleteExpired(storage, Infinity);
+      expect(settings.current.children.map(({ id }) => id)).toContain("2");
+      expect([copiesIn(settings.current).sort(), onDisk(folder).length]).toEqual([onDisk(folder), 2]);
+      expect(settings.notices.map(({ kind }) => kind)).toContain("recovered");
     },
-  });
-  return { folder, family, drafts, settings };
-}
-
-function fileOf(name: string, bytes: Uint8Array = Buffer.concat([plainPng("#ff0000"), Buffer.from(name)])) {
-  const file = join(scratchFolder(), name);
-  writeFileSync(file, bytes);
-  return file;
-}
-
-const packOf = (...names: string[]) =>
-  fileOf("pack.zip", zipOf(Object.fromEntries(names.map((name) => [name, readFileSync(fileOf(name))]))));
-const savedPeople = (folder: string) => peopleOf(new SettingsStore(folder, {}).saved.ownKeys);
-const savedNames = (folder: string) => savedPeople(folder).map(({ word }) => word);
-const copiesIn = (folder: string) =>
-  existsSync(join(folder, "media")) ? readdirSync(join(folder, "media")) : [];
-
-async function withMummy(options = {}) {
-  const run = start(undefined, options);
-  await run.family.addPhotos([fileOf("Mummy.jpg")], USUAL);
-  return { ...run, id: run.family.state.draft.people[0].id };
-}
-
-test("a bad file among the photos is named, and costs only itself", async () => {
-  const { family } = start();
-  await family.addPhotos(
-    [fileOf("Mummy.jpg"), join(scratchFolder(), "gone.jpg"), fileOf("IMG_0412.JPG")],
-    USUAL,
   );
-  expect(family.state.news).toMatchObject({ kind: "badFiles", problems: [{ file: "gone.jpg" }] });
-  expect(family.state.draft.people.map(({ code, word }) => [code, word])).toEqual([
-    ["KeyM", "Mummy"],
-    [undefined, undefined],
-  ]);
-});
 
-test("a damaged draft is kept aside and reported", () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "family-draft.json"), '{ "version": 1, "draft": { "people": 3 } }');
-  const { family, drafts } = start(folder);
-  expect(family.state.status).toBe("saved");
-  expect(existsSync(join(folder, drafts.notices[0].keptAs!))).toBe(true);
-});
-
-test("the draft and its photos outlast the run, and Discard leaves nothing", async () => {
-  const first = await withMummy();
-  await first.drafts.flush();
-  const { family, folder } = start(first.folder);
-  expect(family.state).toMatchObject({
-    status: "unsaved",
-    replacesSavedKeys: false,
-    draft: first.family.state.draft,
-  });
-  expect([copiesIn(folder).length, savedNames(folder)]).toEqual([1, []]);
-  await family.flush();
-  family.discard();
-  await family.flush();
-  expect([copiesIn(folder), start(folder).family.state.draft.people]).toEqual([[], []]);
-});
-
-test("a photo with no name stays in the draft when the rest are saved", async () => {
-  const { family, folder } = await withMummy();
-  await family.addPhotos([fileOf("IMG_1.jpg")], USUAL);
-  await family.save();
-  expect([savedNames(folder), copiesIn(folder).length]).toEqual([["Mummy"], 2]);
-  expect(start(folder).family.state).toMatchObject({
-    status: "saved",
-    replacesSavedKeys: false,
-    draft: { people: [{ word: "Mummy" }, { picture: expect.any(String) }] },
+  test("a first run recovers nothing, and says nothing", async () => {
+    const { storage, settings } = start();
+    await recoverOwners(storage);
+    expect([settings.notices, settings.current.children.length]).toEqual([[], 1]);
   });
 });
 
-test("Save during a recording saves the voice", async () => {
-  const { family, folder, id } = await withMummy();
-  void family.recordVoice(id);
-  expect(family.state.recording).toEqual({ id, heard: { level: 0.5, secondsLeft: 5 } });
-  await family.save();
-  expect(copiesIn(folder)).toContain(savedPeople(folder)[0].sound);
-  expect(family.state).toMatchObject({ status: "saved", recording: undefined });
-});
-
-test.for(["the panel closes", "Playpen is shut down"])(
-  "a voice is kept if %s during its recording",
-  async (event) => {
-    const { family, drafts, folder, id } = await withMummy();
-    const recorded = family.recordVoice(id);
-    if (event === "the panel closes") {
-      family.followPanel(false);
-      await recorded.then(() => drafts.flush());
-    } else await family.flush();
-    expect(copiesIn(folder)).toContain(start(folder).family.state.draft.people[0].sound);
-  },
-);
-
-test("a child's photo is kept though the panel closes before it is ready, and so is the rest of the child", async () => {
-  let resolve = () => {};
-  const mayConvert = new Promise<void>((done) => (resolve = done));
-  const { family, folder, settings } = start(undefined, { mayConvert });
-  const given = family.giveChildPhoto("1", fileOf("mia.png"));
-  settings.update({
-    children: [{ id: "1", name: "Mia", face: "old.webp", framing: { x: 0, y: 0, zoom: 3 } }],
-  });
-  family.followPanel(false);
-  resolve();
-  await given;
-  expect(start(folder).settings.saved.children).toEqual([
-    { id: "1", name: "Mia", face: copiesIn(folder)[0] },
-  ]);
-});
-
-test("whenever an import is killed, the disk holds the old table or the new one, whole", async () => {
-  const moments: string[] = [];
-  function kill() {
-    moments.push(scratchFolder());
-    // A file that is being written may be renamed while the folder is copied.
-    cpSync(run.folder, moments.at(-1)!, { recursive: true, filter: (path) => !path.includes(".tmp-") });
-  }
-  let isImporting = false;
-  const run = await withMummy({ onSettings: () => isImporting && kill() });
-  await run.family.save();
-  await run.family.importFile(packOf("Ann.png", "Bob.png", "Cy.png"), USUAL);
-  isImporting = true;
-  await run.family.answerOffer("replace");
-  kill();
-  // The first is the moment before the settings are written: the new media are there, and the old still are.
-  expect(moments.map((folder) => [savedNames(folder), copiesIn(folder).length])).toEqual([
-    [["Mummy"], 4],
-    [["Ann", "Bob", "Cy"], 3],
-  ]);
-  expect(copiesIn(moments[0])).toEqual(expect.arrayContaining(copiesIn(moments[1])));
-});
-
-test("old photos stay until the settings that drop them have been written", async () => {
-  const { family, folder } = await withMummy();
-  await family.save();
-  rmSync(join(folder, "settings.json"));
-  mkdirSync(join(folder, "settings.json/in the way"), { recursive: true });
-  await family.clear();
-  expect(copiesIn(folder)).toHaveLength(1);
-});
-
-test("on a full disk nothing is half saved, and once there is room, Quit saves the table and its media", async () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "media"), "a file in the folder's place");
-  const { family } = start(folder);
-  await family.addPhotos([fileOf("Mummy.jpg")], USUAL);
-  await family.giveChildPhoto("1", fileOf("mia.png"));
-  expect(await family.save()).toBe(false);
-  expect([family.state.status, savedNames(folder)]).toEqual(["unwritable", []]);
-  family.followPanel(false);
-  rmSync(join(folder, "media"));
-  await family.flush();
-  const face = start(folder).settings.saved.children[0].face;
-  expect(new Set(copiesIn(folder))).toEqual(new Set([savedPeople(folder)[0].picture, face]));
-});
-
-test("a missing photo is found when the panel opens, and is well again once it is chosen again", async () => {
-  const first = await withMummy();
-  await first.family.save();
-  const [copy] = copiesIn(first.folder);
-  rmSync(join(first.folder, "media", copy));
-  const { family, folder } = start(first.folder);
-  family.followPanel(true);
-  await expect.poll(() => family.state.missing).toEqual([copy]);
-  await family.giveMedia(family.state.draft.people[0].id, "picture", fileOf("Mummy.jpg"));
-  await family.flush();
-  expect([family.state.missing, copiesIn(folder)]).toEqual([[], [copy]]);
-});
-
-test("an opened file changes nothing until the parent answers, and can be added to theirs", async () => {
-  const { family, folder } = await withMummy();
-  await family.importFile(packOf("Ann.png"), USUAL);
-  family.followPanel(false);
-  expect([family.state.hasOffer, family.state.draft.people.length]).toEqual([true, 1]);
-  await family.answerOffer("add");
-  expect([savedNames(folder), copiesIn(folder).length]).toEqual([["Mummy", "Ann"], 2]);
-});
-
-test("a draft that began from --key-table asks before it replaces the saved keys, even in a later run", async () => {
-  const { family, folder } = await withMummy();
-  await family.save();
-  const given = start(folder, { overrides: { ownKeys: [USUAL.get("KeyQ")!] } });
-  given.family.edit({ type: "key", row: USUAL.get("KeyW")! });
-  await given.family.flush();
-  expect(start(folder).family.state).toMatchObject({ status: "unsaved", replacesSavedKeys: true });
-  expect(copiesIn(folder)).toHaveLength(1);
+test("a draft from the release is taken in once, and whoever it lacks can be brought back", async () => {
+  const run = start();
+  await run.add("Mummy.png");
+  const draft = {
+    keys: [USUAL.get("KeyD")],
+    people: [
+      { id: "KeyD-0", code: "KeyD", word: "Dad" },
+      { id: "x", picture: "new.webp" },
+    ],
+  };
+  writeFileSync(join(run.folder, "family-draft.json"), JSON.stringify({ version: 1, draft, basedOn: 1 }));
+  await takeInDraft(run.folder, run.settings);
+  const next = await run.restart();
+  next.bringAllBack();
+  await takeInDraft(run.folder, next.settings);
+  expect(next.names()).toEqual(["Dad", undefined, "Mummy"]);
 });

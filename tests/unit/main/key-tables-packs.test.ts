@@ -389,7 +389,7 @@ describe("the command line", () => {
       text: "(none)\t\t\tIMG_0042.png",
     });
     expect(await plan("--key-table", zip)).toMatchObject({
-      overrides: { ownKeys: [], peopleWithoutKey: [{ picture: copyName("picture", MUMMY) }] },
+      overrides: { ownKeys: [], people: [{ picture: copyName("picture", MUMMY) }] },
     });
   });
 
@@ -426,7 +426,7 @@ describe("the command line", () => {
     expect(await plan("--check-key-table", zip)).toMatchObject({ exitCode: 2, text: cause });
     const name = copyName("picture", MUMMY);
     expect(await plan("--key-table", zip)).toMatchObject({
-      overrides: { ownKeys: [{ picture: name }, USUAL.get("KeyD")] },
+      overrides: { ownKeys: [{}, USUAL.get("KeyD")], people: [{ picture: name }] },
       media: [{ name }],
       warning: cause,
     });

@@ -12,8 +12,7 @@ function openStore(folder = join(scratchFolder(), "media")) {
     name === "bad.webp" ? "notPicture" : bytes,
   );
   async function filesAfter(names: string[]) {
-    await store.write(names);
-    await store.removeAllBut(names);
+    await store.keep(names);
     return existsSync(folder) ? readdirSync(folder).sort() : [];
   }
   return { store, folder, filesAfter };
@@ -32,7 +31,7 @@ test("no name leads out of the folder, for reading or for removing", async () =>
   writeFileSync(outside, "private");
   expect(await store.read("../private.webp")).toBeUndefined();
   await filesAfter(["../private.webp"]);
-  await filesAfter([]);
+  await store.remove(["../private.webp"]);
   expect(existsSync(outside)).toBe(true);
 });
 
@@ -40,11 +39,12 @@ test("a copy that cannot be written is reported, serves meanwhile, and is writte
   const { store, folder, filesAfter } = openStore();
   writeFileSync(folder, "a file in the folder's place");
   await store.add(photo("a.webp"));
-  expect(await store.write(["a.webp"])).toBe(false);
+  await store.keep(["a.webp"]);
+  store.forgetAllBut([]);
   expect(store.notices).toMatchObject([{ kind: "unwritable", file: folder }]);
   expect(String(await store.read("a.webp"))).toBe("a.webp");
   rmSync(folder);
-  expect([await filesAfter(["a.webp"]), store.notices]).toEqual([["a.webp"], []]);
+  expect([await filesAfter([]), store.notices]).toEqual([["a.webp"], []]);
 });
 
 test("a copy that is gone, empty or cut short is missing, and one in memory is not", async () => {
@@ -67,18 +67,9 @@ test("a copy that is gone, empty or cut short is missing, and one in memory is n
   ]);
 });
 
-test("a copy is on the disk for as long as it is wanted, and can come back until it is forgotten", async () => {
+test("only a copy that is kept reaches the disk, and one of our own copies is known by its bytes", async () => {
   const { store, filesAfter } = openStore();
-  for (const name of ["a.webp", "b.webp", "unused.webp"]) await store.add(photo(name));
-  expect(await filesAfter(["a.webp", "b.webp"])).toEqual(["a.webp", "b.webp"]);
-  expect(await filesAfter([])).toEqual([]);
-  store.forgetAllBut(["b.webp"]);
-  expect(await filesAfter(["a.webp", "b.webp"])).toEqual(["b.webp"]);
-});
-
-test("a run whose settings could not be read removes nothing", async () => {
-  const first = openStore();
-  await first.store.add(photo("a.webp"));
-  await first.filesAfter(["a.webp"]);
-  expect(await openStore(first.folder).filesAfter([])).toEqual(["a.webp"]);
+  for (const name of ["a.webp", "unused.webp"]) await store.add(photo(name));
+  expect(await filesAfter(["a.webp"])).toEqual(["a.webp"]);
+  expect(await store.add({ ...photo("a.webp"), name: "exported.webp" })).toEqual({ name: "a.webp" });
 });

@@ -2,10 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { speaksSystemLanguage } from "#app/i18n";
 import { timeLeftMs } from "#app/run";
+import { defaultSettings } from "#app/settings";
 import { Session } from "../../../main/session";
 import { THREE_CHILDREN } from "../../support/children";
 import { scratchFolder } from "../../support/processes";
+import { openSettings, openStorage } from "../../support/storage";
 
 const [MIA, BEN, ADA] = THREE_CHILDREN;
 const timed = (child, timerMinutes: number) => ({ ...child, settings: { timerMinutes } });
@@ -15,15 +18,17 @@ function start(settings: object, systemLanguages = ["en-GB"]) {
   writeFileSync(join(folder, "settings.json"), JSON.stringify({ version: 1, welcomed: true, ...settings }));
   let nowMs = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
+  const defaultsFor = (chosen) => defaultSettings(chosen, speaksSystemLanguage(systemLanguages));
+  const storage = openStorage(folder, openSettings(folder, {}, defaultsFor));
   const session = new Session({
     launch: { overrides: {}, windowed: true },
     about: { folder },
     systemLanguages,
-    media: { notices: [] },
-    familyWork: () => ({}),
+    storage,
+    familyState: () => ({}),
     lock: { status: {} },
   } as never);
-  onTestFinished(() => session.flush().then(() => clock.mockRestore()));
+  onTestFinished(() => clock.mockRestore());
   return {
     session,
     now: () => session.snapshot.value,
@@ -53,13 +58,29 @@ describe("a child's set-up", () => {
     expect(now().settings.canSwitch).toBe(screen === "home");
   });
 
-  test("a choice outlasts a sibling's, and a new age replaces only what an age fills in", () => {
+  test("a choice outlasts a sibling's, and a new age erases none", () => {
     const { session, now } = start({ children: [MIA, BEN] });
     session.updateChild({ id: "1", settings: { scale: "songs", look: "contrast" } });
     session.updateChild({ id: "2", settings: { look: "flashcards" } });
     expect(now().settings).toMatchObject({ scale: "songs", look: "contrast" });
     session.updateChild({ id: "1", age: "toddler" });
-    expect(now().child).toEqual({ ...MIA, age: "toddler", settings: { look: "contrast" } });
+    expect(now().child).toEqual({ ...MIA, age: "toddler", settings: { scale: "songs", look: "contrast" } });
+  });
+
+  test("a new age keeps Start with and what was switched off, and adds what the child has grown into", () => {
+    const { session, now } = start({
+      children: [{ ...BEN, settings: { startWith: "paint", activities: ["toy", "paint"] } }],
+    });
+    session.updateChild({ id: BEN.id, age: "older" });
+    expect(now().settings).toMatchObject({ startWith: "paint", activities: ["toy", "paint", "lights-out"] });
+  });
+
+  test("Undo moves the timer and the screen as the change did", () => {
+    const { session, now } = start({ children: [BEN] });
+    session.updateChild({ id: BEN.id, settings: { timerMinutes: 5, activities: ["paint"] } });
+    expect([now().minutesLeft, now().screen]).toEqual([5, "paint"]);
+    session.settings.undo();
+    expect([now().minutesLeft, now().settings.canSwitch]).toEqual([undefined, true]);
   });
 
   test.for([

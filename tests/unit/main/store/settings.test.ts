@@ -1,15 +1,18 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "#app/settings";
-import { SettingsStore } from "../../../../main/store/settings-store";
+import { DEFAULT_SETTINGS, rowsOf } from "#app/settings";
+import type { SettingsStore } from "../../../../main/store/settings-store";
 import { scratchFolder } from "../../../support/processes";
+import { openSettings } from "../../../support/storage";
 
 function folderWith(name: string, content: string | Buffer) {
   const folder = scratchFolder();
   writeFileSync(join(folder, name), content);
   return { folder, read: (file = name) => readFileSync(join(folder, file), "utf8") };
 }
+const update = (store: SettingsStore, patch: object) =>
+  store.change({ name: { what: "settings" }, patch: () => patch });
 const released = (name: string) => readFileSync(join("tests/fixtures/v1", name), "utf8");
 
 describe("settings", () => {
@@ -17,9 +20,9 @@ describe("settings", () => {
     "the damaged file %j is kept aside",
     async (content) => {
       const { folder, read } = folderWith("settings.json", content);
-      const store = new SettingsStore(folder, {});
+      const store = openSettings(folder, {});
       expect(store.current).toEqual(DEFAULT_SETTINGS);
-      store.update({ volume: 10 });
+      update(store, { volume: 10 });
       await store.flush();
       expect(store.notices).toEqual([{ kind: "damaged", file: "settings.json", detail: expect.any(String) }]);
       expect([read(store.notices[0].detail), JSON.parse(read()).volume]).toEqual([content, 10]);
@@ -27,10 +30,10 @@ describe("settings", () => {
   );
 
   test("a newer file is used as far as it is understood, and never written", async () => {
-    const content = '{"version": 2, "muted": true}';
+    const content = '{"version": 3, "muted": true}';
     const { folder, read } = folderWith("settings.json", content);
-    const store = new SettingsStore(folder, {});
-    store.update({ volume: 10 });
+    const store = openSettings(folder, {});
+    update(store, { volume: 10 });
     await store.flush();
     expect([store.current.muted, store.current.volume, store.notices[0].kind, read()]).toEqual([
       true,
@@ -43,8 +46,8 @@ describe("settings", () => {
   test("a file that cannot be read is reported and left alone", async () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, "settings.json"));
-    const store = new SettingsStore(folder, {});
-    store.update({ volume: 10 });
+    const store = openSettings(folder, {});
+    update(store, { volume: 10 });
     await store.flush();
     expect([store.notices.map(({ kind }) => kind), readdirSync(folder)]).toEqual([
       ["unreadable"],
@@ -53,8 +56,8 @@ describe("settings", () => {
   });
 
   test("a failed write is reported, and the change still holds", async () => {
-    const store = new SettingsStore(join(folderWith("file", "").folder, "file", "data"), {});
-    store.update({ volume: 10 });
+    const store = openSettings(join(folderWith("file", "").folder, "file", "data"), {});
+    update(store, { volume: 10 });
     await store.flush();
     expect([store.current.volume, store.notices.at(-1)!.kind]).toEqual([10, "unwritable"]);
   });
@@ -71,15 +74,15 @@ describe("settings", () => {
     async ([name, value]) => {
       const { folder, read } = folderWith(
         "settings.json",
-        JSON.stringify({ version: 1, scale: "pentatonic", [name]: value }),
+        JSON.stringify({ version: 2, scale: "pentatonic", [name]: value }),
       );
-      const store = new SettingsStore(folder, {});
+      const store = openSettings(folder, {});
       expect(store.current).toEqual({ ...DEFAULT_SETTINGS, scale: "pentatonic" });
       expect(store.notices).toEqual([{ kind: "badValue", file: "settings.json", detail: name }]);
-      store.update({ speak: true });
+      update(store, { speak: true });
       await store.flush();
       expect(JSON.parse(read())).toMatchObject({ [name]: value, speak: true });
-      store.update({ [name]: DEFAULT_SETTINGS[name] });
+      update(store, { [name]: DEFAULT_SETTINGS[name] });
       await store.flush();
       expect(store.notices.filter(({ keptAs }) => !keptAs)).toEqual([]);
     },
@@ -88,19 +91,19 @@ describe("settings", () => {
   test("a failed write is tried again at the end", async () => {
     const folder = join(scratchFolder(), "data");
     writeFileSync(folder, "a file in the folder's place");
-    const store = new SettingsStore(folder, {});
-    store.update({ volume: 10 });
+    const store = openSettings(folder, {});
+    update(store, { volume: 10 });
     expect(await store.flush()).toBe(false);
     rmSync(folder);
     expect(await store.flush()).toBe(true);
-    expect([new SettingsStore(folder, {}).current.volume, store.notices]).toEqual([10, []]);
+    expect([openSettings(folder, {}).current.volume, store.notices]).toEqual([10, []]);
   });
 
   test("a list with a bad row is copied before the panel replaces it", async () => {
     const content = JSON.stringify({ children: [...DEFAULT_SETTINGS.children, { id: "2", face: "fox" }] });
     const { folder, read } = folderWith("settings.json", content);
-    const store = new SettingsStore(folder, {});
-    store.update({ children: store.current.children });
+    const store = openSettings(folder, {});
+    update(store, { children: store.current.children });
     await store.flush();
     expect(store.notices).toMatchObject([{ kind: "badPart", detail: "children" }]);
     expect(read(store.notices[0].keptAs)).toBe(content);
@@ -108,8 +111,8 @@ describe("settings", () => {
 
   test("a name that is no setting is reported, and stays in the file", async () => {
     const { folder, read } = folderWith("settings.json", '{ "version": 1, "Volume": 5, "mute": true }');
-    const store = new SettingsStore(folder, {});
-    store.update({ speak: true });
+    const store = openSettings(folder, {});
+    update(store, { speak: true });
     await store.flush();
     expect(store.notices.map(({ kind, detail }) => `${kind} ${detail}`)).toEqual([
       "unknownName Volume",
@@ -125,16 +128,16 @@ describe("settings", () => {
     ['{\n"welcomed": true,\n"muted": true\n', "3"],
   ])("a slip in %j costs no other setting, and is named by line", ([content, line]) => {
     const { folder, read } = folderWith("settings.json", content);
-    const [store] = [new SettingsStore(folder, {}), new SettingsStore(folder, {})];
+    const [store] = [openSettings(folder, {}), openSettings(folder, {})];
     expect(store.current).toEqual({ ...DEFAULT_SETTINGS, welcomed: true, muted: true });
     expect(store.notices).toMatchObject([{ kind: "badLine", detail: line }]);
-    expect([read(store.notices[0].keptAs), readdirSync(folder).length]).toEqual([content, 2]);
+    expect([read(store.notices[0].keptAs), readdirSync(folder).length]).toEqual([content, 3]);
   });
 
   test("a bad own key is lost alone, and a colour in capitals is not bad", () => {
     const key = (code, colour) => ({ code, symbol: "A", colour });
     const ownKeys = [key("KeyA", "#123456"), key("KeyC", "reddish"), key("KeyB", "#FF0000")];
-    const store = new SettingsStore(folderWith("settings.json", JSON.stringify({ ownKeys })).folder, {});
+    const store = openSettings(folderWith("settings.json", JSON.stringify({ ownKeys })).folder, {});
     expect(store.current.ownKeys).toEqual([ownKeys[0], key("KeyB", "#ff0000")]);
     expect(store.notices).toMatchObject([{ kind: "badValue", detail: "ownKeys #2" }]);
   });
@@ -145,8 +148,8 @@ describe("settings", () => {
       "latin1",
     );
     const { folder } = folderWith("settings.json", bytes);
-    const store = new SettingsStore(folder, {});
-    store.update({ volume: 10 });
+    const store = openSettings(folder, {});
+    update(store, { volume: 10 });
     await store.flush();
     expect([store.notices[0].kind, readFileSync(join(folder, "settings.json"))]).toEqual(["encoding", bytes]);
   });
@@ -154,7 +157,7 @@ describe("settings", () => {
   test("a child's bad age or setting costs that alone, and is named", () => {
     const settings = { look: "contrast", timerMinutes: 2, volume: 100 };
     const children = [{ id: "1", name: "Mia", face: ":fox:", age: 3, settings }];
-    const store = new SettingsStore(folderWith("settings.json", JSON.stringify({ children })).folder, {});
+    const store = openSettings(folderWith("settings.json", JSON.stringify({ children })).folder, {});
     expect(store.current.children).toEqual([
       { id: "1", name: "Mia", face: ":fox:", settings: { look: "contrast" } },
     ]);
@@ -167,24 +170,24 @@ describe("settings", () => {
 
   test("only what was chosen is stored", async () => {
     const { folder, read } = folderWith("settings.json", '{"version": 1, "speak": false}');
-    const store = new SettingsStore(folder, {});
-    store.update({ volume: 10 });
+    const store = openSettings(folder, {});
+    update(store, { volume: 10 });
     await store.flush();
-    expect(JSON.parse(read())).toEqual({ version: 1, speak: false, volume: 10 });
+    expect(JSON.parse(read())).toEqual({ version: 2, speak: false, volume: 10 });
   });
 
   test("flags are not saved, and give way to a choice in the panel", async () => {
     const folder = scratchFolder();
-    const store = new SettingsStore(folder, { language: "ru", muted: true });
-    for (let volume = 0; volume <= 50; volume++) store.update({ volume, language: "en" });
+    const store = openSettings(folder, { language: "ru", muted: true });
+    for (let volume = 0; volume <= 50; volume++) update(store, { volume, language: "en" });
     await store.flush();
     expect(store.current).toMatchObject({ language: "en", muted: true });
-    expect(new SettingsStore(folder, {}).current).toEqual({
+    expect(openSettings(folder, {}).current).toEqual({
       ...DEFAULT_SETTINGS,
       volume: 50,
       language: "en",
     });
-    expect(readdirSync(folder)).toEqual(["settings.json"]);
+    expect(readdirSync(folder)).toEqual(["settings.json", "settings.json.last-good"]);
   });
 
   test.for(["utf8", "utf16le"] as const)(
@@ -194,7 +197,8 @@ describe("settings", () => {
         "settings.json",
         Buffer.from(`\uFEFF${released("settings.json").replaceAll("\n", "\r\n")}`, encoding),
       );
-      expect({ version: 1, ...new SettingsStore(folder, {}).current }).toMatchObject(
+      const { current } = openSettings(folder, {});
+      expect({ version: 1, ...current, ownKeys: rowsOf(current) }).toMatchObject(
         JSON.parse(released("settings.json")),
       );
     },

@@ -1,44 +1,45 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { draftOf, editDraft, mergeDrafts, rowsOf, type Draft, type DraftEdit } from "#app/family";
+import { applyEdit, mergeFamilies, type FamilyEdit } from "#app/family";
+import { familyOfTable, rowsOf, type FamilyKeys } from "#app/settings";
 import { MAX_PEOPLE_ON_KEY, peopleOf, withPeople } from "#app/toy";
-import { draftSchema } from "../../../main/family/draft-schema";
-import { keyRowsSchema } from "../../../main/store/settings-schema";
+import { keyRowsSchema, settingsPatchSchema } from "../../../main/store/settings-schema";
 import { USUAL } from "../../support/tables";
 
-const after = (edits: DraftEdit[], draft: Draft = draftOf([])) =>
-  edits.reduce((now, edit) => editDraft(now, edit, USUAL), draft);
-const name = (id: string, word: string): DraftEdit => ({ type: "name", id, word });
+const familyOf = (rows) => familyOfTable(rows, [], () => crypto.randomUUID());
+const after = (edits: FamilyEdit[], family: FamilyKeys = familyOf([])) =>
+  edits.reduce((now, edit) => applyEdit(now, edit, USUAL), family);
+const name = (id: string, word: string): FamilyEdit => ({ type: "name", id, word });
 const named = (...words: string[]) =>
   after(words.flatMap((word) => [{ type: "add", id: word }, name(word, word)]));
-const placesIn = (draft: Draft) => peopleOf(rowsOf(draft)).map(({ code, word }) => `${code} ${word}`);
+const placesIn = (family: FamilyKeys) => peopleOf(rowsOf(family)).map(({ code, word }) => `${code} ${word}`);
 
 test("an edit to somebody who has gone does nothing", () => {
-  const draft = named("Mummy");
-  expect(after([name("gone", "Ann"), { type: "sound", id: "gone", sound: "a.wav" }], draft)).toEqual(draft);
+  const family = named("Mummy");
+  expect(after([name("gone", "Ann"), { type: "sound", id: "gone", sound: "a.wav" }], family)).toEqual(family);
 });
 
 test("somebody whose letter no key has, or whose key is full, waits without one", () => {
   const crowd = Array.from({ length: MAX_PEOPLE_ON_KEY + 1 }, (_, index) => `Cousin ${index}`);
-  const keyless = named("Бабушка", ...crowd).people.filter(({ code }) => !code);
-  expect(keyless.map(({ word }) => word)).toEqual(["Бабушка", crowd.at(-1)]);
+  const keyless = named("奶奶", ...crowd).people.filter(({ code }) => !code);
+  expect(keyless.map(({ word }) => word)).toEqual(["奶奶", crowd.at(-1)]);
 });
 
 test("each name lands on its first letter, and Grandma and Grandpa share G", () => {
-  const draft = named("Grandma", "Mummy", "Grandpa");
-  expect(placesIn(draft)).toEqual(["KeyG Grandma", "KeyG Grandpa", "KeyM Mummy"]);
-  expect(rowsOf(draft)[0]).toEqual({ ...USUAL.get("KeyG"), word: "Grandma", others: [{ word: "Grandpa" }] });
+  const family = named("Grandma", "Mummy", "Grandpa");
+  expect(placesIn(family)).toEqual(["KeyG Grandma", "KeyG Grandpa", "KeyM Mummy"]);
+  expect(rowsOf(family)[0]).toEqual({ ...USUAL.get("KeyG"), word: "Grandma", others: [{ word: "Grandpa" }] });
 });
 
 test("a name that is typed again takes its photo along, and leaves no key behind", () => {
-  const draft = after(
+  const family = after(
     ["Gra", "", "N", "Nana"].map((word) => name("Grandma", word)),
     named("Grandma"),
   );
-  expect(rowsOf(draft)).toEqual([{ ...USUAL.get("KeyN"), word: "Nana" }]);
+  expect(rowsOf(family)).toEqual([{ ...USUAL.get("KeyN"), word: "Nana" }]);
 });
 
-test.for(["", "Бабушка"])(
+test.for(["", "奶奶"])(
   "somebody who is renamed to %j, which gives no key, keeps the one they had",
   (word) => {
     expect(after([name("Grandma", word)], named("Grandma")).people).toMatchObject([{ code: "KeyG" }]);
@@ -47,22 +48,22 @@ test.for(["", "Бабушка"])(
 
 test("somebody who was moved stays put when renamed, and a key keeps the colour that it was given", () => {
   const red = { ...USUAL.get("KeyM")!, colour: "#ff0001" };
-  const draft = after(
+  const family = after(
     [{ type: "key", row: red }, { type: "move", id: "Mummy", code: "Space" }, name("Mummy", "Ann")],
     named("Mummy"),
   );
-  expect(rowsOf(draft)).toEqual([red, { ...USUAL.get("Space"), word: "Ann" }]);
+  expect(rowsOf(family)).toEqual([red, { ...USUAL.get("Space"), word: "Ann" }]);
 });
 
 test("resetting a key restores its colour, and keeps who is on it", () => {
-  const draft = after(
+  const family = after(
     [
       { type: "key", row: { ...USUAL.get("KeyM")!, colour: "#ff0001" } },
       { type: "resetKey", code: "KeyM" },
     ],
     named("Mummy"),
   );
-  expect(rowsOf(draft)).toEqual([{ ...USUAL.get("KeyM"), word: "Mummy" }]);
+  expect(rowsOf(family)).toEqual([{ ...USUAL.get("KeyM"), word: "Mummy" }]);
 });
 
 test("a framing goes with its photo", () => {
@@ -80,15 +81,15 @@ test("a framing goes with its photo", () => {
 });
 
 test("a file's people join the family's, and nobody is there twice", () => {
-  const theirs = draftOf([
+  const theirs = familyOf([
     withPeople({ code: "KeyG", symbol: "g", colour: "#000000" }, [{ word: "Grandma" }, { word: "Grandpa" }]),
   ]);
-  const merged = mergeDrafts(named("Grandma", "Mummy"), theirs, () => "new");
+  const merged = mergeFamilies(named("Grandma", "Mummy"), theirs);
   expect(placesIn(merged)).toEqual(["KeyG Grandma", "KeyG Grandpa", "KeyM Mummy"]);
-  expect(merged.keys[0]).toEqual(USUAL.get("KeyG"));
+  expect(merged.ownKeys[0]).toEqual(USUAL.get("KeyG"));
 });
 
-test("after any edits, the draft can be stored, and its table holds everybody who has a key", () => {
+test("after any edits, the family can be stored, and its table holds everybody who has a key", () => {
   const [id, code] = [fc.constantFrom("a", "b", "c"), fc.constantFrom("KeyG", "KeyM", "Space")];
   const edit = fc.oneof(
     fc.record({ type: fc.constantFrom("add", "move"), id, code }),
@@ -103,13 +104,13 @@ test("after any edits, the draft can be stored, and its table holds everybody wh
   );
   fc.assert(
     fc.property(fc.array(edit, { size: "medium" }), (edits) => {
-      const draft = after(edits as DraftEdit[]);
-      expect(draftSchema.parse(draft)).toEqual(draft);
-      const rows = keyRowsSchema.parse(rowsOf(draft));
+      const family = after(edits as FamilyEdit[]);
+      expect(settingsPatchSchema.parse(family)).toEqual(family);
+      const rows = keyRowsSchema.parse(rowsOf(family));
       expect(peopleOf(rows)).toHaveLength(
-        draft.people.filter((each) => each.code && (each.word ?? each.picture)).length,
+        family.people.filter((each) => each.code && (each.word ?? each.picture)).length,
       );
-      expect(rowsOf(draftOf(rows))).toEqual(rows);
+      expect(rowsOf(familyOf(rows))).toEqual(rows);
     }),
   );
 });

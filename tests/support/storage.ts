@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { MediaStore } from "../../main/media/store";
+import { PaintingStore } from "../../main/paintings/store";
+import { flushStorage } from "../../main/storage";
+import { ProgressStore } from "../../main/store/progress-store";
+import { SettingsStore } from "../../main/store/settings-store";
+
+/** Its writes end before the test's folder is removed. */
+export function openSettings(...args: ConstructorParameters<typeof SettingsStore>) {
+  const settings = new SettingsStore(...args);
+  onTestFinished(() => settings.flush().then(() => {}));
+  return settings;
+}
+
+export function openStorage(folder: string, settings: SettingsStore, convert = async ({ bytes }) => bytes) {
+  const storage = {
+    settings,
+    progress: new ProgressStore(folder),
+    paintings: new PaintingStore(folder),
+    media: new MediaStore(join(folder, "media"), convert),
+  };
+  onTestFinished(() => flushStorage(storage));
+  return storage;
+}
