@@ -129,7 +129,8 @@ export function findPeople(
   const people = kept.map((picture): LoosePerson => ({ ...personIn(picture), picture }));
   const unused = files.filter(({ kind, path }) => !kind && !NOTE.test(path) && !isSidecar(path));
 
-  const pictureTitles = new Set(pictures.map(titleOf));
+  const bareNameOf = (file: LooseFile): string => withoutMarks(stemOf(file)).toLowerCase();
+  const pictureNames = new Set(pictures.map(bareNameOf));
   const sounds = files.filter(({ kind }) => kind === "sound");
   const identify = identifier(sounds);
   const distinct = new Map(
@@ -140,7 +141,7 @@ export function findPeople(
   for (const sound of [...distinct.values()].toSorted(lettersLast)) {
     const { word, key } = personIn(sound);
     // The film of a Live Photo has its photo's name, and its noise is nobody's voice.
-    if (pictureTitles.has(titleOf(sound)) && isFilm(sound)) continue;
+    if (pictureNames.has(bareNameOf(sound)) && isFilm(sound)) continue;
     if (!isNamed(stemOf(sound)) && isFilm(sound)) {
       unused.push(sound);
       continue;

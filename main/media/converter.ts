@@ -12,7 +12,8 @@ const IDLE_MS = 2000;
 const MAX_JOB_MIB = 480;
 /** Main holds the file, and so does the store of blobs from which the page reads it. */
 const COPIES_OUTSIDE_PAGE = 2;
-const MEMORY_CHECK_MS = 20;
+/** Each check costs processor time, and an ordinary photo is far from the limit. */
+const MEMORY_CHECK_MS = { ordinary: 500, other: 20 };
 /** A page that a large file has left this full is not used for the next. */
 const MAX_LEFT_OVER_MIB = 250;
 
@@ -29,6 +30,8 @@ function isOrdinaryPhoto(bytes: Uint8Array): boolean {
 /** Makes our copy of a picture or a sound. Files may be sent at any time, and are started in that order. */
 export function createConverter(pageFolder: string, log: Log): (source: MediaSource) => Promise<Converted> {
   let page: HiddenPage | undefined;
+  /** A decoder that has thrown may be in no state for the next file. */
+  let hasThrown = false;
   let idleTimer: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   const running = new Set<Promise<unknown>>();
@@ -36,20 +39,25 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
   function close(): void {
     page?.close();
     page = undefined;
+    hasThrown = false;
   }
 
   async function convertIn(used: HiddenPage, kind: MediaKind, bytes: Uint8Array): Promise<Converted> {
     let isOutOfMemory = false;
-    const memoryTimer = setInterval(() => {
-      if (isOutOfMemory || used.memoryMiB + (COPIES_OUTSIDE_PAGE * bytes.length) / 2 ** 20 <= MAX_JOB_MIB)
-        return;
-      isOutOfMemory = true;
-      used.kill();
-    }, MEMORY_CHECK_MS);
+    const memoryTimer = setInterval(
+      () => {
+        if (isOutOfMemory || used.memoryMiB + (COPIES_OUTSIDE_PAGE * bytes.length) / 2 ** 20 <= MAX_JOB_MIB)
+          return;
+        isOutOfMemory = true;
+        used.kill();
+      },
+      MEMORY_CHECK_MS[isOrdinaryPhoto(bytes) ? "ordinary" : "other"],
+    );
     try {
       return await used.run(kind, bytes);
     } catch (error) {
       log.warn(`A ${kind} could not be converted: ${isOutOfMemory ? "out of memory" : messageOf(error)}`);
+      hasThrown = true;
       if (isOutOfMemory) return "outOfMemory";
       return isCutOff(bytes) ? "damagedFile" : UNUSABLE[kind];
     } finally {
@@ -66,7 +74,7 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     while (running.size >= PHOTOS_AT_ONCE) await Promise.race(running);
     const { kind, bytes } = source;
     const shares = mayShare && isOrdinaryPhoto(bytes);
-    const isSpent = (): boolean => !!page && (page.hasFailed || page.memoryMiB > MAX_LEFT_OVER_MIB);
+    const isSpent = (): boolean => !!page && (hasThrown || page.memoryMiB > MAX_LEFT_OVER_MIB);
     if (!shares || isSpent()) await Promise.all(running);
     if (isSpent()) close();
     clearTimeout(idleTimer);

@@ -98,6 +98,10 @@ test.for(Object.keys(WAYS))("what phones and photo services make comes in right 
   ]);
   const picture = expect.any(String);
   await expectPeople(sample("live-photo.zip"), [person({ word: "Mummy", picture }, "KeyM")]);
+  const film = sample("live-photo.zip")["Mummy.MP4"];
+  await expectPeople({ "Mummy.png": RED, "Mummy (1).mov": film }, [
+    person({ word: "Mummy", picture }, "KeyM"),
+  ]);
   await expectPeople(sample("copies.zip"), [
     person({ word: "Mummy", picture }, "KeyM"),
     person({ word: "Gran", picture }, "KeyG"),
