@@ -3,7 +3,7 @@ import { penOf } from "../../pictures/canvas";
 import type { Pen } from "../../pictures/library";
 import { PAPER } from "./colours";
 import { drawStroke, rainbowOver } from "./draw-stroke";
-import { grainFor } from "./grain";
+import { grainAt } from "./grain";
 import type { PhotoStamps } from "./photo-stamps";
 import { StampArt } from "./stamp-art";
 
@@ -29,12 +29,14 @@ export function drawMarks(
   sizeOf?: (stamp: Stamp) => number,
 ): void {
   if (painting.marks.length === 0) return;
-  const fills = { rainbow: rainbowOver(pen, painting), grain: grainFor(pen, art.scale) };
+  const fills = { rainbow: rainbowOver(pen, painting), grain: grainAt(art.scale) };
   for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? 0 : art.solidRadiusOf(stamp)))) {
     if ("runs" in mark) {
+      pen.save();
       pen.setTransform(art.scale, 0, 0, art.scale, 0, 0);
+      pen.imageSmoothingEnabled = false;
       for (const run of mark.runs) drawStroke(pen, run, mark.paint, fills);
-      pen.resetTransform();
+      pen.restore();
     } else art.draw(pen, mark, sizeOf?.(mark));
   }
 }

@@ -1,7 +1,8 @@
 /* The pen's unit is the page's. */
 import type { Dab, PageSize, Paint } from "#app/paint";
 import type { Pen } from "../../pictures/library";
-import { COLOURS, PAPER, RAINBOW } from "./colours";
+import { COLOURS, RAINBOW } from "./colours";
+import type { Grain } from "./grain";
 
 /** The width of one bow, from red to red. */
 const BOW_WIDTH = 720;
@@ -78,16 +79,15 @@ function outline(pen: Pen, headings: readonly Heading[]): void {
   roundEnd(first, Math.atan2(-first.dy, -first.dx));
 }
 
-/** What strokes are filled with, besides the plain colours. */
+/** What strokes are filled with. */
 export interface Fills {
   readonly rainbow: CanvasGradient;
-  readonly grain: CanvasPattern;
+  readonly grain: Grain;
 }
 
 /** Draws one stretch of a stroke's spine, as flat colour with the paper's grain over it. A stretch of one dab is a dot. */
 export function drawStroke(pen: Pen, dabs: readonly Dab[], paint: Paint, { rainbow, grain }: Fills): void {
-  const colour = paint === "rainbow" ? rainbow : COLOURS[paint];
-  const fills = colour === PAPER ? [colour] : [colour, grain];
+  const fills = paint === "rainbow" ? [rainbow, grain("transparent")] : [grain(COLOURS[paint])];
   for (const part of gentleParts(dabs)) {
     pen.beginPath();
     outline(pen, headingsOf(part));

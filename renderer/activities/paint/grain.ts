@@ -1,18 +1,20 @@
 /* The paper's tooth: pale specks where a crayon does not reach. They belong to the page, so scribbling does not flicker. */
 import { seededRandom } from "#app/random";
 import { penOf } from "../../pictures/canvas";
-import type { Pen } from "../../pictures/library";
 import { PAPER } from "./colours";
 
 /** In page units. */
 const TILE_SIDE = 256;
 const SPECKS = 2600;
-/** How many sizes of tile are kept: the page's, and those of a few small pictures. */
-const MOST_TILES = 6;
+/** How many sizes are kept: the page's, and those of a few small pictures. */
+const MOST_SIZES = 4;
 
-const tiles = new Map<number, OffscreenCanvas>();
+/** Gives a fill of that colour with the specks in it. With "transparent", it has the specks alone. */
+export type Grain = (colour: string) => CanvasPattern;
 
-function drawTile(sidePx: number): OffscreenCanvas {
+const grains = new Map<number, Grain>();
+
+function drawSpecks(sidePx: number): OffscreenCanvas {
   const tile = new OffscreenCanvas(sidePx, sidePx);
   const pen = penOf(tile);
   const random = seededRandom(1);
@@ -30,14 +32,29 @@ function drawTile(sidePx: number): OffscreenCanvas {
   return tile;
 }
 
-/** A fill for a pen that has `scale` pixels to the page's unit. It is copied pixel for pixel, which is quick. */
-export function grainFor(pen: Pen, scale: number): CanvasPattern {
-  const sidePx = Math.ceil(TILE_SIDE * scale);
-  const tile = tiles.get(sidePx) ?? drawTile(sidePx);
-  if (tiles.size >= MOST_TILES) tiles.clear();
-  tiles.set(sidePx, tile);
-  const grain = pen.createPattern(tile, "repeat");
-  if (!grain) throw new Error("There is no pattern to fill with");
-  grain.setTransform({ a: 1 / scale, d: 1 / scale });
+function newGrain(scale: number): Grain {
+  const specks = drawSpecks(Math.ceil(TILE_SIDE * scale));
+  const fills = new Map<string, CanvasPattern>();
+  function newFill(colour: string): CanvasPattern {
+    const tile = new OffscreenCanvas(specks.width, specks.height);
+    const pen = penOf(tile);
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, tile.width, tile.height);
+    // Specks on white would differ from the paper by a rounding error.
+    if (colour !== PAPER) pen.drawImage(specks, 0, 0);
+    const fill = pen.createPattern(tile, "repeat");
+    if (!fill) throw new Error("There is no pattern to fill with");
+    fill.setTransform({ a: 1 / scale, d: 1 / scale });
+    fills.set(colour, fill);
+    return fill;
+  }
+  return (colour) => fills.get(colour) ?? newFill(colour);
+}
+
+/** For a pen that has `scale` pixels to the page's unit. Its fills are copied pixel for pixel, which is quick. */
+export function grainAt(scale: number): Grain {
+  const grain = grains.get(scale) ?? newGrain(scale);
+  if (grains.size > MOST_SIZES) grains.clear();
+  grains.set(scale, grain);
   return grain;
 }

@@ -132,11 +132,13 @@ export class Paper {
       layer.marks = wanted;
     };
     const dryMarks = marks.slice(0, dryCount);
+    // A page opens sooner when it is drawn in one go, since more of its marks are then known to be hidden.
+    const fixedCount = fixed.marks ? dryCount - QUICK_UNDOS : dryCount;
     if (!fixed.marks || !startsWith(dryMarks, fixed.marks)) {
       drawPaper(fixed.pen);
       fixed.marks = [];
     }
-    const fixedMarks = dryMarks.slice(0, Math.max(fixed.marks.length, dryCount - QUICK_UNDOS));
+    const fixedMarks = dryMarks.slice(0, Math.max(fixed.marks.length, fixedCount));
     add(fixed, fixedMarks);
     if (!dry.marks || !startsWith(dryMarks, dry.marks) || dry.marks.length < fixedMarks.length) {
       dry.pen.drawImage(fixed.pen.canvas, 0, 0);
