@@ -11,6 +11,7 @@ import type { FileChoice } from "./lock/file-choice";
 import type { LockController } from "./lock/lock-controller";
 import type { Handlers } from "./page/ipc";
 import { paintingRequestHandlers } from "./paintings/requests";
+import type { PaintingStore } from "./paintings/store";
 import type { Session } from "./session";
 import { soundRequestHandlers } from "./sound/requests";
 import { childChangeSchema, childIdSchema, settingsPatchSchema } from "./store/settings-schema";
@@ -27,6 +28,7 @@ export interface RequestParts {
   readonly reportFailure: (cause: string) => void;
   readonly window: BrowserWindow;
   readonly storage: Storage;
+  readonly paintings: PaintingStore;
   readonly family: Family;
   readonly licencesFile: string;
   readonly quit: () => void;
@@ -38,10 +40,10 @@ const SLOT = { childId: childIdSchema, activity: z.enum(ACTIVITY_IDS) };
 
 export function requestHandlers(parts: RequestParts): Handlers {
   const { session, lock, dialogs, window, keysUp, reportFailure, licencesFile, quit } = parts;
-  const { progress, paintings } = parts.storage;
+  const { progress } = parts.storage;
   return {
     ...familyRequestHandlers(parts),
-    ...paintingRequestHandlers({ ...parts, paintings }),
+    ...paintingRequestHandlers(parts),
     ...soundRequestHandlers(parts.system),
     getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },
     showScreen: {

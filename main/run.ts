@@ -105,12 +105,13 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
   const pageFolder = join(built, "page");
   const media = new MediaStore(join(folder, "media"), createConverter(pageFolder, log));
   const systemLanguages = app.getPreferredSystemLanguages();
+  const paintings = new PaintingStore(folder);
   const storage: Storage = {
     settings: new SettingsStore(folder, launch.overrides, (chosen) =>
       defaultSettings(chosen, speaksSystemLanguage(systemLanguages)),
     ),
     progress: new ProgressStore(folder),
-    paintings: new PaintingStore(folder),
+    paintings,
     media,
   };
   await takeInDraft(folder, storage.settings);
@@ -157,6 +158,7 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
 
   const handlers = requestHandlers({
     storage,
+    paintings,
     family,
     session,
     system,

@@ -9,16 +9,23 @@ import {
   type Removed,
 } from "#app/settings";
 import type { MediaStore } from "./media/store";
-import type { PaintingStore } from "./paintings/store";
 import type { ProgressStore } from "./store/progress-store";
 import { childIdSchema } from "./store/settings-schema";
 import type { SettingsStore } from "./store/settings-store";
+
+/** Files that belong to each child, and that main need not understand in order to keep them. */
+interface ChildrenFiles {
+  readonly childIds: readonly string[];
+  readonly notices: readonly Notice[];
+  erase(childId: string): void;
+  flush(): Promise<unknown>;
+}
 
 /** Everything that a family has made. */
 export interface Storage {
   readonly settings: SettingsStore;
   readonly progress: ProgressStore;
-  readonly paintings: PaintingStore;
+  readonly paintings: ChildrenFiles;
   readonly media: MediaStore;
 }
 

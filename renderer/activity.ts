@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Bridge, PaintingRequests } from "#app/bridge";
-import type { Input } from "#app/input";
+import type { InputHandler } from "#app/input";
 import type { SavedState } from "#app/saved";
 import type { AppState } from "./app-state";
 import type { Channel } from "./audio/mixer";
@@ -38,8 +38,6 @@ export interface ActivityContext {
   readonly holdRest: (isHeld: ReadonlySignal<boolean>) => void;
   readonly goHome: () => void;
 }
-
-export type InputHandler = (input: Input) => void;
 
 /** The `index.tsx` of each folder in `activities/` exports one, as `mount`. It fills `element`, and gives the handler for all input. */
 export type Mount = (element: HTMLElement, context: ActivityContext) => InputHandler | Promise<InputHandler>;

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Bridge } from "#app/bridge";
 import type { Pacer } from "#app/pacing";
-import type { InputHandler } from "./activity";
+import type { InputHandler } from "#app/input";
 import type { AppState } from "./app-state";
 import type { Mixer } from "./audio/mixer";
 

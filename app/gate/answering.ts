@@ -1,8 +1,6 @@
 import { areNeighbours, digitOf, isPress, type KeyInput } from "#app/keyboard";
 import type { Question } from "./question";
-
-/** The keys of one slap go down within this long of each other. */
-export const SLAP_SPREAD_MS = 70;
+import { SLAP_SPREAD_MS } from "./slap";
 
 /** Keys that a parent may need in order to type a digit; on AZERTY, that includes Shift. */
 const HELPER_KEYS = new Set(["ShiftLeft", "ShiftRight", "CapsLock", "NumLock"]);

@@ -1,7 +1,8 @@
 import { isPress, type HeldKeys, type KeyInput } from "#app/keyboard";
-import { digitsWanted, hearDigit, hearKey, hearWaiting, SLAP_SPREAD_MS, type Answering } from "./answering";
+import { digitsWanted, hearDigit, hearKey, hearWaiting, type Answering } from "./answering";
 import { CHORD_HOLD_MS, isChordKey, NO_KEYS_DOWN, trackChord, type ChordState } from "./chord";
 import type { Question, QuestionKind } from "./question";
+import { SLAP_SPREAD_MS } from "./slap";
 
 export const PADLOCK_HOLD_MS = 3000;
 export const SILENCE_MS: Readonly<Record<QuestionKind, number>> = { words: 10_000, arithmetic: 20_000 };

@@ -1,4 +1,5 @@
-export { digitsWanted, SLAP_SPREAD_MS } from "./answering";
+export { digitsWanted } from "./answering";
+export { SLAP_SPREAD_MS } from "./slap";
 export { CHORD_HOLD_MS, chordNames, isChordKey, NO_KEYS_DOWN, trackChord, type ChordState } from "./chord";
 export {
   AFTER_DIALOG_MS,

@@ -1,5 +1,7 @@
 import type { HeldKeys } from "#app/keyboard";
-import { SLAP_SPREAD_MS } from "./answering";
+
+/** The keys of one slap go down within this long of each other. */
+export const SLAP_SPREAD_MS = 70;
 
 /** No grown-up holds this many keys at once. */
 const PALM_KEYS = 4;

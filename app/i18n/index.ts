@@ -2,8 +2,6 @@ export {
   isRightToLeft,
   languageFor,
   LANGUAGES,
-  loadBook,
-  loadStrings,
   nameOfLanguage,
   scriptOf,
   scriptOfLanguage,
@@ -16,3 +14,4 @@ export {
 } from "./languages";
 export type { Strings } from "./en";
 export { describeFileError, describeTableProblem } from "./problems";
+export { loadBook, loadStrings } from "./load";

@@ -1,6 +1,3 @@
-import type { Book } from "#app/book";
-import type { Strings } from "./en";
-
 export const LANGUAGES = ["en", "ru", "de", "es", "fr", "pt", "uk", "el", "he", "ar"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -30,16 +27,6 @@ export function languageFor(preferred: readonly string[]): Language {
 /** A system that names no language is taken to be in English. */
 export function speaksSystemLanguage([first = "en"]: readonly string[]): boolean {
   return spokenLanguage([first]) !== undefined;
-}
-
-/* The bundler makes each language's folder a file of its own. */
-
-export async function loadStrings(language: Language): Promise<Strings> {
-  return ((await import(`./${language}/index.ts`)) as { strings: Strings }).strings;
-}
-
-export async function loadBook(language: WordLanguage): Promise<Book> {
-  return ((await import(`./${language}/book.ts`)) as { book: Book }).book;
 }
 
 const SCRIPTS = {

@@ -11,12 +11,15 @@ import {
   type Script,
   type WordLanguage,
 } from "#app/i18n";
-import type { Settings } from "#app/settings";
 import { UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./keyboard";
 
 /** What the parent and the system have said. Main's snapshot has all of it. */
 export interface WordChoice {
-  readonly settings: Pick<Settings, "language" | "keyTable" | "wordLanguages">;
+  readonly settings: {
+    readonly language: Language | "auto";
+    readonly keyTable: Language | "auto" | "keyboard";
+    readonly wordLanguages: readonly WordLanguage[];
+  };
   /** The grown-ups' language. */
   readonly language: Language;
   /** Whether `language` is the family's, and not English for want of theirs. */

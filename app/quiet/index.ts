@@ -1,7 +1,6 @@
 /* The keyboard's volume keys, which make Playpen quieter for one run and never louder than the parent set it. */
 import { SLAP_SPREAD_MS } from "#app/gate";
 import { isPress, type KeyInput } from "#app/keyboard";
-import type { Settings } from "#app/settings";
 
 export const VOLUME_ACTIONS = ["mute", "down", "up"] as const;
 export type VolumeAction = (typeof VOLUME_ACTIONS)[number];
@@ -35,7 +34,10 @@ export function stepQuiet(quiet: Quiet, action: VolumeAction): Quiet {
   }
 }
 
-export function quietened(settings: Settings, quiet: Quiet): Settings {
+export function quietened<Level extends { readonly volume: number; readonly muted: boolean }>(
+  settings: Level,
+  quiet: Quiet,
+): Level {
   return {
     ...settings,
     volume: (settings.volume * Math.max(1, quiet.step)) / VOLUME_STEPS,

@@ -1,9 +1,12 @@
 /* Turns raw input into clean switch presses: it drops bounces, and lets a click or a touch be a switch. */
 import type { Input, Press } from "#app/input";
-import type { Settings } from "#app/settings";
 import { switchEventOf, type ScanEvent } from "./scan";
 
-type SwitchSettings = Pick<Settings, "switches" | "ignoreRepeatsMs" | "clickIsSwitch">;
+interface SwitchSettings {
+  readonly switches: number;
+  readonly ignoreRepeatsMs: number;
+  readonly clickIsSwitch: boolean;
+}
 
 export interface SwitchFilter {
   /** Until when new presses of each switch are ignored. */

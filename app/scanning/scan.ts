@@ -28,7 +28,7 @@ export function startScan(groups: Groups): Scan {
 export function stepScan(scan: Scan, event: ScanEvent, groups: Groups): ScanStep {
   const { group, button } = scan;
   const size = groups[group] ?? 0;
-  // The screen has changed under the ring.
+  // The screen changed, so restart the scan.
   if ((button ?? 0) >= size) return { scan: startScan(groups) };
   if (event === "choose") {
     if (button === undefined && size > 1) return { scan: { group, button: 0 } };

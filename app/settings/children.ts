@@ -1,5 +1,6 @@
 /* How a child's age and own choices combine with the family's settings. */
-import { activitiesFor, type Age, type Screen } from "./activities";
+import { activitiesFor, type Age } from "./activities";
+import type { Screen } from "./screens";
 import { FIRST_CHILD, type Child, type ChildSettings, type Settings } from "./settings";
 
 function settingsOfAge(age: Age): Partial<ChildSettings> {

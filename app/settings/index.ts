@@ -4,3 +4,4 @@ export * from "./family-keys";
 export * from "./history";
 export * from "./removed";
 export * from "./settings";
+export * from "./screens";

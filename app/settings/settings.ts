@@ -3,7 +3,8 @@ import type { Language, WordLanguage } from "#app/i18n";
 import type { Look } from "#app/looks";
 import type { Instrument, Scale } from "#app/music";
 import type { Framing, KeyRow, LetterCase } from "#app/toy";
-import { activitiesFor, type ActivityId, type Age, type Screen } from "./activities";
+import { activitiesFor, type Age } from "./activities";
+import type { ActivityId, Screen } from "./screens";
 import { rowsOf, type FamilyKeys } from "./family-keys";
 
 export const CALM_CHOICES = ["auto", "on", "off"] as const;

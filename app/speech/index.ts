@@ -1,6 +1,5 @@
 import { spokenFor, type KeyFace } from "#app/book";
 import { LANGUAGES, scriptOf, scriptOfLanguage, type WordLanguage } from "#app/i18n";
-import type { Settings } from "#app/settings";
 
 export interface Voice {
   readonly name: string;
@@ -17,12 +16,18 @@ export interface VoiceWish {
   readonly isStrict?: boolean;
 }
 
+interface SpeechSettings {
+  readonly speak: boolean;
+  readonly voice: string;
+  readonly wordLanguages: readonly WordLanguage[];
+}
+
 /** Something to say, and the language that it is in. */
 export interface Phrase {
   readonly text: string;
   readonly language: WordLanguage;
   /** Whose voice to say it in, if not the playing child's. */
-  readonly settings?: Pick<Settings, "wordLanguages" | "voice" | "speak">;
+  readonly settings?: SpeechSettings;
 }
 
 export interface WordLanguages {
@@ -41,7 +46,7 @@ export function phrasesFor(face: KeyFace, { bookLanguage, secondLanguage }: Word
 
 export function wishFor(
   language: WordLanguage,
-  { wordLanguages, voice }: Pick<Settings, "wordLanguages" | "voice">,
+  { wordLanguages, voice }: SpeechSettings,
   systemLanguages: readonly string[],
 ): VoiceWish {
   const isStrict = wordLanguages.includes(language);

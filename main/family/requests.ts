@@ -2,13 +2,12 @@ import { basename } from "node:path";
 import type { BrowserWindow } from "electron";
 import * as z from "zod/mini";
 import type { BroughtFile, FamilyRequests } from "#app/bridge";
-import { loadStrings } from "#app/i18n";
+import { loadStrings, type Language } from "#app/i18n";
 import { idOfRemoved } from "#app/settings";
 import { keyTableOf } from "#app/toy";
 import { kindOfName } from "../key-tables/media-names";
 import type { FileChoice } from "../lock/file-choice";
 import type { Handlers } from "../page/ipc";
-import type { Session } from "../session";
 import { childIdSchema, keyRowsSchema as usual, personIdSchema } from "../store/settings-schema";
 import { deleteRemoved, type Storage } from "../storage";
 import { askFilesToOpen, askFileToSave, type Wanted } from "./dialogs";
@@ -18,7 +17,7 @@ import type { Family } from "./family";
 export interface FamilyParts {
   readonly family: Family;
   readonly storage: Storage;
-  readonly session: Pick<Session, "language">;
+  readonly session: { readonly language: Language };
   readonly files: FileChoice;
   readonly window: BrowserWindow;
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { isPressed, type Input } from "#app/input";
 import { ACTIVITY_IDS, playingChild, settingsFor, type ActivityId } from "#app/settings";
 import { loadTile } from "../activities/load";
-import type { InputHandler } from "../activity";
+import type { InputHandler } from "#app/input";
 import { pacedCopy } from "../activity-context";
 import type { Services } from "../services";
 import { classes, renderInto } from "../ui/dom";

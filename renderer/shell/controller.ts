@@ -2,7 +2,7 @@ import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { holdOf, isChordKey } from "#app/gate";
 import { frontOf, routeOf, type Front, type Input, type Press } from "#app/input";
 import { isPress } from "#app/keyboard";
-import type { InputHandler } from "../activity";
+import type { InputHandler } from "#app/input";
 import type { InputStream } from "../input";
 import type { GrownUpServices, Services } from "../services";
 import { Switches } from "../switches";

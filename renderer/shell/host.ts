@@ -2,7 +2,7 @@ import { computed, signal, untracked, type ReadonlySignal } from "@preact/signal
 import { isPressed, type Input, type Press } from "#app/input";
 import type { ActivityId, Screen } from "#app/settings";
 import { loadActivity } from "../activities/load";
-import type { InputHandler } from "../activity";
+import type { InputHandler } from "#app/input";
 import { activityContext, pacedCopy } from "../activity-context";
 import type { Services } from "../services";
 

@@ -1,7 +1,8 @@
 import { isPressed, type Input } from "#app/input";
 import { CHARACTER_ROWS } from "#app/keyboard";
 import type { EaselEvent } from "#app/paint";
-import type { ActivityContext, InputHandler } from "../../activity";
+import type { InputHandler } from "#app/input";
+import type { ActivityContext } from "../../activity";
 import { FOCUS_MOVES, PRESS_CODES } from "../../ui/focus";
 import { steering } from "../../ui/steering";
 import type { KeyStamps } from "./key-stamps";

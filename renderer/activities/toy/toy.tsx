@@ -8,7 +8,8 @@ import {
   type ToyEvent,
   type ToySetup,
 } from "#app/toy-play";
-import type { ActivityContext, InputHandler } from "../../activity";
+import type { InputHandler } from "#app/input";
+import type { ActivityContext } from "../../activity";
 import { elementOf, renderInto } from "../../ui/dom";
 import { onEnd, watch } from "../../ui/lifetime";
 import { ToySounds } from "./sounds";

@@ -1,0 +1,13 @@
+import type { Book } from "#app/book";
+import type { Strings } from "./en";
+import type { Language, WordLanguage } from "./languages";
+
+/* The bundler makes each language's folder a file of its own. */
+
+export async function loadStrings(language: Language): Promise<Strings> {
+  return ((await import(`./${language}/index.ts`)) as { strings: Strings }).strings;
+}
+
+export async function loadBook(language: WordLanguage): Promise<Book> {
+  return ((await import(`./${language}/book.ts`)) as { book: Book }).book;
+}

@@ -1,0 +1,30 @@
+import type { KeyInput } from "#app/keyboard";
+
+/** Input from any device. Positions are fractions of the screen, from its top left. */
+export type Input =
+  | ({ readonly type: "key" } & KeyInput)
+  /** A button of a gamepad or a switch. `code` is `Button0` and so on, as the standard gamepad numbers them. */
+  | ({ readonly type: "button" } & KeyInput)
+  /** The mouse, a pen or one finger. The mouse moves with or without a button down. */
+  | {
+      readonly type: "pointer";
+      readonly id: number;
+      readonly phase: "down" | "move" | "up";
+      readonly x: number;
+      readonly y: number;
+      /** From 0 to 1, for a pen only. */
+      readonly pressure?: number | undefined;
+    }
+  /** `steps` is about 1 for one notch towards the player. */
+  | { readonly type: "wheel"; readonly steps: number; readonly x: number; readonly y: number }
+  /** From -1 to 1 each way. Sent each time the gamepad is read while the stick leans, and once at rest. */
+  | { readonly type: "stick"; readonly id: number; readonly x: number; readonly y: number };
+
+export type Press = Extract<Input, KeyInput>;
+
+/** A key or a button going down, as opposed to coming up or repeating while held. */
+export function isPressed(input: Input): input is Press & { readonly phase: "down" } {
+  return "code" in input && input.phase === "down" && !input.repeat;
+}
+
+export type InputHandler = (input: Input) => void;
