@@ -6,7 +6,7 @@ import type { LockController } from "./lock/lock-controller";
 import type { Session } from "./session";
 import type { OnlyCopy } from "./single-copy";
 import type { System } from "./systems/system";
-import { setFullScreen } from "./page/window";
+import { setFullScreen } from "./window/window";
 
 /** Releasing a grab makes the window lose and regain the focus at once. That must not count as the parent coming back. */
 const SHORTEST_ABSENCE_MS = 400;

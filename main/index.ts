@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import { app } from "electron";
-import { configureChromium } from "./chromium";
+import { configureChromium } from "./window/chromium";
 import { planRun, type Launch } from "./cli/plan";
 import { sendReply } from "./cli/reply";
 import { answerDialog, requestedDialog } from "./lock/dialog-process";
-import { applySecurityRules } from "./page/security";
-import { run } from "./run";
+import { applySecurityRules } from "./window/security";
+import { run } from "./start";
 import { claimFolder } from "./single-copy";
 import { chooseSystem } from "./systems";
 

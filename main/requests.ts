@@ -2,20 +2,20 @@ import { readFile } from "node:fs/promises";
 import { clipboard, type BrowserWindow } from "electron";
 import * as z from "zod/mini";
 import { EDIT_COMMANDS } from "#app/input";
-import { VOLUME_ACTIONS } from "#app/quiet";
-import { ACTIVITY_IDS, SCREENS } from "#app/settings";
+import { VOLUME_ACTIONS } from "#app/sound";
+import { ACTIVITY_IDS, SCREENS } from "#app/kiosk";
 import type { Family } from "./family/family";
 import { familyRequestHandlers } from "./family/requests";
 import type { Dialogs } from "./lock/dialogs";
 import type { FileChoice } from "./lock/file-choice";
 import type { LockController } from "./lock/lock-controller";
-import type { Handlers } from "./page/ipc";
-import { paintingRequestHandlers } from "./paintings/requests";
-import type { PaintingStore } from "./paintings/store";
+import type { Handlers } from "./window/ipc";
+import { paintingRequestHandlers } from "./paint/requests";
+import type { PaintingStore } from "./paint/store";
 import type { Session } from "./session";
 import { soundRequestHandlers } from "./sound/requests";
-import { childChangeSchema, childIdSchema, settingsPatchSchema } from "./store/settings-schema";
-import type { Storage } from "./storage";
+import { childChangeSchema, childIdSchema, settingsPatchSchema } from "./storage/settings-schema";
+import type { Storage } from "./storage/storage";
 import type { System } from "./systems/system";
 
 export interface RequestParts {

@@ -1,20 +1,23 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { FamilyState, Snapshot } from "#app/bridge";
-import { languageFor, speaksSystemLanguage, type Language } from "#app/i18n";
-import { offersLockOnly, type LockStatus } from "#app/lock";
-import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/quiet";
+import { languageFor, speaksSystemLanguage, type Language } from "#app/base";
 import {
   duskOf,
   isTimerRunning,
+  offersLockOnly,
   shapeOf,
   stageOf,
   startRun,
   stepRun,
   timeLeftMs,
+  type ActivityId,
+  type LockStatus,
   type Run,
   type RunEvent,
   type RunStep,
-} from "#app/run";
+  type Screen,
+} from "#app/kiosk";
+import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/sound";
 import {
   childrenAfter,
   firstScreen,
@@ -25,15 +28,13 @@ import {
   playingChild,
   settingsBeforeChoice,
   settingsFor,
-  type ActivityId,
   type ChildChange,
-  type Screen,
   type Settings,
 } from "#app/settings";
-import type { KeyRow } from "#app/toy";
+import type { KeyRow } from "#app/keys";
 import type { Launch } from "./cli/plan";
-import type { SettingsStore } from "./store/settings-store";
-import { noticesOf, type Storage } from "./storage";
+import type { SettingsStore } from "./storage/settings-store";
+import { noticesOf, type Storage } from "./storage/storage";
 
 const TICK_MS = 1000;
 

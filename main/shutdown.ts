@@ -1,6 +1,6 @@
 import { app, powerMonitor, type BrowserWindow } from "electron";
-import { messageOf } from "./errors";
-import type { Log } from "./log";
+import { messageOf } from "./base/errors";
+import type { Log } from "./base/log";
 import type { System } from "./systems/system";
 
 /** The process exits after this long even if clean-up stalls, and the system then releases the lock. */

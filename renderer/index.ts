@@ -1,15 +1,15 @@
 import "./ui/base.css";
 import { computed, effect } from "@preact/signals";
 import { h } from "preact";
-import { isRightToLeft } from "#app/i18n";
-import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/pacing";
-import { followMain } from "./app-state";
-import { Mixer } from "./audio/mixer";
+import { isRightToLeft } from "#app/base";
+import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/flash";
+import { followMain } from "./state/app-state";
+import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
 import { ignoreStrayClicks } from "./input/pointer";
-import { loadShapes } from "./pictures/shapes";
-import { Controller } from "./shell/controller";
-import { Shell } from "./shell/shell";
+import { loadShapes } from "./keys/pictures/shapes";
+import { Controller } from "./kiosk/controller";
+import { Shell } from "./kiosk/shell";
 import { elementOf, renderInto } from "./ui/dom";
 
 const bridge = window.playpen;

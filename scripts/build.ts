@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readBuiltInTable } from "../main/key-tables/built-in";
+import { readBuiltInTable } from "../main/family/import/built-in";
 import { bundleForNode, bundleForPage, LIBHEIF } from "./bundle";
 import { gatherLicences } from "./licences";
 import { PICTURE_SET, writePictures } from "./pictures";
@@ -25,7 +25,7 @@ const sources = await Promise.all([
   bundleForNode("preload/index.ts", DIST, "preload"),
   bundleForNode("scripts/launcher/index.ts", DIST, "launcher", { inParts: true }),
   bundleForPage("renderer/index.ts", PAGE, "index", { inParts: true }),
-  bundleForPage("renderer/media/converter.ts", PAGE, "converter"),
+  bundleForPage("renderer/family/converter/converter.ts", PAGE, "converter"),
 ]);
 
 cpSync(join(ROOT, "renderer/index.html"), join(PAGE, "index.html"));

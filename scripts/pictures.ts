@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/pictures";
+import { PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/keys";
 import { ROOT } from "./root";
 
 export const PICTURE_SET = "node_modules/@iconify-json/fluent-emoji-flat";

@@ -1,4 +1,4 @@
-import type { MediaProblemKind } from "#app/toy";
+import type { MediaProblemKind } from "#app/keys";
 
 export type MicrophoneProblem = "noMicrophone" | "microphoneRefused" | "heardNothing";
 

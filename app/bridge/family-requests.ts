@@ -1,5 +1,5 @@
 import type { FamilyEdit } from "#app/family";
-import type { KeyRow, TableProblem } from "#app/toy";
+import type { KeyRow, TableProblem } from "#app/keys";
 import type { MicrophoneProblem } from "./converter-page";
 
 /** What the parent must be told about the latest job. If the panel has closed, it is kept until they come back. */

@@ -1,11 +1,9 @@
-import type { Language } from "#app/i18n";
-import type { EditCommand } from "#app/input";
-import type { KeyInput } from "#app/keyboard";
-import type { LockStatus } from "#app/lock";
-import type { Quiet, VolumeAction } from "#app/quiet";
-import type { Stage, WindowShape } from "#app/run";
-import type { ActivityId, Child, ChildChange, Removed, Screen, Settings, StepName } from "#app/settings";
-import type { KeyRow } from "#app/toy";
+import type { Language } from "#app/base";
+import type { EditCommand, KeyInput } from "#app/input";
+import type { ActivityId, LockStatus, Screen, Stage, WindowShape } from "#app/kiosk";
+import type { Quiet, VolumeAction } from "#app/sound";
+import type { Child, ChildChange, Removed, Settings, StepName } from "#app/settings";
+import type { KeyRow } from "#app/keys";
 import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyState } from "./family-requests";
 import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
 import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";

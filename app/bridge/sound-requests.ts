@@ -1,4 +1,4 @@
-import type { Voice } from "#app/speech";
+import type { Voice } from "#app/sound";
 
 /** The requests of the page's mixer. */
 export interface SoundRequests {

@@ -1,6 +1,4 @@
 /* What a parent can do to the family's people and keys. */
-import { pictureNameOf } from "#app/pictures";
-import { peopleAt, type FamilyKeys, type FamilyMember, type StepName } from "#app/settings";
 import {
   isBlank,
   isWord,
@@ -8,13 +6,15 @@ import {
   keyTableOf,
   MAX_PEOPLE_ON_KEY,
   personOf,
+  pictureNameOf,
   rowFor,
   withPeople,
   type Framing,
   type KeyRow,
   type KeyTable,
   type Person,
-} from "#app/toy";
+} from "#app/keys";
+import { peopleAt, type FamilyKeys, type FamilyMember, type StepName } from "#app/settings";
 
 /** A `picture` or `sound` that is left out is taken away. */
 export type FamilyEdit =

@@ -1,6 +1,6 @@
-import type { Book } from "#app/book";
+import type { Book } from "#app/keys";
 import type { Strings } from "./en";
-import type { Language, WordLanguage } from "./languages";
+import type { Language, WordLanguage } from "#app/base";
 
 /* The bundler makes each language's folder a file of its own. */
 

@@ -1,4 +1,4 @@
-import type { TableProblem } from "#app/toy";
+import type { TableProblem } from "#app/keys";
 import type { Strings } from "./en";
 
 const FILE_ERRORS: Readonly<Record<string, keyof Strings["fileErrors"]>> = {

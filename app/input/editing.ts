@@ -1,4 +1,4 @@
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "./key-codes";
 
 /** Named as the methods of Electron's `webContents`. */
 export const EDIT_COMMANDS = ["selectAll", "copy", "paste", "cut", "undo"] as const;

@@ -1,5 +1,25 @@
 export { EDIT_COMMANDS, editCommandOf, type EditCommand } from "./editing";
-export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type House, type HouseEvent } from "./way-home";
-
-export * from "./front";
-export * from "./input";
+export { isRepeat, stepHeldKeys, type HeldKeys } from "./held-keys";
+export { isPressed, type Input, type InputHandler, type Press } from "./input";
+export { CHARACTER_ROWS, digitOf, isPress, KEY_CODES, type KeyInput } from "./key-codes";
+export {
+  areNeighbours,
+  halfOf,
+  keyAt,
+  MAIN_BLOCK_CODES,
+  placeOf,
+  widthOf,
+  type KeyPlace,
+} from "./key-places";
+export {
+  startScan,
+  stepScan,
+  switchEventOf,
+  type Groups,
+  type Scan,
+  type ScanEvent,
+  type ScanStep,
+} from "./scan";
+export { isModifier, isSlap, SLAP_SPREAD_MS } from "./slap";
+export { filterSwitches, NO_SWITCH_DOWN } from "./switches";
+export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type HouseEvent } from "./way-home";

@@ -1,4 +1,4 @@
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "./key-codes";
 
 /** Input from any device. Positions are fractions of the screen, from its top left. */
 export type Input =

@@ -4,7 +4,7 @@
  * to find one shortest solution at least that long, keep `par` of its presses, and make them on a
  * dark board.
  */
-import { randomInteger, seededRandom, shuffled, type Random } from "#app/random";
+import { randomInteger, seededRandom, shuffled, type Random } from "#app/base";
 import { bitSetOf, hasBit } from "./bit-set";
 import { cellAt, GridManager, type Size } from "./grid";
 import { eliminate, shortestEquivalent, type Elimination } from "./solver";

@@ -1,4 +1,4 @@
-import { randomInteger, seededRandom, shuffled } from "#app/random";
+import { randomInteger, seededRandom, shuffled } from "#app/base";
 import {
   cellAt,
   GridManager,

@@ -3,7 +3,7 @@
  * the end, so a crash can spoil only the last one. Each mark names its place in the list, so a spoilt line costs no
  * other mark.
  */
-import { isRecord } from "#app/saved";
+import { isRecord } from "#app/base";
 import {
   LIMITS,
   LONGEST_SIDE,

@@ -1,6 +1,5 @@
 /* Painting with a gamepad's stick, or with a switch. Each is one more hand. */
-import { clamp } from "#app/numbers";
-import { seededRandom } from "#app/random";
+import { clamp, seededRandom } from "#app/base";
 import { distance, type PageSize, type Point } from "./painting";
 import type { Easel } from "./state";
 import { moveHand, newHand, pressHand, withHand } from "./strokes";

@@ -1,5 +1,5 @@
 /* A painting is a list of marks on a page, and not pixels, so it can be drawn again at any size. */
-import { clamp } from "#app/numbers";
+import { clamp } from "#app/base";
 
 /** The paint pots, in the order in which they stand. */
 export const PAINTS = [

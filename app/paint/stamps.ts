@@ -1,7 +1,6 @@
-import { spendBudget, type Box } from "#app/flash-budget";
-import { placeOf } from "#app/keyboard";
-import { clamp } from "#app/numbers";
-import { seededRandom, stableHash } from "#app/random";
+import { spendBudget, type Box } from "#app/flash";
+import { placeOf } from "#app/input";
+import { clamp, seededRandom, stableHash } from "#app/base";
 import { distance, isStroke, STAMP_SIDE, type Design, type PageSize, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withNewMark, type Easel } from "./state";
 

@@ -1,4 +1,4 @@
-import { UNUSED_BUDGET, type Box, type FlashBudget } from "#app/flash-budget";
+import { UNUSED_BUDGET, type Box, type FlashBudget } from "#app/flash";
 import type { Brush } from "./brush";
 import {
   blankPage,

@@ -1,6 +1,6 @@
 /* How a moving hand becomes a stroke, whatever moves it. */
-import { pentatonicNote } from "#app/music";
-import { clamp } from "#app/numbers";
+import { pentatonicNote } from "#app/sound";
+import { clamp } from "#app/base";
 import { brushAfter, RADIUS, RESTING_BRUSH } from "./brush";
 import { distance, isOnPage, isStroke, LIMITS, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";

@@ -1,4 +1,4 @@
-import { spendBudget } from "#app/flash-budget";
+import { spendBudget } from "#app/flash";
 import { undo } from "./copies";
 import { isPageFull, type Painting } from "./painting";
 import { withoutLineToButton } from "./pointer";

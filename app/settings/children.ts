@@ -1,6 +1,6 @@
 /* How a child's age and own choices combine with the family's settings. */
-import { activitiesFor, type Age } from "./activities";
-import type { Screen } from "./screens";
+import { activitiesFor, type Age } from "./ages";
+import type { Screen } from "#app/kiosk";
 import { FIRST_CHILD, type Child, type ChildSettings, type Settings } from "./settings";
 
 function settingsOfAge(age: Age): Partial<ChildSettings> {

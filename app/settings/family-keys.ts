@@ -1,5 +1,5 @@
 /* The family's own people and keys, as the settings hold them. */
-import { keyTableOf, peopleOn, personOf, withPeople, type KeyRow, type Person } from "#app/toy";
+import { keyTableOf, peopleOn, personOf, withPeople, type KeyRow, type Person } from "#app/keys";
 
 export interface FamilyMember extends Person {
   readonly id: string;

@@ -2,8 +2,7 @@
  * Whatever leaves the family's set-up, by a removal, a new photo or an Undo, is kept for a while. No button has to
  * remember that: it follows from comparing the set-up before a change with the one after.
  */
-import { pictureNameOf } from "#app/pictures";
-import { isBlank, type Person } from "#app/toy";
+import { isBlank, pictureNameOf, type Person } from "#app/keys";
 import type { FamilyMember } from "./family-keys";
 import type { Child, Settings } from "./settings";
 

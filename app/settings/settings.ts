@@ -1,10 +1,8 @@
-import type { QuestionKind } from "#app/gate";
-import type { Language, WordLanguage } from "#app/i18n";
-import type { Look } from "#app/looks";
-import type { Instrument, Scale } from "#app/music";
-import type { Framing, KeyRow, LetterCase } from "#app/toy";
-import { activitiesFor, type Age } from "./activities";
-import type { ActivityId, Screen } from "./screens";
+import type { ActivityId, QuestionKind, Screen } from "#app/kiosk";
+import type { Language, WordLanguage } from "#app/base";
+import type { Framing, KeyRow, LetterCase, Look } from "#app/keys";
+import type { Instrument, Scale } from "#app/sound";
+import { activitiesFor, type Age } from "./ages";
 import { rowsOf, type FamilyKeys } from "./family-keys";
 
 export const CALM_CHOICES = ["auto", "on", "off"] as const;

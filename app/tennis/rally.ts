@@ -1,4 +1,4 @@
-import { seededRandom } from "#app/random";
+import { seededRandom } from "#app/base";
 import { ballX, isWithinReach, launch, PACES, racketX, type Flight, type Level } from "./flight";
 import { opponentOf, type Command, type Player } from "./points";
 

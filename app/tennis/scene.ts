@@ -2,8 +2,7 @@
  * Where the ball and the players are. The rally decides only when the ball arrives; this sends each
  * ball to a new spot and has the receiver run there in good time, so that timing is all a child needs.
  */
-import { clamp } from "#app/numbers";
-import { seededRandom } from "#app/random";
+import { clamp, seededRandom } from "#app/base";
 import { progressOf, racketX } from "./flight";
 import { opponentOf, type Player } from "./points";
 import { computerReturns, type Rally } from "./rally";

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { LANGUAGES, type Language } from "#app/i18n";
-import { ACTIVITY_IDS, type ActivityId } from "#app/settings";
+import { LANGUAGES, type Language } from "#app/base";
+import { ACTIVITY_IDS, type ActivityId } from "#app/kiosk";
 
 export class UsageError extends Error {}
 

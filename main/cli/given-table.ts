@@ -1,13 +1,20 @@
 import { basename } from "node:path";
-import { describeTableProblem, loadBook, loadStrings, type Language } from "#app/i18n";
-import { builtInKeys } from "#app/letters";
-import { keyTableOf, type KeyRow, type MediaProblemKind, type Person, type TableProblem } from "#app/toy";
-import { readBuiltInTable } from "../key-tables/built-in";
-import { openBrought } from "../key-tables/files";
-import { NO_KEY } from "../key-tables/key-names";
-import { packOfLoose, rowsWithCopies, type NamedFile } from "../key-tables/pack";
-import { isCutOff, pictureHeader } from "../media/check-source";
-import { UNUSABLE, type MediaSource } from "../media/source";
+import { describeTableProblem, loadBook, loadStrings } from "#app/i18n";
+import type { Language } from "#app/base";
+import {
+  builtInKeys,
+  keyTableOf,
+  type KeyRow,
+  type MediaProblemKind,
+  type Person,
+  type TableProblem,
+} from "#app/keys";
+import { readBuiltInTable } from "../family/import/built-in";
+import { openBrought } from "../family/import/files";
+import { NO_KEY } from "../family/import/key-names";
+import { packOfLoose, rowsWithCopies, type NamedFile } from "../family/import/pack";
+import { isCutOff, pictureHeader } from "../family/media/check-source";
+import { UNUSABLE, type MediaSource } from "../storage/media-source";
 
 export interface GivenTable {
   /** What `--check-key-table` prints, with pictures and sounds under the names that the table gives them. */

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { familyOfTable, type ActivityId, type Settings } from "#app/settings";
+import { familyOfTable, type Settings } from "#app/settings";
+import type { ActivityId } from "#app/kiosk";
 import { version } from "../../package.json";
-import type { MediaSource } from "../media/source";
+import type { MediaSource } from "../storage/media-source";
 import { printedWayOut } from "../systems/way-out";
 import { parseCommandLine, USAGE, UsageError, type CommandLine } from "./command-line";
 import type { Reply } from "./reply";

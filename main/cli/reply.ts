@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { codeOf } from "../errors";
+import { codeOf } from "../base/errors";
 
 export interface Reply {
   readonly kind: "reply";

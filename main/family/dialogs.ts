@@ -18,7 +18,7 @@ export async function askFilesToOpen(
     sound: keys.chooseSound,
   };
   const kind = wanted === "pictures" ? "picture" : wanted;
-  const { OPENABLE } = await import("../key-tables/import");
+  const { OPENABLE } = await import("./import/import");
   const extensions = kind === "table" ? Object.values(OPENABLE).flat() : OPENABLE[kind];
   const kindName = kind === "table" ? keys.fileKind : keys[kind];
   return files.toOpen(

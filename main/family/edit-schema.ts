@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { FamilyEdit } from "#app/family";
-import { KEY_CODES } from "#app/keyboard";
-import { framingSchema, keyRowSchema, PERSON_FIELDS } from "../key-tables/schema";
-import { personIdSchema } from "../store/settings-schema";
+import { KEY_CODES } from "#app/input";
+import { framingSchema, keyRowSchema, PERSON_FIELDS } from "../storage/key-schema";
+import { personIdSchema } from "../storage/settings-schema";
 
 const id = personIdSchema;
 const code = z.enum(KEY_CODES);

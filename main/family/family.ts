@@ -24,13 +24,13 @@ import {
   type FamilyMember,
   type StepName,
 } from "#app/settings";
-import { isBlank, type KeyTable } from "#app/toy";
-import type { Arrival } from "../key-tables/import";
-import { kindOfName } from "../key-tables/media-names";
-import type { Recorder } from "../media/recorder";
-import { copyName, type MediaKind } from "../media/source";
-import type { SettingsChange } from "../store/settings-store";
-import type { Storage } from "../storage";
+import { isBlank, type KeyTable } from "#app/keys";
+import type { Arrival } from "./import/import";
+import { kindOfName } from "./import/media-names";
+import type { Recorder } from "./media/recorder";
+import { copyName, type MediaKind } from "../storage/media-source";
+import type { SettingsChange } from "../storage/settings-store";
+import type { Storage } from "../storage/storage";
 import { Jobs, type Job } from "./jobs";
 import { VoiceRecording } from "./voice-recording";
 
@@ -40,7 +40,7 @@ const NO_KEYS: KeyTable = new Map();
 const NOBODY: FamilyKeys = { ownKeys: [], people: [] };
 
 /** Loaded when first used, so that a launch does not wait for them. */
-const readers = (): Promise<typeof import("../key-tables/import")> => import("../key-tables/import");
+const readers = (): Promise<typeof import("./import/import")> => import("./import/import");
 
 const isEmpty = ({ ownKeys, people }: FamilyKeys): boolean => ownKeys.length + people.length === 0;
 
@@ -179,7 +179,7 @@ export class Family {
   /** `ask` gives the file's path, once it is told whether the file is a pack or a plain table. */
   async export(ask: (isPack: boolean) => Promise<string | undefined>): Promise<void> {
     const { settings, media } = this.#storage;
-    const { needsPack, writeFamilyFile } = await import("../key-tables/export");
+    const { needsPack, writeFamilyFile } = await import("./import/export");
     const tableOf = (family: FamilyKeys): Parameters<typeof needsPack> => [
       rowsOf(family),
       peopleAt(family, undefined).filter((person) => !isBlank(person)),

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { familyMemberSchema, keyRowsSchema } from "../store/settings-schema";
-import type { SettingsStore } from "../store/settings-store";
-import { VersionedFile } from "../store/versioned-file";
+import { familyMemberSchema, keyRowsSchema } from "../storage/settings-schema";
+import type { SettingsStore } from "../storage/settings-store";
+import { VersionedFile } from "../storage/versioned-file";
 
 const draftSchema = z.object({ keys: keyRowsSchema, people: z.array(familyMemberSchema) });
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import type { MicrophoneProblem, Recording } from "#app/bridge";
-import { MAX_CLIP_SECONDS } from "#app/clip";
-import type { Recorder } from "../media/recorder";
+import { MAX_CLIP_SECONDS } from "#app/family";
+import type { Recorder } from "./media/recorder";
 
 /** One recording at a time, and what the panel shows of it. */
 export class VoiceRecording {

@@ -1,5 +1,5 @@
 import { BaseWindow, screen, type BaseWindowConstructorOptions, type BrowserWindow } from "electron";
-import { NIGHT_COLOUR } from "../page/window";
+import { NIGHT_COLOUR } from "../window/window";
 import type { System } from "../systems/system";
 import { uncoveredParts, type Rectangle } from "../systems/rectangles";
 

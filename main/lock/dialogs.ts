@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import { AFTER_DIALOG_MS, startDialogGuard, stepDialogGuard } from "#app/gate";
-import { messageOf } from "../errors";
-import type { Log } from "../log";
+import { AFTER_DIALOG_MS, startDialogGuard, stepDialogGuard } from "#app/kiosk";
+import { messageOf } from "../base/errors";
+import type { Log } from "../base/log";
 import type { FileDialog } from "./dialog-process";
 import type { LockController } from "./lock-controller";
 

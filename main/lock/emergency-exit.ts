@@ -1,8 +1,8 @@
 import type { uIOhook } from "uiohook-napi";
-import { CHORD_HOLD_MS, NO_KEYS_DOWN, trackChord } from "#app/gate";
-import type { KeyInput } from "#app/keyboard";
-import { messageOf } from "../errors";
-import type { Log } from "../log";
+import { CHORD_HOLD_MS, NO_KEYS_DOWN, trackChord } from "#app/kiosk";
+import type { KeyInput } from "#app/input";
+import { messageOf } from "../base/errors";
+import type { Log } from "../base/log";
 import type { LockAdapter } from "../systems/adapter";
 import { codeOfScan } from "../systems/scan-codes";
 

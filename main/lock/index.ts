@@ -1,8 +1,8 @@
 import type { BrowserWindow } from "electron";
-import type { KeyInput } from "#app/keyboard";
-import type { LockStatus } from "#app/lock";
-import { messageOf } from "../errors";
-import type { Log } from "../log";
+import type { KeyInput } from "#app/input";
+import type { LockStatus } from "#app/kiosk";
+import { messageOf } from "../base/errors";
+import type { Log } from "../base/log";
 import type { AdapterFolders, System } from "../systems/system";
 import { EmergencyExit } from "./emergency-exit";
 import { keepInFront } from "./keep-in-front";

@@ -5,12 +5,12 @@ import {
   lockOnlyReport,
   stepLock,
   UNLOCKED,
-  type SuspendReason,
-  type LockState,
   type LockEvent,
+  type LockState,
   type LockStatus,
-} from "#app/lock";
-import type { Log } from "../log";
+  type SuspendReason,
+} from "#app/kiosk";
+import type { Log } from "../base/log";
 import type { LockAdapter, LockMode } from "../systems/adapter";
 import type { FrontRules } from "./keep-in-front";
 

@@ -1,5 +1,5 @@
 import { powerMonitor, type InputEvent, type WebContents } from "electron";
-import type { SuspendReason } from "#app/lock";
+import type { SuspendReason } from "#app/kiosk";
 
 /** Time for the system's locker to come up, during which a child's keys may still reach us. */
 const LOCKER_START_MS = 3000;

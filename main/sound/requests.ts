@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { SoundRequests } from "#app/bridge";
-import type { Handlers } from "../page/ipc";
+import type { Handlers } from "../window/ipc";
 import type { System } from "../systems/system";
 
 const NOTHING = z.void();

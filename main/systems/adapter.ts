@@ -1,6 +1,6 @@
 import type { BrowserWindow } from "electron";
-import type { KeyInput } from "#app/keyboard";
-import type { LockState, LockReport } from "#app/lock";
+import type { KeyInput } from "#app/input";
+import type { LockReport, LockState } from "#app/kiosk";
 
 export interface AdapterEvents {
   /** `failure` comes with `failed`, in the system's own words. */

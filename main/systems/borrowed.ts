@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
-import type { BorrowedSetting } from "#app/lock";
-import { messageOf } from "../errors";
+import type { BorrowedSetting } from "#app/kiosk";
+import { messageOf } from "../base/errors";
 
 const FILE_NAME = "borrowed.json";
 const FILE_VERSION = 1;

@@ -1,4 +1,4 @@
-import { messageOf } from "../errors";
+import { messageOf } from "../base/errors";
 
 function describe(name: string, error: unknown): string {
   return `Doing without ${name}: ${messageOf(error).split("\n")[0]}`;

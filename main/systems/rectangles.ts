@@ -1,4 +1,4 @@
-import type { WindowShape } from "#app/run";
+import type { WindowShape } from "#app/kiosk";
 
 export interface Rectangle {
   readonly x: number;

@@ -1,4 +1,4 @@
-import { CHARACTER_ROWS } from "#app/keyboard";
+import { CHARACTER_ROWS } from "#app/input";
 
 const [[BACKQUOTE, ...DIGIT_ROW], Q_ROW, A_ROW, Z_ROW] = CHARACTER_ROWS;
 const words = (text: string): string[] => text.split(" ");

@@ -1,6 +1,6 @@
 import type { BaseWindow, BaseWindowConstructorOptions, BrowserWindow } from "electron";
-import type { Voice } from "#app/speech";
-import type { LockSystem } from "#app/lock";
+import type { Voice } from "#app/sound";
+import type { LockSystem } from "#app/kiosk";
 import type { AdapterEvents, LockAdapter } from "./adapter";
 import type { Rectangle } from "./rectangles";
 

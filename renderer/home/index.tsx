@@ -1,17 +1,17 @@
 import "./home.css";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isPressed, type Input } from "#app/input";
-import { ACTIVITY_IDS, playingChild, settingsFor, type ActivityId } from "#app/settings";
-import { loadTile } from "../activities/load";
-import type { InputHandler } from "#app/input";
-import { pacedCopy } from "../activity-context";
-import type { Services } from "../services";
+import { isPressed, type Input, type InputHandler } from "#app/input";
+import { ACTIVITY_IDS, type ActivityId } from "#app/kiosk";
+import { playingChild, settingsFor } from "#app/settings";
+import { loadTile } from "./load-activity";
+import { pacedCopy } from "../activity/context";
+import type { Services } from "../services/services";
 import { classes, renderInto } from "../ui/dom";
 import { useStartingFocus } from "../ui/focus";
 import { NightSky } from "../ui/night-sky";
-import { Portrait } from "../ui/portrait";
-import { steering } from "../ui/steering";
+import { Portrait } from "../keys/portrait";
+import { steering } from "../activity/steering";
 
 export interface HomeContext extends Services {
   readonly lifetime: AbortSignal;

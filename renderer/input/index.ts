@@ -1,8 +1,16 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { editCommandOf, isPressed, type Input, type Press } from "#app/input";
-import { isRepeat, stepHeldKeys, type HeldKeys, type KeyInput } from "#app/keyboard";
-import { learnKey, UNKNOWN_KEYBOARD, type Keyboard } from "#app/letters";
-import type { Services } from "../services";
+import {
+  editCommandOf,
+  isPressed,
+  isRepeat,
+  stepHeldKeys,
+  type HeldKeys,
+  type Input,
+  type KeyInput,
+  type Press,
+} from "#app/input";
+import { learnKey, UNKNOWN_KEYBOARD, type Keyboard } from "#app/keys";
+import type { Services } from "../services/services";
 import { IS_MAC } from "../ui/platform";
 import { listenToGamepads } from "./gamepad";
 import { listenToKeys, raiseKeyEvent } from "./keys";

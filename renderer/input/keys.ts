@@ -1,4 +1,4 @@
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "#app/input";
 import { IS_MAC } from "../ui/platform";
 import type { InputListener } from "./index";
 

@@ -1,5 +1,5 @@
 import type { Bridge } from "#app/bridge";
-import type { HeldKeys } from "#app/keyboard";
+import type { HeldKeys } from "#app/input";
 
 const CHECK_MS = 100;
 

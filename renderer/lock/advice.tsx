@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Strings } from "#app/i18n";
-import type { EscapeRoute, LockStatus } from "#app/lock";
-import type { GrownUpProps } from "../services";
+import type { EscapeRoute, LockStatus } from "#app/kiosk";
+import type { GrownUpProps } from "../services/services";
 
 type Words = Strings["lock"];
 

@@ -2,9 +2,9 @@ import "./lock.css";
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { askQuestion, type Question } from "#app/gate";
+import { askQuestion, type Question } from "#app/kiosk";
 import type { Child } from "#app/settings";
-import type { GrownUpProps } from "../services";
+import type { GrownUpProps } from "../services/services";
 import { Icon } from "../ui/icon";
 
 function Practice({

@@ -2,7 +2,7 @@ import "./lock.css";
 import { Check, Keyboard, Lock, LockOpen, TriangleAlert, Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GrownUpProps } from "../services";
+import type { GrownUpProps } from "../services/services";
 import { Icon } from "../ui/icon";
 import { adviceFor, headlineOf, nextStepOf, PermissionButton } from "./advice";
 import { LockTestView } from "./lock-test";

@@ -1,7 +1,7 @@
 import { Circle, CircleCheck, CircleDot, CircleMinus, TriangleAlert } from "lucide";
 import type { JSX } from "preact";
-import { askedShortcut, hasArrived, keyLabels, type LockTestEvent, type ShortcutResult } from "#app/lock";
-import type { GrownUpProps } from "../services";
+import { askedShortcut, hasArrived, keyLabels, type LockTestEvent, type ShortcutResult } from "#app/kiosk";
+import type { GrownUpProps } from "../services/services";
 import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { adviceFor, headlineOf, nextStepOf, PermissionButton } from "./advice";

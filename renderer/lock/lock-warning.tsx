@@ -1,7 +1,7 @@
 import "./lock.css";
 import { LockOpen } from "lucide";
 import type { JSX } from "preact";
-import type { GrownUpProps } from "../services";
+import type { GrownUpProps } from "../services/services";
 import { useStartingFocus } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { headlineOf, nextStepOf, PermissionButton } from "./advice";

@@ -8,8 +8,8 @@ import {
   stepLockTest,
   type LockTest,
   type LockTestEvent,
-} from "#app/lock";
-import type { GrownUpServices } from "../services";
+} from "#app/kiosk";
+import type { GrownUpServices } from "../services/services";
 import { after, onEnd, useLifetime, watch } from "../ui/lifetime";
 
 /** A test that nobody is taking must not keep the keyboard. */

@@ -1,6 +1,6 @@
 import "./night-sky.css";
 import type { JSX } from "preact";
-import { seededRandom } from "#app/random";
+import { seededRandom } from "#app/base";
 import { classes } from "./dom";
 
 const random = seededRandom(11);

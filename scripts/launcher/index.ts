@@ -4,7 +4,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { planRun } from "../../main/cli/plan";
 import { sendReply } from "../../main/cli/reply";
-import { messageOf } from "../../main/errors";
+import { messageOf } from "../../main/base/errors";
 import { checkDisplay, checkLibraries, sandboxAdvice } from "./preflight";
 import { findRuntime } from "./runtime";
 import { exitWithError, explainSetupErrors, SetupError } from "./setup-error";

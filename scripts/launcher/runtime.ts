@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { messageOf } from "../../main/errors";
+import { messageOf } from "../../main/base/errors";
 import { engines } from "../../package.json";
 import { FALLBACK_VERSION, fallbackFolder, fetchFallback } from "./fallback-runtime";
 import { SetupError } from "./setup-error";

@@ -1,6 +1,6 @@
 import { StbVorbis } from "stb-vorbis";
 import { createOggEncoder } from "wasm-media-encoders";
-import { SAMPLES, VOICE_NAMES, voiceFile, type Timbre } from "#app/sounds";
+import { SAMPLES, VOICE_NAMES, voiceFile, type Timbre } from "#app/sound";
 import { openBank } from "./bank";
 import { renderNote } from "./notes";
 import { peakOf, SAMPLE_RATE } from "./signal";

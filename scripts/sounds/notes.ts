@@ -1,4 +1,4 @@
-import type { Timbre } from "#app/sounds";
+import type { Timbre } from "#app/sound";
 import type { Bank } from "./bank";
 import { faded, filtered, levelled, SAMPLE_RATE, samplesIn, trimmed } from "./signal";
 

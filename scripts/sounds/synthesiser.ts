@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from "#app/random";
+import { seededRandom, type Random } from "#app/base";
 import { addTo, faded, filtered, loudnessOf, SAMPLE_RATE, samplesIn } from "./signal";
 
 /** Values spread evenly over a syllable, and joined by straight lines. */

@@ -1,5 +1,5 @@
-import { stableHash } from "#app/random";
-import type { VoiceName } from "#app/sounds";
+import { stableHash } from "#app/base";
+import type { VoiceName } from "#app/sound";
 import type { Bank } from "./bank";
 import { ANIMALS } from "./recipes/animals";
 import { BIRDS } from "./recipes/birds";

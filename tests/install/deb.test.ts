@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { LEVELS } from "#app/lights-out";
-import { copyName } from "../../main/media/source";
+import { copyName } from "../../main/storage/media-source";
 import { expectToyAnswers } from "../support/answers";
 import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { colord, extend } from "colord";
 import names from "colord/plugins/names";
 import { expect } from "vitest";
-import { skyFor } from "../../app/looks/sky";
+import { skyFor } from "../../app/keys/sky";
 import type { Desktop } from "./desktop";
 import { ROOT } from "./processes";
 

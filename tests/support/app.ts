@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
-import { type Language } from "#app/i18n";
+import type { Language } from "#app/base";
 import { rowsOf } from "#app/settings";
 import type { Desktop } from "./desktop";
 import { connectToMain } from "./inspector";

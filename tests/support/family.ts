@@ -1,6 +1,6 @@
 /* Seeded models of a small child and of a parent, as timed events for the gate. */
-import { areNeighbours, CHARACTER_ROWS, KEY_CODES, MAIN_BLOCK_CODES } from "#app/keyboard";
-import { randomInteger, shuffled, type Random } from "#app/random";
+import { areNeighbours, CHARACTER_ROWS, KEY_CODES, MAIN_BLOCK_CODES } from "#app/input";
+import { randomInteger, shuffled, type Random } from "#app/base";
 
 const KEYS = KEY_CODES.slice(0, 104);
 const NUMPAD = KEYS.filter((code) => code.startsWith("Numpad"));

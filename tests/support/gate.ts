@@ -1,4 +1,4 @@
-import { CLOSED_GATE, deadlineMs, stepGate, type GateEvent } from "#app/gate";
+import { CLOSED_GATE, deadlineMs, stepGate, type GateEvent } from "#app/kiosk";
 
 /** A gate with a clock, ticked when it asks to be. */
 export function gateWith(ask = () => ({ kind: "words", answer: [4, 0, 7] })) {

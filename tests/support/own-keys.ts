@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { AFTER_DIALOG_MS } from "#app/gate";
+import { AFTER_DIALOG_MS } from "#app/kiosk";
 import type { App } from "./app";
 import type { Desktop } from "./desktop";
 import { untilDialog } from "./file-dialog";

@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatPainting, LIMITS, PAINTS, readPainting, type Mark, type Painting } from "#app/paint";
-import { PICTURE_NAMES } from "#app/pictures";
-import { randomInteger, seededRandom } from "#app/random";
+import { PICTURE_NAMES } from "#app/keys";
+import { randomInteger, seededRandom } from "#app/base";
 import type { App } from "./app";
 import { repeat } from "./baby";
 import type { Desktop } from "./desktop";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { MediaStore } from "../../main/media/store";
-import { PaintingStore } from "../../main/paintings/store";
-import { flushStorage } from "../../main/storage";
-import { ProgressStore } from "../../main/store/progress-store";
-import { SettingsStore } from "../../main/store/settings-store";
+import { MediaStore } from "../../main/storage/media-store";
+import { PaintingStore } from "../../main/paint/store";
+import { flushStorage } from "../../main/storage/storage";
+import { ProgressStore } from "../../main/storage/progress-store";
+import { SettingsStore } from "../../main/storage/settings-store";
 
 /** Its writes end before the test's folder is removed. */
 export function openSettings(...args: ConstructorParameters<typeof SettingsStore>) {

@@ -1,4 +1,5 @@
-import { LANGUAGES, loadStrings, type Language, type Strings } from "#app/i18n";
+import { LANGUAGES, type Language } from "#app/base";
+import { loadStrings, type Strings } from "#app/i18n";
 
 /** Every language's words at once. The app loads only one. */
 export const STRINGS = Object.fromEntries(

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { PNG } from "pngjs";
-import { CLIP_RATE, wavOf } from "#app/clip";
-import { keyTableOf } from "#app/toy";
-import { readBuiltInTable } from "../../main/key-tables/built-in";
-import { openBrought } from "../../main/key-tables/files";
-import { packOfLoose, rowsWithCopies } from "../../main/key-tables/pack";
+import { CLIP_RATE, wavOf } from "#app/family";
+import { keyTableOf } from "#app/keys";
+import { readBuiltInTable } from "../../main/family/import/built-in";
+import { openBrought } from "../../main/family/import/files";
+import { packOfLoose, rowsWithCopies } from "../../main/family/import/pack";
 import { ROOT } from "./processes";
 
 export const TABLES_FOLDER = join(ROOT, "resources/key-tables");

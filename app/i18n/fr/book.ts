@@ -1,4 +1,4 @@
-import type { Book } from "#app/book";
+import type { Book } from "#app/keys";
 
 export const book: Book = {
   letters: {

@@ -1,4 +1,4 @@
-import type { Book } from "#app/book";
+import type { Book } from "#app/keys";
 import { book as brazilian } from "../pt/book";
 
 /** Only the names that differ from Brazil's are listed. */

@@ -1,6 +1,6 @@
 /* What GNOME and KDE let past the lock, changed through their own command-line tools. */
 import { execFileSync } from "node:child_process";
-import type { BorrowedSetting } from "#app/lock";
+import type { BorrowedSetting } from "#app/kiosk";
 import type { DesktopSetting } from "../borrowed";
 import type { Bus, Service } from "./dbus";
 

@@ -3,7 +3,7 @@
  * full scale. eSpeak NG, the voice behind it on most desktops, gives its sound as a file that the mixer can play.
  */
 import { execFile } from "node:child_process";
-import type { Voice } from "#app/speech";
+import type { Voice } from "#app/sound";
 
 const TIME_LIMIT_MS = 4000;
 /** A little slower than its usual 175, for a child. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { app } from "electron";
-import { messageOf } from "../../errors";
+import { messageOf } from "../../base/errors";
 import { BorrowedSettings, type DesktopSetting } from "../borrowed";
 import { halves } from "../rectangles";
 import { withHangWatchdog } from "../thread/hang-watchdog";

@@ -1,4 +1,4 @@
-import type { EscapeRoute, LockReport, PermissionState } from "#app/lock";
+import type { EscapeRoute, LockReport, PermissionState } from "#app/kiosk";
 import type { BorrowedSettings } from "../borrowed";
 import type { PowerKeys } from "./logind";
 

@@ -1,4 +1,4 @@
-import { LONGEST_DIALOG_MS } from "#app/gate";
+import { LONGEST_DIALOG_MS } from "#app/kiosk";
 
 const CHECK_MS = 500;
 /** If System Settings has not come to the front by then, it is not coming. */

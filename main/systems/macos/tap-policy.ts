@@ -1,4 +1,4 @@
-import { CHARACTER_ROWS, type KeyInput } from "#app/keyboard";
+import { CHARACTER_ROWS, type KeyInput } from "#app/input";
 import { codeOfKey, codeOfMediaKey, FLAGS, modifiersOf } from "./key-codes";
 
 export type TapEvent =

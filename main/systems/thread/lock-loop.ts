@@ -1,5 +1,5 @@
-import type { KeyInput } from "#app/keyboard";
-import type { LockState } from "#app/lock";
+import type { KeyInput } from "#app/input";
+import type { LockState } from "#app/kiosk";
 import type { LockMode } from "../adapter";
 import type { SharedState, ThreadReport } from "./shared-state";
 

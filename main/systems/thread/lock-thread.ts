@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "#app/input";
 import type { AdapterEvents, LockMode, NativeWindow } from "../adapter";
 import { HEARTBEAT_MS, SharedState, type ThreadReport } from "./shared-state";
 

@@ -1,5 +1,5 @@
-import type { KeyInput } from "#app/keyboard";
-import type { LockState } from "#app/lock";
+import type { KeyInput } from "#app/input";
+import type { LockState } from "#app/kiosk";
 
 /** From the lock's thread to main. `requestNumber` says which request a report answers. */
 export type ThreadReport =

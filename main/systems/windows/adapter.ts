@@ -1,4 +1,4 @@
-import type { EscapeRoute, LockState } from "#app/lock";
+import type { EscapeRoute, LockState } from "#app/kiosk";
 import type { AdapterEvents, LockAdapter, NativeWindow } from "../adapter";
 import type { BorrowedSettings } from "../borrowed";
 import type { LockThread } from "../thread/lock-thread";

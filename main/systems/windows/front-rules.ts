@@ -1,4 +1,4 @@
-import type { LockState } from "#app/lock";
+import type { LockState } from "#app/kiosk";
 
 /** How far Windows trusts a process: 0x2000 for an ordinary one, 0x3000 for one run as administrator. */
 export type IntegrityLevel = number | "denied";

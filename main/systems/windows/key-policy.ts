@@ -1,4 +1,4 @@
-import { CHARACTER_ROWS, type KeyInput } from "#app/keyboard";
+import { CHARACTER_ROWS, type KeyInput } from "#app/input";
 import { codeOfScan } from "../scan-codes";
 
 export interface HookedKey {

@@ -1,6 +1,6 @@
 import type { BrowserWindow, Event, InputEvent } from "electron";
-import type { LockState, PermissionState } from "#app/lock";
-import { messageOf } from "../../../errors";
+import type { LockState, PermissionState } from "#app/kiosk";
+import { messageOf } from "../../../base/errors";
 import type { AdapterEvents, LockAdapter } from "../../adapter";
 import { linuxReport, type LinuxParts } from "../report";
 import type { GnomeConsent } from "./gnome-consent";

@@ -1,5 +1,5 @@
 import koffi from "koffi";
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "#app/input";
 import type { Pointer } from "../../native";
 import type { LockMode } from "../../adapter";
 import type { Keyboard } from "../../thread/lock-loop";

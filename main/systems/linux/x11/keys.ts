@@ -1,4 +1,4 @@
-import type { KeyInput } from "#app/keyboard";
+import type { KeyInput } from "#app/input";
 import { codeOfScan } from "../../scan-codes";
 
 const KEYCODE_OFFSET = 8;

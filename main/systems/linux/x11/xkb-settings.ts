@@ -1,6 +1,6 @@
 /* What the X server itself does about a key, before any grab sees it. */
 import koffi from "koffi";
-import type { BorrowedSetting } from "#app/lock";
+import type { BorrowedSetting } from "#app/kiosk";
 import type { DesktopSetting } from "../../borrowed";
 import type { Pointer } from "../../native";
 import * as x from "./xlib";

@@ -1,0 +1,200 @@
+/* A move is planned whole when it starts. The same plan gives each frame's pose and the cost in flashes. */
+import type { Box, Change } from "#app/flash";
+import { clamp } from "#app/base";
+import type { Point } from "./land";
+
+export interface Pose extends Point {
+  readonly size: number;
+  readonly opacity: number;
+  /** How far it is off the ground. */
+  readonly lift: number;
+  /** Clockwise, in radians. */
+  readonly tilt: number;
+  /** Above 0 it is wider and shorter. */
+  readonly squash: number;
+  readonly isMirrored: boolean;
+}
+
+export interface Move {
+  readonly gait: Gait;
+  readonly from: Pose;
+  readonly to: Pose;
+  readonly startMs: number;
+  readonly durationMs: number;
+  /** Scales the bouncing and rocking. */
+  readonly vigour: number;
+  /** The share of its size that it loses on the way, as if it were further off. A small picture is a small flash. */
+  readonly shrink?: number;
+}
+
+/** What a gait does at one instant. `along` is the progress in size, and in `x` and `y` unless they are given. `lift` is in its own sizes. */
+interface Stride {
+  readonly along: number;
+  readonly x?: number;
+  readonly y?: number;
+  readonly lift?: number;
+  readonly tilt?: number;
+  readonly squash?: number;
+}
+
+const { PI, sin, cos, abs } = Math;
+const easeOut = (time: number): number => 1 - (1 - time) ** 2;
+const easeInOut = (time: number): number => (1 - cos(PI * time)) / 2;
+const arc = (time: number): number => 4 * time * (1 - time);
+/** The progress of one part of a move, which stays at 0 before it and at 1 after it. */
+const between = (time: number, from: number, to: number): number => clamp((time - from) / (to - from), 0, 1);
+const landing = (time: number, from: number): number => 0.14 * sin(PI * between(time, from, 1));
+
+/** `time` runs from 0 to 1, `length` is the distance in the picture's own sizes, and `side` is 1 to the right or -1. */
+type GaitShape = (time: number, length: number, side: number) => Stride;
+
+const GAITS = {
+  walk: (time, length) => {
+    const swing = sin(PI * Math.max(3, Math.round(1.8 * length)) * time);
+    return { along: (time + easeInOut(time)) / 2, lift: 0.05 * abs(swing), tilt: 0.09 * swing };
+  },
+  hop: (time, length, side) => {
+    const hop = (time * clamp(Math.round(length / 1.2), 2, 5)) % 1;
+    return { along: time, lift: 0.42 * arc(hop), tilt: -0.14 * side * sin(2 * PI * hop) };
+  },
+  /** One leap into the pond, and a bob. */
+  swim: (time, length, side) => {
+    const leap = between(time, 0, 0.7);
+    const bob = sin(3 * PI * between(time, 0.7, 1));
+    const lift = Math.min(1.2, 0.5 + length / 5) * arc(leap) - 0.07 * bob;
+    return { along: leap, lift, tilt: -0.4 * side * sin(2 * PI * leap) };
+  },
+  /** Down to the road first, and then along it. */
+  roll: (time, _length, side) => {
+    const [drop, drive] = [between(time, 0, 0.25), between(time, 0.15, 1)];
+    const tilt = -0.07 * side * sin(2 * PI * drive);
+    return { along: drop, x: easeInOut(drive), lift: 0.2 * arc(drop), tilt };
+  },
+  fly: (time, _length, side) => ({
+    along: easeInOut(time),
+    x: easeOut(time),
+    lift: 0.07 * sin(6 * PI * time),
+    tilt: -0.22 * side * sin(PI * time),
+  }),
+  float: (time) => ({ along: easeInOut(time), x: easeOut(time), tilt: 0.14 * sin(3 * PI * time) }),
+  toss: (time, length, side) => {
+    const flight = between(time, 0, 0.8);
+    const lift = Math.min(1.1, 0.35 + length / 4) * arc(flight);
+    return { along: flight, lift, tilt: 0.3 * side * sin(PI * flight), squash: landing(time, 0.8) };
+  },
+  /**
+   * After a held key is released. The picture shrinks as it takes off, since a large moving picture is a large
+   * flash.
+   */
+  bound: (time, _length, side) => {
+    const flight = between(time, 0, 0.8);
+    const [lift, tilt] = [1.1 * arc(flight), 0.2 * side * sin(PI * flight)];
+    return {
+      along: easeOut(between(time, 0, 0.2)),
+      x: flight,
+      y: flight,
+      lift,
+      tilt,
+      squash: landing(time, 0.8),
+    };
+  },
+  /** For the pictures of a palm. Each stays small until it is clear of the others. */
+  spray: (time, length, side) => {
+    const flight = between(time, 0, 0.8);
+    const lift = Math.min(0.9, length / 3) * arc(flight);
+    const tilt = 0.3 * side * sin(PI * flight);
+    return { along: between(time, 0.35, 0.85), x: easeOut(flight), y: easeOut(flight), lift, tilt };
+  },
+  march: (time) => {
+    // Each bob changes the pixels at an outline twice, so the steps must be slow.
+    const swing = sin(6 * PI * time);
+    // It gathers speed, so that it adds little to the flashes of lining up.
+    return { along: time ** 1.2, lift: 0.04 * abs(swing), tilt: 0.05 * swing };
+  },
+  jump: (time) => ({ along: time, lift: 0.42 * arc(between(time, 0, 0.75)), squash: landing(time, 0.75) }),
+  wriggle: (time) => ({ along: time, tilt: 0.24 * sin(5 * PI * time) * (1 - time / 2) }),
+  swell: (time) => ({ along: easeOut(time), squash: 0.025 * sin(9 * PI * time) }),
+  /** Grows a little too far, and settles. */
+  pop: (time) => ({ along: 1 + 2.7 * (time - 1) ** 3 + 1.7 * (time - 1) ** 2 }),
+  fade: (time) => ({ along: time }),
+} satisfies Record<string, GaitShape>;
+
+export type Gait = keyof typeof GAITS;
+
+export function standing({ x, y }: Point, size: number, isMirrored = false): Pose {
+  return { x, y, size, opacity: 1, lift: 0, tilt: 0, squash: 0, isMirrored };
+}
+
+export const endOf = ({ startMs, durationMs }: Move): number => startMs + durationMs;
+
+/** A new picture is visible from its first frame. One that leaves fades at the end of its path. */
+function opacityAt({ gait, from, to }: Move, time: number): number {
+  if (to.opacity === 0) return from.opacity * (1 - (gait === "fade" ? time : between(time, 0.85, 1)));
+  return gait === "fade" && from.opacity < 1 ? 0.45 + 0.55 * time : 1;
+}
+
+export function poseAt(move: Move, nowMs: number): Pose {
+  const { from, to, vigour, shrink = 0 } = move;
+  if (nowMs >= endOf(move)) return to;
+  const time = between(nowMs, move.startMs, endOf(move));
+  const length = Math.hypot(to.x - from.x, to.y - from.y) / to.size;
+  const stride: Stride = GAITS[move.gait](time, length, to.x < from.x ? -1 : 1);
+  const { along, x = along, y = along, lift = 0, tilt = 0, squash = 0 } = stride;
+  // A move may interrupt another, whose lift and tilt then die away.
+  const leftOver = 1 - between(time, 0, 0.4);
+  return {
+    x: from.x + (to.x - from.x) * x,
+    y: from.y + (to.y - from.y) * y,
+    size: (from.size + (to.size - from.size) * along) * (1 - shrink * Math.min(1, 2.5 * arc(time))),
+    opacity: opacityAt(move, time),
+    lift: vigour * lift * to.size + leftOver * from.lift,
+    tilt: vigour * tilt + leftOver * from.tilt,
+    squash: vigour * squash,
+    isMirrored: to.isMirrored,
+  };
+}
+
+function boxOf({ x, y, lift, size }: Pose, aspect: number): Box {
+  return {
+    left: (x - size / 2) / aspect,
+    right: (x + size / 2) / aspect,
+    top: y - lift - size,
+    bottom: y - lift,
+  };
+}
+
+const areaOf = (box: Box): number => (box.right - box.left) * (box.bottom - box.top);
+
+/** The share of its square in which a picture stands out from its ground. */
+const FILL = 0.55;
+/** How many more edges than usual a pixel sees of a slow picture, and of a parade, which is the slowest. */
+const [DETAIL, MARCH_DETAIL] = [1.35, 1.75];
+const SAMPLE_MS = 70;
+
+/** The flashes that a move will cause. `edges` is how often a pixel changes while the whole picture passes over it. */
+export function changesOf(move: Move, edges: number, aspect: number): Change[] {
+  const samples = Math.max(1, Math.ceil(move.durationMs / SAMPLE_MS));
+  let before = move.from;
+  return Array.from({ length: samples + 1 }, (_, sample) => {
+    const atMs = move.startMs + (move.durationMs * sample) / samples;
+    const pose = poseAt(move, atMs);
+    const [was, is] = [boxOf(before, aspect), boxOf(pose, aspect)];
+    const box = {
+      left: Math.min(was.left, is.left),
+      top: Math.min(was.top, is.top),
+      right: Math.max(was.right, is.right),
+      bottom: Math.max(was.bottom, is.bottom),
+    };
+    // How far an average point of the picture has moved, in the picture's own sizes.
+    const moved =
+      Math.hypot(pose.x - before.x, pose.y - pose.lift - (before.y - before.lift)) / pose.size +
+      0.4 * (abs(pose.size - before.size) / pose.size + abs(pose.squash - before.squash)) +
+      0.3 * abs(pose.tilt - before.tilt);
+    const turned = pose.isMirrored === before.isMirrored ? 0 : 0.5;
+    // A slow picture shows every fine line to a pixel, and a fast one skips some between frames.
+    const passed = ((move.gait === "march" ? MARCH_DETAIL : DETAIL) * moved) / (1 + 2.2 * moved);
+    const count = (edges * passed + turned) * pose.opacity + FILL * abs(pose.opacity - before.opacity);
+    before = pose;
+    return { box, atMs, count: (count * areaOf(is)) / areaOf(box) };
+  });
+}

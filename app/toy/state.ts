@@ -1,0 +1,160 @@
+import type { FaceSource, KeyRow, KeyTable, Look } from "#app/keys";
+import type { FlashBudget } from "#app/flash";
+import type { Input, KeyPlace } from "#app/input";
+import type { Scale, SongPlace } from "#app/sound";
+import type { Kind } from "./kinds";
+import type { Land, Point, Spot } from "./land";
+import type { Move } from "./moves";
+
+/** What the toy takes from the settings and the screen. */
+export interface ToySetup extends FaceSource {
+  readonly keyTable: KeyTable;
+  readonly look: Look;
+  readonly scale: Scale;
+  readonly isCalm: boolean;
+  readonly land: Land;
+}
+
+export type ToyEvent =
+  | Input
+  /** A frame is about to be drawn. Only this event changes the card or lets a picture out. */
+  | { readonly type: "frame" }
+  | { readonly type: "setup"; readonly setup: ToySetup };
+
+export type ToySound =
+  /** `heldBy` is the code of the key whose release ends the note. */
+  | { readonly type: "note"; readonly note: number; readonly heldBy?: string }
+  /** `sustain`: the key is still down, and has become a hold. */
+  | { readonly type: "sustain" | "release"; readonly code: string }
+  | { readonly type: "harp"; readonly note: number }
+  | { readonly type: "flourish" | "parade" }
+  /** The picture's voice, or the family's recording; and later the letter and word. */
+  | { readonly type: "voice" | "word"; readonly row: KeyRow };
+
+/** A picture on the land. */
+export interface Sprite {
+  readonly id: number;
+  /** The key whose press made this sprite. */
+  readonly code: string;
+  /** Which of the people on that key it is. */
+  readonly turn: number;
+  /** `:name:`, or a photo's file name and framing. A key that has no picture shows its symbol. */
+  readonly picture: string | undefined;
+  readonly kind: Kind;
+  readonly bornMs: number;
+  /** `out`: at its key's position. `home`: on its spot, or on the way there. `leaving`: removed when its move ends. */
+  readonly status: "out" | "home" | "leaving";
+  readonly spot?: Spot | undefined;
+  readonly move: Move;
+}
+
+/** A press whose picture is not out yet. */
+export interface Press {
+  readonly code: string;
+  readonly turn: number;
+  readonly point: Point;
+  readonly atMs: number;
+  readonly isPalm: boolean;
+}
+
+export interface HeldKey {
+  readonly sinceMs: number;
+  readonly isSustained: boolean;
+}
+
+/** The keys that have just gone down together. One key alone may be the start of a palm. */
+export interface Hand {
+  readonly codes: readonly string[];
+  readonly sinceMs: number;
+  readonly lastMs: number;
+  /** How many frames have been drawn since the first key. */
+  readonly frames: number;
+  /** One of its keys has come up, so no later key belongs to it. */
+  readonly isLifting: boolean;
+  /** The first key's note, on which the chord is built. */
+  readonly note: number | undefined;
+}
+
+/** The pictures from repeated presses of one key, which stand in a line. */
+export interface Lineup {
+  readonly code: string;
+  readonly members: readonly number[];
+  readonly lastMs: number;
+  /** Where the line starts. */
+  readonly point: Point;
+}
+
+export interface Card {
+  /** Where several people share the key, the row of just one of them. */
+  readonly row: KeyRow;
+  readonly turn: number;
+  readonly shownMs: number;
+  /** The picture's small bounce. Its size is a share of the picture's frame. */
+  readonly bounce?: Move | undefined;
+}
+
+interface RibbonPart {
+  readonly from: Point;
+  readonly to: Point;
+  readonly atMs: number;
+}
+
+interface Bubble {
+  readonly move: Move;
+  /** In degrees. */
+  readonly hue: number;
+}
+
+interface Dot extends Point {
+  readonly row: KeyRow;
+  readonly atMs: number;
+}
+
+/** The mouse, a finger or a stick. */
+export interface Pen {
+  readonly place: KeyPlace;
+  readonly movedMs: number;
+  readonly pluckedAt: KeyPlace | undefined;
+}
+
+export interface ToyState {
+  readonly setup: ToySetup;
+  readonly budget: FlashBudget;
+
+  readonly card: Card | undefined;
+  /** The key that gets the card next. */
+  readonly wantedCard: string | undefined;
+  /** What is still to be heard about the card. */
+  readonly toSay: "voice" | "word" | undefined;
+  /** Whose voice was heard last. */
+  readonly lastVoice: KeyRow | undefined;
+  /** For each key that several people share, the number of its latest press. */
+  readonly turns: ReadonlyMap<string, number>;
+
+  readonly presses: readonly Press[];
+  readonly held: ReadonlyMap<string, HeldKey>;
+  readonly hand: Hand | undefined;
+  readonly lineup: Lineup | undefined;
+  readonly sprites: readonly Sprite[];
+  readonly nextId: number;
+
+  readonly pens: ReadonlyMap<string, Pen>;
+  readonly ribbons: readonly RibbonPart[];
+  readonly bubbles: readonly Bubble[];
+  readonly dots: readonly Dot[];
+  readonly wheel: { readonly string: number; readonly travel: number };
+
+  readonly song: SongPlace;
+  /** When each of these last happened. */
+  readonly last: Readonly<Record<"pressMs" | "noteMs" | "harpMs" | "voiceMs", number>>;
+  /** What the step that gave this state asks to be played. */
+  readonly sounds: readonly ToySound[];
+}
+
+export function withSounds(state: ToyState, ...sounds: readonly ToySound[]): ToyState {
+  return { ...state, sounds: [...state.sounds, ...sounds] };
+}
+
+export function withLastTime(state: ToyState, what: keyof ToyState["last"], nowMs: number): ToyState {
+  return { ...state, last: { ...state.last, [what]: nowMs } };
+}

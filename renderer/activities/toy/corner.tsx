@@ -1,3 +1,0 @@
-import type { Corner } from "../../activity-corner";
-
-export const corner: Corner = {};

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { LULLABY } from "#app/sound";
+import { useChannel } from "../sound/use-channel";
+import type { GrownUpProps } from "../services/services";
+import { useLifetime } from "../ui/lifetime";
+import { NightSky } from "../ui/night-sky";
+
+const EVENING = { fromHour: 18, untilHour: 5 };
+/** How much of the night's colour lies over the activity by the end of dusk. */
+const DEEPEST_DUSK = 0.5;
+
+/** It deepens in small steps, since a fade two minutes long would keep the processor busy throughout. */
+export function Dusk({ dusk }: { readonly dusk: number }): JSX.Element {
+  return <div class="screen dusk" style={{ opacity: dusk * DEEPEST_DUSK }} />;
+}
+
+/** The end of the play timer: a short lullaby, then silence. The question ends the lullaby early. */
+export function Rest({
+  state: { strings },
+  services: { mixer },
+  isAsking,
+}: GrownUpProps & { readonly isAsking: boolean }): JSX.Element {
+  const speaker = useChannel(mixer);
+  useLifetime(() => speaker.playTune(LULLABY, "musicBox"), []);
+  useLifetime(() => (isAsking ? speaker.stop() : undefined), [isAsking]);
+  const hour = new Date().getHours();
+  const isEvening = hour >= EVENING.fromHour || hour < EVENING.untilHour;
+  return (
+    <div class="screen centred goodnight" role="dialog" aria-labelledby="goodnight">
+      <NightSky isStarry />
+      <h1 id="goodnight">{isEvening ? strings.goodnight : strings.rest}</h1>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Corner } from "../activity/corner";
+
+export const corner: Corner = {};

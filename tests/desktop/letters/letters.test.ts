@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { launchApp, type App } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { noteSpeech } from "../../support/espeak";
+import { countFlashes } from "../../support/flashes";
+import { focusOf, pressKeys, watchAnimations } from "../../support/games";
+import { setLayout } from "../../support/layouts";
+import { startSound } from "../../support/sound";
+import { connectGamepad, WITH_GAMEPAD } from "../../support/stand-in-gamepad";
+
+const LETTERS = ["--activity", "letters"];
+const child = (name: string) => ({ children: [{ id: "1", name, face: ":fox:" }] });
+
+const untilWanted = (app: App, letter: string) =>
+  app.page.getByRole("status").getByText(`Find ${letter}`, { exact: true }).waitFor({ state: "attached" });
+const frieze = async (app: App) => (await app.page.locator(".flag text").allTextContents()).join("");
+
+test("a child spells their name on the real layout, hears each letter, and finds their place again after a kill", async () => {
+  const desktop = await startDesktop();
+  await setLayout(desktop, "de");
+  await startSound(desktop);
+  const said = noteSpeech(desktop);
+  let app = await launchApp(desktop, { args: LETTERS, settings: { ...child("Pézy"), speak: true } });
+  await expect.poll(() => said().map((line) => line.split(" ")[1])).toEqual(["pézy", "p"]);
+  expect(await app.accessibilityProblems()).toEqual([]);
+
+  await app.passGate(["KeyP", "ControlLeft", "AltLeft"]);
+  await app.click("Back to play");
+  await desktop.input.press("KeyD");
+  await app.page.locator('.small-answer [data-picture="dog"]').waitFor();
+  expect(await frieze(app)).toBe("");
+
+  // On a German keyboard, Z and Y have changed places.
+  for (const [code, next] of [
+    ["KeyP", "É"],
+    ["KeyE", "Z"],
+    ["KeyY", "Y"],
+  ]) {
+    await desktop.input.press(code);
+    await untilWanted(app, next);
+  }
+  await desktop.input.press("KeyZ");
+  await app.page.locator(".finished").getByText("PÉZY").waitFor();
+  await expect.poll(() => app.saved("letters")?.finished).toEqual({ "person:pézy": 0 });
+  app.child.kill("SIGKILL");
+  await app.exited;
+
+  app = await launchApp(desktop, { args: LETTERS });
+  await untilWanted(app, "A");
+  expect([await frieze(app), await app.page.locator('.friend [data-picture="fox"]').count()]).toEqual([
+    "EPYZ",
+    1,
+  ]);
+  await expect.poll(() => said().at(-1)).toMatch(/ a\. apple$/);
+
+  const flashes = await countFlashes(desktop.screen, async () => {
+    await desktop.input.press(...Array.from("ABCDEFGHIJKLMNO", (letter) => `Key${letter}`));
+    await pressKeys(desktop, app, ...Array.from("PQRSTUVWXZY", (letter) => `Key${letter}`));
+    await app.page.locator(".whole-alphabet").waitFor();
+  });
+  expect(flashes).toBeLessThanOrEqual(3);
+  expect(await frieze(app)).toHaveLength(26);
+  await app.openSection("Play");
+  await app.page.getByText("26 letters").first().waitFor();
+});
+
+test("a pointer, a finger and a gamepad each find a letter, and in calm mode nothing moves", async () => {
+  const desktop = await startDesktop();
+  const settings = { ...child("Яна"), wordLanguages: ["ru"], calm: "on" };
+  const app = await launchApp(desktop, { args: LETTERS, env: WITH_GAMEPAD, settings });
+  const animations = await watchAnimations(app);
+  await app.click(app.page.locator('.small-key[data-code="KeyL"]'));
+  await app.page.locator('.small-answer [data-picture="house"]').waitFor();
+  await app.click("Я");
+  await untilWanted(app, "Н");
+
+  // Xvfb has no touch screen, so the touch enters at Chromium. It lands, and does not lift.
+  const { x, y, width, height } = (await app.button("Н").boundingBox())!;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(64);
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 9, y: y + 30 }],
+  });
+  await untilWanted(app, "А");
+
+  const gamepad = await connectGamepad(app);
+  await gamepad.press("A");
+  const choices = await app.page.locator(".raised-key").allTextContents();
+  expect([choices.length, await focusOf(app)]).toEqual([3, choices[0]]);
+  for (let step = 0; step < choices.indexOf("А"); step++) await gamepad.press("right");
+  await gamepad.press("B");
+  await app.page.locator(".finished").getByText("ЯНА").waitFor();
+  expect([await frieze(app), await animations()]).toEqual(["АНЯ", []]);
+});
+
+test("two switches choose among three keys, and a wrong one costs nothing", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, {
+    args: LETTERS,
+    settings: { ...child("Mo"), switches: 2, ignoreRepeatsMs: 0 },
+  });
+  const ringed = app.page.locator(".raised-key[data-scanned]");
+  const choices = await app.page.locator(".raised-key").allTextContents();
+  expect(choices.indexOf("M")).toBeGreaterThan(0);
+  await pressKeys(desktop, app, "Enter");
+  await app.page.locator(".small-answer").waitFor();
+  expect(await frieze(app)).toBe("");
+  while ((await ringed.textContent()) !== "M") await pressKeys(desktop, app, "Space");
+  await pressKeys(desktop, app, "Enter");
+  await untilWanted(app, "O");
+  expect(await app.accessibilityProblems()).toEqual([]);
+});

@@ -1,0 +1,50 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { launchApp } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { shareOf } from "../../support/own-keys";
+import { ROOT } from "../../support/processes";
+import { pitchOf, startSound } from "../../support/sound";
+
+const STORED = join(ROOT, "tests/fixtures/releases/61885b9/stored");
+const released = (name: string) => JSON.parse(readFileSync(join(STORED, name), "utf8"));
+const mediaIn = (folder: string) =>
+  readdirSync(join(folder, "media")).map((name) => [
+    name,
+    readFileSync(join(folder, "media", name), "base64"),
+  ]);
+
+test("what a release stored for two children, with a photo and a voice, opens whole", async () => {
+  const desktop = await startDesktop();
+  const sound = await startSound(desktop);
+  const dataFolder = join(desktop.folder, "data");
+  cpSync(STORED, dataFolder, { recursive: true });
+  const app = await launchApp(desktop, { dataFolder });
+  const snapshot = () => app.page.evaluate<{ notices; familySettings }>("playpen.getSnapshot()");
+  const { version: _, ownKeys, findLetter: _findLetter, ...settings } = released("settings.json");
+  expect((await snapshot()).familySettings).toMatchObject(settings);
+
+  // Mia's photo is green, and Mummy's is magenta.
+  await expect.poll(() => shareOf(desktop, "#20c060")).toBeGreaterThan(0.003);
+  const goHome = () => app.page.evaluate('playpen.showScreen("home")');
+  for (const [name, stars] of [
+    ["Mia", "6 stars"],
+    ["Leo", "3 stars"],
+  ]) {
+    for (const button of [name, "Make It Dark", "Map"]) await app.click(button);
+    expect(await app.page.locator(".total").getAttribute("aria-label")).toBe(stars);
+    await goHome();
+  }
+  await app.click("Key toy");
+  await app.page.locator(".toy").waitFor();
+  const pitchOfKey = async () => pitchOf(await sound.record(() => desktop.input.press("KeyM")));
+  await expect.poll(pitchOfKey).toBeCloseTo(700, -2);
+  await expect.poll(() => shareOf(desktop, "#ff00ff")).toBeGreaterThan(0.02);
+
+  expect((await snapshot()).notices).toEqual([]);
+  expect(app.stored("settings.json")).toMatchObject(settings);
+  expect([app.storedKeys(), app.stored("settings.json.v1")]).toEqual([ownKeys, released("settings.json")]);
+  expect(app.stored("progress.json").children).toMatchObject(released("progress.json").children);
+  expect(mediaIn(dataFolder)).toEqual(mediaIn(STORED));
+});
