@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from "electron";
-import { REQUEST_NAMES, type Bridge, type Messages, type RequestName } from "#app/bridge";
+import type { Messages, Preload } from "#app/bridge";
 
 const UNASKED_ANSWER_MS = 1000;
 
@@ -9,11 +9,8 @@ function listen<Name extends keyof Messages>(
   return (listener) => void ipcRenderer.on(name, (_event, message: Messages[Name]) => listener(message));
 }
 
-const requests = Object.fromEntries(
-  REQUEST_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)]),
-);
-
-const messages: Omit<Bridge, RequestName> = {
+const preload: Preload = {
+  ask: (name, argument) => ipcRenderer.invoke(name, argument),
   onSnapshot: listen("snapshot"),
   pathOf: (file) => webUtils.getPathForFile(file as File),
   onKey: listen("key"),
@@ -30,4 +27,4 @@ const messages: Omit<Bridge, RequestName> = {
   },
 };
 
-contextBridge.exposeInMainWorld("playpen", { ...requests, ...messages });
+contextBridge.exposeInMainWorld("playpen", preload);

@@ -2,7 +2,7 @@
 declare module "*.css";
 
 interface Window {
-  readonly playpen: import("#app/bridge").Bridge;
+  readonly playpen: import("#app/bridge").Preload;
 }
 
 interface Navigator {

@@ -10,9 +10,10 @@ import { ignoreStrayClicks } from "./input/pointer";
 import { loadShapes } from "./keys/pictures/shapes";
 import { Controller } from "./kiosk/controller";
 import { Shell } from "./kiosk/shell";
+import { bridgeTo } from "./state/bridge";
 import { elementOf, renderInto } from "./ui/dom";
 
-const bridge = window.playpen;
+const bridge = bridgeTo(window.playpen);
 
 async function start(): Promise<void> {
   const shell = elementOf(document, "#shell");

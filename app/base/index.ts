@@ -14,15 +14,5 @@ export {
 } from "./languages";
 export { clamp } from "./numbers";
 export { randomInteger, randomSeed, seededRandom, shuffled, stableHash, type Random } from "./random";
-export {
-  anyText,
-  entries,
-  fields,
-  isRecord,
-  items,
-  oneOf,
-  savedState,
-  wholeNumber,
-  type Reader,
-  type SavedState,
-} from "./saved";
+export { isRecord } from "./is-record";
+export { salvage, savedState, tried, wholeNumber, withDefaults, type SavedState } from "./saved";

@@ -81,25 +81,3 @@ export interface FamilyRequests {
   bringBack: [argument: { readonly id: string; readonly usual: UsualKeys }, result: void];
   deleteRemoved: [argument: readonly string[], result: void];
 }
-
-export const FAMILY_REQUEST_NAMES = [
-  "editFamily",
-  "chooseFamilyFiles",
-  "addFamilyFiles",
-  "stopImport",
-  "choosePersonMedia",
-  "chooseChildPhoto",
-  "recordVoice",
-  "stopRecording",
-  "paste",
-  "clearFamily",
-  "answerFamilyOffer",
-  "exportFamily",
-  "dismissFamilyNews",
-  "undo",
-  "redo",
-  "markFirstKey",
-  "undoSlap",
-  "bringBack",
-  "deleteRemoved",
-] as const satisfies (keyof FamilyRequests)[];

@@ -4,9 +4,9 @@ import type { ActivityId, LockStatus, Screen, Stage, WindowShape } from "#app/ki
 import type { Quiet, VolumeAction } from "#app/sound";
 import type { Child, ChildChange, Removed, Settings, StepName } from "#app/settings";
 import type { KeyRow } from "#app/keys";
-import { FAMILY_REQUEST_NAMES, type FamilyRequests, type FamilyState } from "./family-requests";
-import { PAINTING_REQUEST_NAMES, type PaintingRequests } from "./painting-requests";
-import { SOUND_REQUEST_NAMES, type SoundRequests } from "./sound-requests";
+import type { FamilyRequests, FamilyState } from "./family-requests";
+import type { PaintingRequests } from "./painting-requests";
+import type { SoundRequests } from "./sound-requests";
 
 export type * from "./converter-page";
 export type * from "./family-requests";
@@ -87,7 +87,7 @@ export interface SaveSlot {
   readonly activity: ActivityId;
 }
 
-/** What the page can ask of main: each request's argument and result. */
+/** What the page can ask of main: each request's argument and result. The compiler then demands its handler in main. */
 export interface Requests extends FamilyRequests, PaintingRequests, SoundRequests {
   getSnapshot: [argument: void, result: Snapshot];
   showScreen: [argument: Screen, result: void];
@@ -149,48 +149,6 @@ export type RequestName = keyof Requests;
 export type ArgumentOf<Name extends RequestName> = Requests[Name][0];
 export type ResultOf<Name extends RequestName> = Requests[Name][1];
 
-export const REQUEST_NAMES = [
-  ...FAMILY_REQUEST_NAMES,
-  ...PAINTING_REQUEST_NAMES,
-  ...SOUND_REQUEST_NAMES,
-  "getSnapshot",
-  "showScreen",
-  "restartScreen",
-  "chooseChild",
-  "handOver",
-  "updateChild",
-  "addChild",
-  "removeChild",
-  "holdRest",
-  "loadState",
-  "saveState",
-  "reportLostParts",
-  "eraseProgress",
-  "setGrownUpPresent",
-  "setAsking",
-  "setTyping",
-  "edit",
-  "findKeysUp",
-  "reportModifier",
-  "reportClick",
-  "reportFailure",
-  "changeVolume",
-  "hide",
-  "unlock",
-  "openWholePanel",
-  "setStripIdle",
-  "show",
-  "setLockOnly",
-  "finishWelcome",
-  "playUnlocked",
-  "setLockTest",
-  "askPermission",
-  "updateSettings",
-  "readClipboard",
-  "readLicences",
-  "quit",
-] as const satisfies RequestName[];
-
 /** The messages that main sends to the page without a request. */
 export interface Messages {
   snapshot: Snapshot;
@@ -200,13 +158,18 @@ export interface Messages {
   ping: undefined;
 }
 
-export type Bridge = {
-  readonly [Name in RequestName]: (argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
-} & {
+/** What the preload script gives the page. */
+export interface Preload {
+  readonly ask: <Name extends RequestName>(name: Name, argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
   readonly onSnapshot: (listener: (snapshot: Snapshot) => void) => void;
   /** Empty for a file that is not on the disk, such as a pasted picture. The argument is the page's `File`. */
   readonly pathOf: (file: object) => string;
   readonly onKey: (listener: (input: KeyInput) => void) => void;
   /** Call once the gate works. Main reloads a page that does not answer, whether it hung or never started. */
   readonly answerPings: () => void;
+}
+
+/** The same, with each request as a method. */
+export type Bridge = Omit<Preload, "ask"> & {
+  readonly [Name in RequestName]: (argument: ArgumentOf<Name>) => Promise<ResultOf<Name>>;
 };

@@ -43,17 +43,3 @@ export interface PaintingRequests {
     result: PaintingFileOutcome | undefined,
   ];
 }
-
-export const PAINTING_REQUEST_NAMES = [
-  "readEasel",
-  "changeEasel",
-  "turnPage",
-  "hangCopy",
-  "listWall",
-  "readWallPicture",
-  "keepPhotoStamp",
-  "readPhotoStamp",
-  "removePainting",
-  "copyPng",
-  "savePng",
-] as const satisfies (keyof PaintingRequests)[];

@@ -9,5 +9,3 @@ export interface SoundRequests {
   /** Has Chromium connect to the sound server afresh, where it would not by itself. */
   restartAudio: [argument: void, result: void];
 }
-
-export const SOUND_REQUEST_NAMES = ["listVoices", "renderSpeech", "restartAudio"] as const;

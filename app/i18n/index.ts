@@ -1,3 +1,3 @@
-export { type Strings } from "./en";
+export { type Strings } from "./languages/en";
 export { loadBook, loadStrings } from "./load";
 export { describeFileError, describeTableProblem } from "./problems";

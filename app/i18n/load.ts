@@ -1,13 +1,28 @@
 import type { Book } from "#app/keys";
-import type { Strings } from "./en";
-import type { Language, WordLanguage } from "#app/base";
+import type { Strings } from "./languages/en";
+import { isRecord, type Language, type WordLanguage } from "#app/base";
 
-/* The bundler makes each language's folder a file of its own. */
+/** `own`, with English wherever it lacks a line. */
+export function withEnglish<Words extends object>(english: Words, own: object): Words {
+  const theirs = new Map<string, unknown>(Object.entries(own));
+  const lines = Object.entries(english).map(([name, line]: [string, unknown]) => {
+    const their = theirs.get(name);
+    return [name, isRecord(line) && isRecord(their) ? withEnglish(line, their) : (their ?? line)];
+  });
+  return { ...own, ...Object.fromEntries(lines) } as Words;
+}
+
+/* The bundler makes each language, and each book, a file of its own. */
+
+async function loadLines(language: Language): Promise<object> {
+  return ((await import(`./languages/${language}.ts`)) as { strings: object }).strings;
+}
 
 export async function loadStrings(language: Language): Promise<Strings> {
-  return ((await import(`./${language}/index.ts`)) as { strings: Strings }).strings;
+  const [english, own] = await Promise.all([loadLines("en"), loadLines(language)]);
+  return withEnglish(english as Strings, own);
 }
 
 export async function loadBook(language: WordLanguage): Promise<Book> {
-  return ((await import(`./${language}/book.ts`)) as { book: Book }).book;
+  return ((await import(`./books/${language}.ts`)) as { book: Book }).book;
 }

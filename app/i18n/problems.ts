@@ -1,5 +1,5 @@
 import type { TableProblem } from "#app/keys";
-import type { Strings } from "./en";
+import type { Strings } from "./languages/en";
 
 const FILE_ERRORS: Readonly<Record<string, keyof Strings["fileErrors"]>> = {
   ENOSPC: "full",

@@ -1,5 +1,6 @@
 /* A child's place, and what they have collected. The lessons come in rounds, each with other words. */
-import { entries, savedState, wholeNumber } from "#app/base";
+import * as z from "zod/mini";
+import { savedState, wholeNumber } from "#app/base";
 import type { Course, Lesson } from "./course";
 
 export interface Progress {
@@ -20,9 +21,9 @@ export const NO_PROGRESS: Progress = { round: 0, places: {}, found: {}, finished
 
 export const SAVED_LETTERS = savedState(NO_PROGRESS, {
   round: wholeNumber(),
-  places: entries(wholeNumber()),
-  found: entries(wholeNumber(1)),
-  finished: entries(wholeNumber()),
+  places: z.record(z.string(), wholeNumber()),
+  found: z.record(z.string(), wholeNumber(1)),
+  finished: z.record(z.string(), wholeNumber()),
 });
 
 /** The letter that is wanted. */

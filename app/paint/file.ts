@@ -3,7 +3,8 @@
  * the end, so a crash can spoil only the last one. Each mark names its place in the list, so a spoilt line costs no
  * other mark.
  */
-import { isRecord } from "#app/base";
+import * as z from "zod/mini";
+import { isRecord, wholeNumber } from "#app/base";
 import {
   LIMITS,
   LONGEST_SIDE,
@@ -18,7 +19,7 @@ import {
 const VERSION = 2;
 const LONGEST_SYMBOL = 100;
 /** A full page is replaced at once, but strokes that are in progress are still added to it. */
-export const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
+const MOST_MARKS_IN_FILE = LIMITS.marksOnPage + 100;
 
 export type PaintingReading =
   /** `badLines` count from 1. A last line that was cut short is not among them, since a crash leaves one. */
@@ -26,35 +27,39 @@ export type PaintingReading =
   | { readonly kind: "newer"; readonly version: number }
   | { readonly kind: "damaged" };
 
-const isWhole = (value: unknown, least: number, most: number): value is number =>
-  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-
-export const isPageSide = (value: unknown): value is number => isWhole(value, SHORT_SIDE, LONGEST_SIDE);
-const isPlace = (value: unknown): value is number => isWhole(value, -SHORT_SIDE, LONGEST_SIDE + SHORT_SIDE);
-const isRadius = (value: unknown): value is number => isWhole(value, 1, 100);
-
-function arePoints(value: unknown): value is number[] {
-  return (
-    Array.isArray(value) &&
-    isWhole(value.length / 3, 1, LIMITS.pointsInStroke) &&
-    value.every((each, at) => (at % 3 === 2 ? isRadius(each) : isPlace(each)))
-  );
-}
-
+export const pageSideSchema = wholeNumber(SHORT_SIDE, LONGEST_SIDE);
+export const markCountSchema = wholeNumber(0, MOST_MARKS_IN_FILE);
 /** A photo's name is joined to a folder's path, so it must not contain a slash. */
-export const isPhotoName = (name: string): boolean => /^[\w-]{1,100}\.webp$/.test(name);
+export const photoNameSchema = z.string().check(z.regex(/^[\w-]{1,100}\.webp$/));
 
-/** The mark alone, without any other field that `value` has, or `undefined` if it is not one. */
-export function readMark(value: unknown): Mark | undefined {
-  if (!isRecord(value)) return undefined;
-  const { points, picture, symbol, x, y } = value;
-  const paint = PAINTS.find((each) => each === value.paint);
-  if (paint) return arePoints(points) ? { paint, points } : undefined;
-  if (!isPlace(x) || !isPlace(y)) return undefined;
-  if (typeof picture === "string")
-    return /^:[a-z-]{1,40}:$/.test(picture) || isPhotoName(picture) ? { picture, x, y } : undefined;
-  return typeof symbol === "string" && symbol.length <= LONGEST_SYMBOL ? { symbol, x, y } : undefined;
+const PLACES = { least: -SHORT_SIDE, most: LONGEST_SIDE + SHORT_SIDE };
+const RADII = { least: 1, most: 100 };
+
+/** One plain loop, since a page can have a million of these numbers. */
+function arePoints(value: unknown): boolean {
+  if (
+    !Array.isArray(value) ||
+    value.length % 3 !== 0 ||
+    value.length === 0 ||
+    value.length > 3 * LIMITS.pointsInStroke
+  )
+    return false;
+  return value.every((each: number, at) => {
+    const { least, most } = at % 3 === 2 ? RADII : PLACES;
+    return Number.isInteger(each) && each >= least && each <= most;
+  });
 }
+
+const PLACE = { x: wholeNumber(PLACES.least, PLACES.most), y: wholeNumber(PLACES.least, PLACES.most) };
+
+export const markSchema: z.ZodMiniType<Mark> = z.union([
+  z.object({ paint: z.enum(PAINTS), points: z.custom<number[]>(arePoints) }),
+  z.object({ picture: z.union([z.string().check(z.regex(/^:[a-z-]{1,40}:$/)), photoNameSchema]), ...PLACE }),
+  z.object({ symbol: z.string().check(z.maxLength(LONGEST_SYMBOL)), ...PLACE }),
+]);
+
+const HEADER = z.object({ version: wholeNumber(1, VERSION), width: pageSideSchema, height: pageSideSchema });
+const MARK_PLACE = wholeNumber(0, MOST_MARKS_IN_FILE - 1);
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
@@ -80,19 +85,20 @@ function fieldsOf(line: string): Readonly<Record<string, unknown>> {
 
 export function readPainting(text: string): PaintingReading {
   const [header = "", ...lines] = text.trimStart().split("\n");
-  const { version, width, height } = fieldsOf(header);
+  const { version } = fieldsOf(header);
   if (typeof version === "number" && version > VERSION) return { kind: "newer", version };
-  if (!isWhole(version, 1, VERSION) || !isPageSide(width) || !isPageSide(height)) return { kind: "damaged" };
+  const page = HEADER.safeParse(fieldsOf(header)).data;
+  if (!page) return { kind: "damaged" };
 
   const places: (Mark | undefined)[] = [];
   const badLines: number[] = [];
   for (const [index, line] of lines.entries()) {
     const fields = fieldsOf(line);
-    const mark = readMark(fields);
-    if (mark && isWhole(fields.at, 0, MOST_MARKS_IN_FILE - 1)) places[fields.at] = mark;
-    else if (isWhole(fields.count, 0, MOST_MARKS_IN_FILE)) places.splice(fields.count);
+    const [mark, at] = [markSchema.safeParse(fields).data, MARK_PLACE.safeParse(fields.at).data];
+    if (mark && at !== undefined) places[at] = mark;
+    else if (markCountSchema.safeParse(fields.count).success) places.splice(Number(fields.count));
     else if (line.trim() !== "" && index < lines.length - 1) badLines.push(index + 2);
   }
   const marks = places.filter((mark) => mark !== undefined);
-  return { kind: "painting", painting: { width, height, marks }, badLines };
+  return { kind: "painting", painting: { width: page.width, height: page.height, marks }, badLines };
 }

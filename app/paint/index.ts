@@ -1,12 +1,12 @@
-/* The rules of Paint, and its file format. Every export is for the app's own layers, and may change. */
+/* The rules of Paint, and its file format. */
 
 export {
   formatChange,
   formatPainting,
-  isPageSide,
-  isPhotoName,
-  MOST_MARKS_IN_FILE,
-  readMark,
+  markCountSchema,
+  markSchema,
+  pageSideSchema,
+  photoNameSchema,
   readPainting,
 } from "./file";
 export {

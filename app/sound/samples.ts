@@ -10,7 +10,7 @@ export interface Sample {
 
 const SEMITONES_APART = 6;
 
-/** `lowest` is a piano key's number, as in `#app/music`: 25 is the A of 110 Hz. */
+/** `lowest` is a piano key's number, as in `#app/sound`: 25 is the A of 110 Hz. */
 function samplesOf(timbre: Timbre, lowest: number, count: number): Sample[] {
   return Array.from({ length: count }, (_, index) => {
     const note = lowest + index * SEMITONES_APART;

@@ -2,12 +2,11 @@ import * as z from "zod/mini";
 import type { PaintingRequests } from "#app/bridge";
 import {
   formatPainting,
-  isPageSide,
-  isPhotoName,
-  MOST_MARKS_IN_FILE,
-  readMark,
+  markCountSchema,
+  markSchema,
+  pageSideSchema,
+  photoNameSchema,
   readPainting,
-  type Mark,
 } from "#app/paint";
 import type { Handlers } from "../window/ipc";
 import { childIdSchema as childId } from "../storage/settings-schema";
@@ -19,12 +18,13 @@ interface PaintingParts extends SavePngParts {
   readonly paintings: PaintingStore;
 }
 
-const MARK = z.custom<Mark>((value) => readMark(value) !== undefined);
-const SIDE = z.custom<number>(isPageSide);
-const COUNT = z.int().check(z.gte(0), z.lte(MOST_MARKS_IN_FILE));
-const CHANGE = z.object({ width: SIDE, height: SIDE, count: COUNT, marks: z.array(z.tuple([COUNT, MARK])) });
+const CHANGE = z.object({
+  width: pageSideSchema,
+  height: pageSideSchema,
+  count: markCountSchema,
+  marks: z.array(z.tuple([markCountSchema, markSchema])),
+});
 const PICTURE_ID = z.int().check(z.positive());
-const PHOTO_NAME = z.string().check(z.refine(isPhotoName));
 const BYTES = z.instanceof(Uint8Array);
 
 export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof PaintingRequests> {
@@ -60,12 +60,12 @@ export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof Pa
     },
     keepPhotoStamp: {
       from: "anyone",
-      argument: z.object({ childId, name: PHOTO_NAME, bytes: BYTES }),
+      argument: z.object({ childId, name: photoNameSchema, bytes: BYTES }),
       answer: (asked) => paintings.of(asked.childId).keepPhotoStamp(asked.name, asked.bytes),
     },
     readPhotoStamp: {
       from: "anyone",
-      argument: z.object({ childId, name: PHOTO_NAME }),
+      argument: z.object({ childId, name: photoNameSchema }),
       answer: (asked) => paintings.of(asked.childId).readPhotoStamp(asked.name),
     },
     removePainting: {

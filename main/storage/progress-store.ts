@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import * as z from "zod/mini";
 import type { Notice, SaveSlot } from "#app/bridge";
-import { entries, isRecord } from "#app/base";
+import { salvage } from "#app/base";
 import { FIRST_CHILD } from "#app/settings";
 import { VersionedFile, type Fields, type Migration } from "./versioned-file";
 
@@ -14,6 +15,8 @@ const MOST_PARTS_NAMED = 5;
 
 /** Saves are gathered for this long after a write. With the write itself, a kill loses under a second of play. */
 const WRITE_GAP_MS = 750;
+
+const FILE = z.object({ children: z.optional(z.record(z.string(), z.record(z.string(), z.unknown()))) });
 
 type Children = Readonly<Record<string, Fields>>;
 
@@ -63,11 +66,9 @@ export class ProgressStore {
   /** Read on first use, so that a baby's toy does not wait for it. */
   get #children(): Children {
     if (this.#loaded) return this.#loaded;
-    const { children = {} } = this.#file.load();
-    const lost = isRecord(children) ? [] : ["children"];
-    const read = entries(entries((state) => state));
-    this.#loaded = isRecord(children) ? read(children, (id) => lost.push(`children.${id}`)) : {};
-    if (lost.length > 0) this.reportLostParts(lost);
+    const { value, lost } = salvage(FILE, this.#file.load());
+    this.#loaded = value?.children ?? {};
+    if (lost.length > 0) this.reportLostParts(lost.map(({ path }) => path.join(".")));
     return this.#loaded;
   }
 

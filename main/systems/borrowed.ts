@@ -1,11 +1,13 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
+import * as z from "zod/mini";
 import type { BorrowedSetting } from "#app/kiosk";
 import { messageOf } from "../base/errors";
 
 const FILE_NAME = "borrowed.json";
 const FILE_VERSION = 1;
+const FILE = z.object({ owed: z.record(z.string(), z.catch(z.optional(z.string()), undefined)) });
 
 /** One of the desktop's own settings, which the lock changes for as long as it is held. Any method may throw. */
 export interface DesktopSetting {
@@ -39,9 +41,8 @@ export class BorrowedSettings {
     this.#settings = settings;
     this.#onFault = onFault;
     try {
-      const { owed } = JSON.parse(readFileSync(this.#file, "utf8")) as { owed: Record<string, unknown> };
-      for (const [id, value] of Object.entries(owed))
-        if (typeof value === "string") this.#originals.set(id, value);
+      const { owed } = FILE.parse(JSON.parse(readFileSync(this.#file, "utf8")));
+      for (const [id, value] of Object.entries(owed)) if (value !== undefined) this.#originals.set(id, value);
     } catch {
       // There is no file if the last run restored everything.
     }

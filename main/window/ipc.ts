@@ -1,6 +1,6 @@
 import type { IpcMainInvokeEvent, WebContents } from "electron";
 import type * as z from "zod/mini";
-import { REQUEST_NAMES, type ArgumentOf, type Messages, type RequestName, type ResultOf } from "#app/bridge";
+import { type ArgumentOf, type Messages, type RequestName, type ResultOf } from "#app/bridge";
 
 export interface Handler<Name extends RequestName> {
   readonly argument: z.ZodMiniType<ArgumentOf<Name>>;
@@ -29,7 +29,7 @@ export function answerRequests(
       return handler.answer(handler.argument.parse(argument));
     });
   }
-  REQUEST_NAMES.forEach(listen);
+  (Object.keys(handlers) as RequestName[]).forEach(listen);
 }
 
 /** Sends a message to the page. A crashed page is skipped, as it asks for a snapshot when it has reloaded. */

@@ -17,7 +17,7 @@ const Panel = loadedLater(() =>
   import("../settings/panel").then(
     (module) => module.Panel,
     // With a damaged install, a parent who has passed the gate must still get out.
-    () => window.playpen.quit().then(() => () => null),
+    () => window.playpen.ask("quit", undefined).then(() => () => null),
   ),
 );
 

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import {
   DIFFICULTIES,
   GameEngine,
@@ -9,62 +10,50 @@ import {
   RULES,
   separateFreeGames,
   type FreeGame,
-  type Origin,
   type Progress,
   type SavedGame,
 } from "#app/lights-out";
-import {
-  anyText,
-  entries,
-  fields,
-  isRecord,
-  items,
-  oneOf,
-  savedState,
-  wholeNumber,
-  type Reader,
-  type SavedState,
-} from "#app/base";
+import { savedState, wholeNumber, type SavedState, tried, withDefaults } from "#app/base";
 
 const side = wholeNumber(MIN_FREE_PLAY_SIDE, MAX_PLAYED_SIDE);
 
+const COUNTS = z.array(wholeNumber());
+
 /** A game can have the right shape and still not be playable, so it is tried. */
-const game: Reader<SavedGame> = (stored, lose) => {
+const game = tried((stored) => {
   const saved = GameEngine.restore(stored as SavedGame).save();
-  for (const [, , moves] of saved.history) wholeNumber()(moves, lose);
-  for (const count of saved.hints ?? []) wholeNumber()(count, lose);
-  for (const cell of saved.hintedCells?.flat() ?? []) wholeNumber()(cell, lose);
+  COUNTS.parse([
+    ...saved.history.map(([, , moves]) => moves),
+    ...(saved.hints ?? []),
+    ...(saved.hintedCells?.flat() ?? []),
+  ]);
   return saved;
-};
+});
 
-const flag = oneOf([true, false]);
-const ORIGIN = { isRandom: flag, giverId: anyText };
-
-const freeGame: Reader<FreeGame> = (stored, lose) => {
-  const playable = game(isRecord(stored) && stored.game, lose);
-  return {
-    ...fields<Omit<FreeGame, "game">>({}, { ...ORIGIN, isWrapped: flag })(stored, lose),
-    game: playable,
-  };
-};
+const ORIGIN = { isRandom: z.exactOptional(z.boolean()), giverId: z.exactOptional(z.string()) };
+const freeGame: z.ZodMiniType<FreeGame> = z.object({
+  ...ORIGIN,
+  isWrapped: z.exactOptional(z.boolean()),
+  game,
+});
 
 /** A draft is dark, or else a puzzle that can be solved. */
-const draft: Reader<string> = (stored) => new GameEngine(parsePuzzle(String(stored))).shareCode;
+const draft = tried((stored) => new GameEngine(parsePuzzle(String(stored))).shareCode);
 
 const parts = savedState<Progress>(NO_PROGRESS, {
-  place: oneOf(["free" as const, ...LEVELS.map((_, index) => index + 1)]),
+  place: z.literal(["free" as const, ...LEVELS.map((_, index) => index + 1)]),
   lastLevel: wholeNumber(1, LEVELS.length),
   draft,
-  earlierDrafts: items(draft),
-  freeOrigin: fields<Origin>({}, ORIGIN),
-  waiting: items(freeGame),
-  stars: entries(oneOf([1, 2, 3])),
-  games: entries(game),
-  freePlay: fields(NO_PROGRESS.freePlay, {
+  earlierDrafts: z.array(draft),
+  freeOrigin: z.object(ORIGIN),
+  waiting: z.array(freeGame),
+  stars: z.record(z.string(), z.literal([1, 2, 3])),
+  games: z.record(z.string(), game),
+  freePlay: withDefaults(NO_PROGRESS.freePlay, {
     rows: side,
     columns: side,
-    rule: oneOf(RULES),
-    difficulty: oneOf(DIFFICULTIES),
+    rule: z.literal(RULES),
+    difficulty: z.literal(DIFFICULTIES),
   }),
 });
 

@@ -1,10 +1,11 @@
-import { anyText, fields, oneOf, savedState, wholeNumber } from "#app/base";
+import * as z from "zod/mini";
+import { savedState, wholeNumber, withDefaults } from "#app/base";
 import { MODES, type Mode, type Side, type Sides } from "#app/tennis";
 
 const CHILD: Side = { isComputer: false, level: "easy" };
 const PARTNER: Side = { isComputer: true, level: "easy" };
 export const SIDES: Sides = { A: CHILD, B: PARTNER };
-const SIDE_READERS = { isComputer: oneOf([false, true]), level: oneOf(["easy", "normal"]) };
+const SIDE = { isComputer: z.boolean(), level: z.literal(["easy", "normal"]) };
 
 export interface SavedTennis {
   readonly mode: Mode;
@@ -19,9 +20,9 @@ export interface SavedTennis {
 export const SAVED_TENNIS = savedState<SavedTennis>(
   { mode: "together", sides: SIDES, partnerId: "", best: 0 },
   {
-    mode: oneOf(MODES),
-    sides: fields(SIDES, { A: fields(CHILD, SIDE_READERS), B: fields(PARTNER, SIDE_READERS) }),
-    partnerId: anyText,
+    mode: z.literal(MODES),
+    sides: withDefaults(SIDES, { A: withDefaults(CHILD, SIDE), B: withDefaults(PARTNER, SIDE) }),
+    partnerId: z.string(),
     best: wholeNumber(),
   },
 );

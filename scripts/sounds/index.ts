@@ -10,7 +10,7 @@ export { SOUND_BANK } from "./bank-file";
 const CACHE = join(ROOT, "node_modules/.cache/playpen-sounds");
 
 /** The code that the sounds depend on. The lockfile stands for the bank, its player and the encoder. */
-const SOURCE_FOLDERS = ["scripts/sounds", "app/sounds", "app/music", "app/random"];
+const SOURCE_FOLDERS = ["scripts/sounds", "app/sound", "app/base"];
 
 function hashOfInputs(): string {
   const sources = SOURCE_FOLDERS.flatMap((folder) =>

@@ -118,7 +118,7 @@ function drive(desktop: Desktop, page: Page) {
     page,
     /** Waits until main has answered, the flash limit holds nothing back, and the result is drawn. */
     async settle() {
-      do await page.evaluate("playpen.getSnapshot().then(() => new Promise(requestAnimationFrame))");
+      do await page.evaluate("playpen.ask('getSnapshot').then(() => new Promise(requestAnimationFrame))");
       while (await page.evaluate("!!document.querySelector('[aria-busy=true]')"));
     },
     button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),

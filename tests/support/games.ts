@@ -21,7 +21,8 @@ export async function pressKeys(desktop: Desktop, app: App, ...codes: string[]) 
 
 /** Waits until main has seen that the time is up, and says whether play goes on regardless. */
 export async function playsOnAfterTimer(app: App) {
-  const snapshot = () => app.page.evaluate<{ stage: string; minutesLeft: number }>("playpen.getSnapshot()");
+  const snapshot = () =>
+    app.page.evaluate<{ stage: string; minutesLeft: number }>("playpen.ask('getSnapshot')");
   await until("the timer to run out", async () => (await snapshot()).minutesLeft === 0);
   return (await snapshot()).stage === "play";
 }

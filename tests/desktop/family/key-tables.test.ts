@@ -175,7 +175,7 @@ test("--key-table plays an EgorkaGame table for one run, as text and never as ma
     expect(await symbolOf(app)).toBe(symbol);
   }
   await app.passGate();
-  await app.page.evaluate("playpen.updateSettings({ volume: 30 })");
+  await app.page.evaluate("playpen.ask('updateSettings', { volume: 30 })");
   await expect.poll(() => app.stored("settings.json").volume).toBe(30);
   expect(app.stored("settings.json").ownKeys ?? []).toEqual([]);
 });

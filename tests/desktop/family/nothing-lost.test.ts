@@ -114,7 +114,7 @@ test("a slap on a name that has the cursor closes the panel, and leaves the name
     ...TOY,
     settings: { children: [{ id: "1", name: "Ben", face: ":fox:" }] },
   });
-  const name = () => app.page.evaluate("playpen.getSnapshot().then(({ child }) => child.name)");
+  const name = () => app.page.evaluate("playpen.ask('getSnapshot').then(({ child }) => child.name)");
   await app.openSection(WHO);
   await app.click(app.page.getByRole("textbox", { name: "Name" }));
   await desktop.input.press("End", "KeyO");
@@ -142,7 +142,7 @@ test("a baby's keys neither raise the volume, nor move Mummy, nor remove a child
       .then(() => app.settle());
   const settings = () =>
     app.page.evaluate<{ volume; people; children }>(
-      "playpen.getSnapshot().then((now) => now.familySettings)",
+      "playpen.ask('getSnapshot').then((now) => now.familySettings)",
     );
   async function slap(...codes: string[]) {
     for (const code of codes) await sleep(15).then(() => input.down(code));

@@ -313,7 +313,7 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   expect(loudestOf(mashed) / loudFile).toBeLessThan(1.5);
 
   await app.passGate();
-  await app.page.evaluate("playpen.updateSettings({ volume: 30 })");
+  await app.page.evaluate("playpen.ask('updateSettings', { volume: 30 })");
   await expect.poll(() => app.stored("settings.json").volume).toBe(30);
   expect(app.stored("settings.json").ownKeys ?? []).toEqual([]);
   await app.click("Quit");

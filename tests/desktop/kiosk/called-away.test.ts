@@ -95,7 +95,7 @@ test("the toy stands in for an activity whose file is missing", async () => {
   expect(app.log()).toContain("tennis did not load");
 
   // The page says this if the toy itself fails.
-  await app.page.evaluate("void playpen.reportFailure('toy did not load')");
+  await app.page.evaluate("void playpen.ask('reportFailure', 'toy did not load')");
   await until("the watchdog", () => app.log().includes("(toy did not load); reloading"));
   expect(desktop.input.isKeyboardFree()).toBe(false);
 });

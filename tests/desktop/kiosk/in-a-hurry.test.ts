@@ -8,7 +8,9 @@ const TOY = ["--activity", "toy"];
 
 /** What the page's sound goes by. */
 const levelOf = (app: App) =>
-  app.page.evaluate("playpen.getSnapshot().then(({ settings }) => (settings.muted ? 0 : settings.volume))");
+  app.page.evaluate(
+    "playpen.ask('getSnapshot').then(({ settings }) => (settings.muted ? 0 : settings.volume))",
+  );
 
 test("the volume keys and the question's button quieten this run, and never pass the parent's level", async () => {
   const desktop = await startDesktop();

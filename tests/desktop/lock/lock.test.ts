@@ -163,9 +163,9 @@ test("the page has no Node, cannot leave or fetch from outside, and cannot quit 
   ).toBe("undefined,undefined,null");
   expect(await outcome("fetch('data:text/plain,outside')")).toMatch(/Failed to fetch/);
   expect(await outcome("Notification.requestPermission()")).toBe("denied");
-  expect(await outcome("playpen.quit()")).toMatch(/for grown-ups/);
-  expect(await outcome("playpen.updateSettings({ volume: 100 })")).toMatch(/for grown-ups/);
-  expect(await outcome("playpen.showScreen('elsewhere')")).toMatch(/Invalid/);
+  expect(await outcome("playpen.ask('quit')")).toMatch(/for grown-ups/);
+  expect(await outcome("playpen.ask('updateSettings', { volume: 100 })")).toMatch(/for grown-ups/);
+  expect(await outcome("playpen.ask('showScreen', 'elsewhere')")).toMatch(/Invalid/);
   await expectToyAnswers(desktop, "KeyA");
 });
 

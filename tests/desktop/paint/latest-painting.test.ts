@@ -45,7 +45,7 @@ test("each child's latest painting is on the first screen with Paint off, and tw
   );
   const [red, , blue] = data.subarray(4 * (1000 * width + 1000));
   expect([width, height, blue > red + 50]).toEqual([4000, 2000, true]);
-  expect(await app.page.evaluate("playpen.getSnapshot().then(({ lock }) => lock.phase)")).toBe("locked");
+  expect(await app.page.evaluate("playpen.ask('getSnapshot').then(({ lock }) => lock.phase)")).toBe("locked");
 
   mkdirSync(mia.folder, { recursive: true });
   writeFileSync(join(mia.folder, "1.jsonl"), '{"version":99}\n');

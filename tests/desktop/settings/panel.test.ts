@@ -181,7 +181,7 @@ test("a pasted puzzle is played, or refused with the reason; progress is reset o
     const file = join(desktop.folder, "clipboard.txt");
     writeFileSync(file, text);
     start("xclip", ["-quiet", "-selection", "clipboard", file], { env: desktop.env });
-    await expect.poll(() => app.page.evaluate("playpen.readClipboard()")).toBe(text);
+    await expect.poll(() => app.page.evaluate("playpen.ask('readClipboard')")).toBe(text);
     await app.click("Paste");
     await app.click("Play this puzzle");
   }

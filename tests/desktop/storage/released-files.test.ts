@@ -21,13 +21,13 @@ test("what a release stored for two children, with a photo and a voice, opens wh
   const dataFolder = join(desktop.folder, "data");
   cpSync(STORED, dataFolder, { recursive: true });
   const app = await launchApp(desktop, { dataFolder });
-  const snapshot = () => app.page.evaluate<{ notices; familySettings }>("playpen.getSnapshot()");
+  const snapshot = () => app.page.evaluate<{ notices; familySettings }>("playpen.ask('getSnapshot')");
   const { version: _, ownKeys, findLetter: _findLetter, ...settings } = released("settings.json");
   expect((await snapshot()).familySettings).toMatchObject(settings);
 
   // Mia's photo is green, and Mummy's is magenta.
   await expect.poll(() => shareOf(desktop, "#20c060")).toBeGreaterThan(0.003);
-  const goHome = () => app.page.evaluate('playpen.showScreen("home")');
+  const goHome = () => app.page.evaluate('playpen.ask("showScreen", "home")');
   for (const [name, stars] of [
     ["Mia", "6 stars"],
     ["Leo", "3 stars"],

@@ -75,7 +75,7 @@ test("a run that --activity keeps in the toy takes no pasted puzzle", async () =
   const app = await launchApp(desktop, { args: ["--activity", "toy"] });
   await app.openCorner("Make It Dark");
   await app.page.getByText("stays in one activity").waitFor();
-  await app.page.evaluate("playpen.restartScreen('lights-out')");
+  await app.page.evaluate("playpen.ask('restartScreen', 'lights-out')");
   await app.click("Back to play");
   expect(await app.screenName()).toBe("toy");
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { languageFor, LANGUAGES, scriptOf, scriptOfLanguage, wordLanguageFor } from "#app/base";
 import { loadStrings } from "#app/i18n";
 import { STRINGS } from "../../support/strings";
+import { withEnglish } from "../../../app/i18n/load";
 
 test.for([
   [[], "en"],
@@ -15,6 +16,22 @@ test.for([
 ] as const)("a system that prefers %j gets %s", ([preferred, language]) =>
   expect(languageFor(preferred)).toBe(language),
 );
+
+test("English stands in for a line that a language lacks", () => {
+  expect(
+    withEnglish({ panel: { quit: "Quit", hide: "Hide" }, rest: "Rest" }, { panel: { quit: "Beenden" } }),
+  ).toEqual({ panel: { quit: "Beenden", hide: "Hide" }, rest: "Rest" });
+});
+
+const linesOf = (words: object, prefix = ""): string[] =>
+  Object.entries(words).flatMap(([name, value]) =>
+    typeof value === "object" ? linesOf(value, `${prefix}${name}.`) : prefix + name,
+  );
+
+test.for(LANGUAGES)("%s lacks no line", async (language) => {
+  const own = linesOf((await import(`../../../app/i18n/languages/${language}.ts`)).strings);
+  expect(linesOf(STRINGS.en).filter((line) => !own.includes(line))).toEqual([]);
+});
 
 test("Russian counts take the right form", () => {
   expect([1, 2, 5, 11, 21].map(STRINGS.ru.puzzle.stars)).toEqual([

@@ -46,7 +46,7 @@ test("a waiting game that cannot be read is lost alone", () => {
   const lost: string[] = [];
   const damaged = { ...progress, waiting: [{ giverId: "leo" }, ...progress.waiting!, 7], earlierDrafts: "?" };
   expect(stored(damaged, (part) => lost.push(part))).toEqual(progress);
-  expect(lost).toEqual(["waiting.0", "waiting.2", "earlierDrafts"]);
+  expect(lost.toSorted()).toEqual(["earlierDrafts", "waiting.0", "waiting.2"]);
 });
 
 test("resuming a game that no longer waits changes nothing", () => {

@@ -8,7 +8,7 @@ import {
   formatChange,
   formatPainting,
   LIMITS,
-  readMark,
+  markSchema,
   readPainting,
   type Mark,
 } from "#app/paint";
@@ -30,7 +30,9 @@ test.for([
   ["a path for a photo", { picture: "../settings.webp", x: 1, y: 1 }],
   ["no place", { picture: ":bear:" }],
   ["nothing to show", { x: 1, y: 1 }],
-] as const)("a mark with %s is refused", ([, mark]) => expect(readMark(mark)).toBeUndefined());
+] as const)("a mark with %s is refused", ([, mark]) =>
+  expect(markSchema.safeParse(mark).success).toBe(false),
+);
 
 test.for(["", "hello", "[1]", '{"version":1}', '{"version":1,"width":10,"height":1000}'])(
   "%j is no painting",

@@ -7,7 +7,7 @@ import {
   isStroke,
   LIMITS,
   PAINTS,
-  readMark,
+  markSchema,
   STAMP_SIDE,
   startEasel,
   stepEasel,
@@ -644,7 +644,7 @@ test("under any mash, every mark can be saved, older work is kept, tools keep th
               stroke === undefined || (player.marks[stroke] as Stroke).paint === player.easel.paint,
             ).toBe(true);
         }
-        expect(player.marks.map(readMark)).toEqual(player.marks);
+        expect(player.marks.map((mark) => markSchema.parse(mark))).toEqual(player.marks);
         expect([player.marks, ...player.copies].map(([first]) => first)).toContain(DOT);
         const tools = player.effects.filter(({ type }) =>
           ["pot", "undo", "turnPage", "showWall"].includes(type),

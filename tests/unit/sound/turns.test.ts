@@ -59,7 +59,7 @@ test("stopping one owner leaves what another has waiting", () => {
   expect(stopped).toEqual({ current: word, waiting: undefined });
 });
 
-test("eSpeak NG's table gives plain voices, the usual one first, and a name stored for speech-dispatcher still chooses", () => {
+test("eSpeak NG's table gives plain voices, the usual one first, and a stored name chooses", () => {
   const voices =
     voicesInTable(`Pty Language       Age/Gender VoiceName          File                 Other Languages
  5  en-029          --/M      English_(Caribbean) gmw/en-029           (en 10)
@@ -69,7 +69,7 @@ test("eSpeak NG's table gives plain voices, the usual one first, and a name stor
  5  ru              --/M      Russian            zle/ru               `);
   expect(voices.map(({ lang }) => lang)).toEqual(["ru", "en-GB", "en-US", "en-029"]);
   expect(chooseVoice("cat", voices, { languages: ["en"], chosenName: "" })?.lang).toBe("en-GB");
-  const stored = "English (Caribbean)+Adam espeak-ng";
+  const stored = "English (Caribbean)";
   expect(chooseVoice("cat", voices, { languages: ["en"], chosenName: stored })?.lang).toBe("en-029");
   expect(voicesInTable("")).toEqual([]);
 });

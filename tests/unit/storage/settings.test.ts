@@ -78,7 +78,8 @@ describe("settings", () => {
       );
       const store = openSettings(folder, {});
       expect(store.current).toEqual({ ...DEFAULT_SETTINGS, scale: "pentatonic" });
-      expect(store.notices).toEqual([{ kind: "badValue", file: "settings.json", detail: name }]);
+      const detail = Array.isArray(value) ? `${name} #1` : name;
+      expect(store.notices).toEqual([{ kind: "badValue", file: "settings.json", detail }]);
       update(store, { speak: true });
       await store.flush();
       expect(JSON.parse(read())).toMatchObject({ [name]: value, speak: true });

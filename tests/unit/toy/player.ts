@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { keyTableOf, otherPictures, type KeyRow } from "#app/keys";
 import { KEY_CODES } from "#app/input";
 import { landFor, startToy, stepToy, type ToyEvent, type ToySetup, type ToySound } from "#app/toy";
-import { book } from "../../../app/i18n/en/book";
+import { book } from "../../../app/i18n/books/en";
 import { PALMS } from "../../support/baby";
 import { BASE_KEYS } from "../../support/base-keys";
 
