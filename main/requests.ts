@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import type { ReadonlySignal } from "@preact/signals-core";
 import { clipboard, type BrowserWindow } from "electron";
 import * as z from "zod/mini";
+import type { Snapshot } from "#app/bridge";
 import { EDIT_COMMANDS } from "#app/input";
 import { VOLUME_ACTIONS } from "#app/sound";
 import { ACTIVITY_IDS, SCREENS } from "#app/kiosk";
@@ -20,6 +22,7 @@ import type { System } from "./systems/system";
 
 export interface RequestParts {
   readonly session: Session;
+  readonly snapshot: ReadonlySignal<Snapshot>;
   readonly system: System;
   readonly lock: LockController;
   readonly dialogs: Dialogs;
@@ -45,7 +48,7 @@ export function requestHandlers(parts: RequestParts): Handlers {
     ...familyRequestHandlers(parts),
     ...paintingRequestHandlers(parts),
     ...soundRequestHandlers(parts.system),
-    getSnapshot: { from: "anyone", argument: NOTHING, answer: () => session.snapshot.value },
+    getSnapshot: { from: "anyone", argument: NOTHING, answer: () => parts.snapshot.value },
     showScreen: {
       from: "anyone",
       argument: SCREEN,

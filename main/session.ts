@@ -1,15 +1,10 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import type { FamilyState, Snapshot } from "#app/bridge";
-import { languageFor, speaksSystemLanguage, type Language } from "#app/base";
+import { languageFor, type Language } from "#app/base";
 import {
-  duskOf,
   isTimerRunning,
   offersLockOnly,
-  shapeOf,
-  stageOf,
   startRun,
   stepRun,
-  timeLeftMs,
   type ActivityId,
   type LockStatus,
   type Run,
@@ -17,7 +12,7 @@ import {
   type RunStep,
   type Screen,
 } from "#app/kiosk";
-import { PARENTS_LEVEL, quietened, stepQuiet, type VolumeAction } from "#app/sound";
+import { PARENTS_LEVEL, quietened, stepQuiet, type Quiet, type VolumeAction } from "#app/sound";
 import {
   childrenAfter,
   firstScreen,
@@ -31,38 +26,37 @@ import {
   type ChildChange,
   type Settings,
 } from "#app/settings";
-import type { KeyRow } from "#app/keys";
 import type { Launch } from "./cli/plan";
 import type { SettingsStore } from "./storage/settings-store";
-import { noticesOf, type Storage } from "./storage/storage";
+import type { Storage } from "./storage/storage";
 
 const TICK_MS = 1000;
 
 export interface SessionParts {
   readonly launch: Launch;
-  readonly about: Snapshot["about"];
   readonly systemLanguages: readonly string[];
-  readonly builtInKeys: readonly KeyRow[];
   readonly storage: Storage;
-  readonly familyState: () => FamilyState;
-  readonly lock: { readonly status: LockStatus; lock(): void; unlock(): void };
 }
 
-/** Feeds the run's state machine its events, carries out its effects, and derives what the page shows. */
+interface SessionLock {
+  readonly status: ReadonlySignal<LockStatus>;
+  readonly controller: { lock(): void; unlock(): void };
+}
+
+/** Feeds the run's state machine its events, and carries out its effects. */
 export class Session {
   readonly settings: SettingsStore;
-  readonly snapshot: ReadonlySignal<Snapshot>;
   readonly mayHaveGamepad = signal(true);
   /** Whether a text field has the focus, as far as the page has said. */
   readonly isInTextField = signal(false);
   readonly #quiet = signal(PARENTS_LEVEL);
   readonly #parts: SessionParts;
   readonly #run: Signal<Run>;
-  readonly #lockStatus: Signal<LockStatus>;
   readonly #firstStep: RunStep;
+  #lock: SessionLock | undefined;
 
   constructor(parts: SessionParts) {
-    const { launch, storage, lock } = parts;
+    const { launch, storage } = parts;
     this.#parts = parts;
     this.settings = storage.settings;
     const { welcomed, timerMinutes } = this.#settingsOf(undefined);
@@ -79,8 +73,6 @@ export class Session {
       performance.now(),
     );
     this.#run = signal(this.#firstStep.run);
-    this.#lockStatus = signal(lock.status);
-    this.snapshot = computed(() => this.#snapshot());
     this.#followSettings();
   }
 
@@ -93,8 +85,23 @@ export class Session {
     return language === "auto" ? languageFor(this.#parts.systemLanguages) : language;
   }
 
+  /** What the volume keys have done to the parent's level. */
+  get quiet(): Quiet {
+    return this.#quiet.value;
+  }
+
+  /** The playing child's settings, as the volume keys have left them. */
+  get settingsInForce(): Settings {
+    const { childId, screen } = this.run;
+    const settings = childId
+      ? this.#settingsOf(childId)
+      : settingsBeforeChoice(this.settings.current, screen);
+    return quietened(settings, this.quiet);
+  }
+
   /** Takes the lock, unless the welcome comes first. */
-  start(): void {
+  start(lock: SessionLock): void {
+    this.#lock = lock;
     this.#apply(this.#firstStep);
     const isCounting = computed(() => isTimerRunning(this.run));
     effect(() => {
@@ -105,13 +112,6 @@ export class Session {
 
   send(event: RunEvent): void {
     this.#apply(stepRun(this.#run.peek(), event, performance.now()));
-  }
-
-  reportLock(status: LockStatus): void {
-    batch(() => {
-      this.#lockStatus.value = status;
-      this.send({ type: "lock", phase: status.phase });
-    });
   }
 
   finishWelcome(): void {
@@ -131,7 +131,7 @@ export class Session {
   }
 
   showScreen(screen: Screen): void {
-    if (mayShow(screen, this.#settingsInForce())) this.send({ type: "showScreen", screen });
+    if (mayShow(screen, this.settingsInForce)) this.send({ type: "showScreen", screen });
   }
 
   pickFace(childId: string): void {
@@ -149,7 +149,8 @@ export class Session {
   }
 
   get canLockOnly(): boolean {
-    return !this.run.isWindowed && offersLockOnly(this.#lockStatus.value.system);
+    const system = this.#lock?.status.value.system;
+    return !this.run.isWindowed && system !== undefined && offersLockOnly(system);
   }
 
   setLockOnly(isOn: boolean): void {
@@ -205,7 +206,7 @@ export class Session {
   /** Restarts the running game, or it would save the erased progress again. */
   eraseProgress(childId: string): void {
     this.#parts.storage.progress.erase(childId);
-    if (childId === this.snapshot.value.child.id)
+    if (childId === playingChild(this.settings.current, this.run.childId).id)
       this.send({ type: "restartScreen", screen: this.run.screen });
   }
 
@@ -238,11 +239,6 @@ export class Session {
     return childId ? child : { ...child, ...gentlestSettings(family) };
   }
 
-  #settingsInForce(): Settings {
-    const { childId, screen } = this.run;
-    return childId ? this.#settingsOf(childId) : settingsBeforeChoice(this.settings.current, screen);
-  }
-
   /** Takes the child to their first screen if they may not be where they are. */
   #leaveForbiddenScreen(): void {
     const { screen, childId } = this.run;
@@ -254,46 +250,6 @@ export class Session {
 
   #apply({ run, effect: action }: RunStep): void {
     this.#run.value = run;
-    if (action) this.#parts.lock[action]();
-  }
-
-  #snapshot(): Snapshot {
-    const { launch, about, builtInKeys, systemLanguages } = this.#parts;
-    const { run, language } = this;
-    const quiet = this.#quiet.value;
-    const familySettings = this.settings.current;
-    const child = playingChild(familySettings, run.childId);
-    const settings = quietened(this.#settingsInForce(), quiet);
-    const leftMs = timeLeftMs(run);
-    return {
-      stage: stageOf(run),
-      screen: run.screen,
-      visit: run.visit,
-      isPinned: run.isPinned,
-      givenPuzzle: run.visit === 0 ? launch.puzzle : undefined,
-      child,
-      isChildChosen: child.id === run.childId,
-      minutesLeft: leftMs && Math.ceil(leftMs / 60_000),
-      dusk: duskOf(run),
-      isPanelOpen: run.isGatePassed,
-      isHidden: run.parentHas !== undefined,
-      isLockOnly: run.isLockOnly,
-      shape: shapeOf(run),
-      canLockOnly: this.canLockOnly,
-      settings,
-      familySettings,
-      quiet,
-      family: this.#parts.familyState(),
-      steps: this.settings.steps,
-      removed: this.settings.removed,
-      language,
-      isLanguageTheirs: settings.language !== "auto" || speaksSystemLanguage(systemLanguages),
-      systemLanguages,
-      builtInKeys,
-      lock: this.#lockStatus.value,
-      mayHaveGamepad: this.mayHaveGamepad.value,
-      notices: noticesOf(this.#parts.storage),
-      about,
-    };
+    if (action) this.#lock?.controller[action]();
   }
 }

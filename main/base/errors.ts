@@ -8,3 +8,6 @@ export function codeOf(error: unknown): string {
     ? error.code
     : messageOf(error);
 }
+
+/** Whether a file operation failed because there is no such file. */
+export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(codeOf(error));

@@ -12,6 +12,7 @@ export type FileDialog =
   | { readonly kind: "save"; readonly options: SaveDialogOptions };
 
 const VARIABLE = "PLAYPEN_FILE_DIALOG";
+const WAKE_MS = 30;
 /** The switches without which the second copy might not start, or would open on another display server. */
 const INHERITED_SWITCH = /^--(no-sandbox|ozone-platform|gtk-version)/;
 
@@ -55,6 +56,8 @@ export async function answerDialog({ kind, options }: FileDialog): Promise<void>
   Menu.setApplicationMenu(null);
   app.on("session-created", (session) => session.setSpellCheckerLanguages([]));
   await app.whenReady();
+  // Electron resolves the dialog's promise only when JavaScript next runs, and nothing else runs in this process.
+  setInterval(() => undefined, WAKE_MS);
   app.focus({ steal: true });
   const paths =
     kind === "open"

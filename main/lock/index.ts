@@ -1,3 +1,4 @@
+import { batch, signal, type ReadonlySignal } from "@preact/signals-core";
 import type { BrowserWindow } from "electron";
 import type { KeyInput } from "#app/input";
 import type { LockStatus } from "#app/kiosk";
@@ -12,7 +13,8 @@ import { followSuspends } from "./suspend";
 export interface LockEvents {
   /** Restores the window's size and position, if anything has changed them. */
   readonly fitWindow: () => void;
-  readonly onStatus: (status: LockStatus) => void;
+  /** Called with every change of the status, even if the phase is as it was. */
+  readonly onPhase: (phase: LockStatus["phase"]) => void;
   /** A key that the page will never get from the system. */
   readonly onSwallowedKey: (input: KeyInput) => void;
   /** The gate's chord was held while the emergency exit was armed. */
@@ -21,6 +23,7 @@ export interface LockEvents {
 
 export interface Lock {
   readonly controller: LockController;
+  readonly status: ReadonlySignal<LockStatus>;
   readonly emergencyExit: EmergencyExit;
 }
 
@@ -33,10 +36,11 @@ export async function prepareLock(
   folders: AdapterFolders,
   log: Log,
 ): Promise<(window: BrowserWindow, events: LockEvents) => Lock> {
-  let joined: (LockEvents & { readonly controller: LockController }) | undefined;
+  let joined:
+    (LockEvents & { readonly controller: LockController; readonly onStatus: () => void }) | undefined;
   const adapter = await system.createAdapter(folders, {
     onState: (state, failure) => joined?.controller.reportState(state, failure),
-    onReportChange: () => joined?.onStatus(joined.controller.status),
+    onReportChange: () => joined?.onStatus(),
     onSwallowedKey: (input) => joined?.onSwallowedKey(input),
     onFault: (message) => log.warn(message),
   });
@@ -47,9 +51,16 @@ export async function prepareLock(
       window,
       log,
       keepInFront: (rules) => keepInFront(system, window, events.fitWindow, rules),
-      onStatus: events.onStatus,
+      onStatus,
     });
-    joined = { ...events, controller };
+    const status = signal(controller.status);
+    function onStatus(): void {
+      batch(() => {
+        status.value = controller.status;
+        events.onPhase(controller.status.phase);
+      });
+    }
+    joined = { ...events, controller, onStatus };
     window.on("focus", () => controller.reportFocus(true)).on("blur", () => controller.reportFocus(false));
     const onScreenLock = followSuspends(window.webContents, (reason, isSuspended) =>
       controller.setSuspended(reason, isSuspended),
@@ -58,7 +69,7 @@ export async function prepareLock(
     setImmediate(() => {
       system
         .watchScreenLock?.(onScreenLock)
-        .then(() => events.onStatus(controller.status))
+        .then(onStatus)
         .catch((error: unknown) => log.warn(`Doing without news of the screen lock: ${messageOf(error)}`));
     });
     const emergencyExit = new EmergencyExit({
@@ -70,6 +81,6 @@ export async function prepareLock(
       },
       onChord: events.onEmergencyChord,
     });
-    return { controller, emergencyExit };
+    return { controller, status, emergencyExit };
   };
 }

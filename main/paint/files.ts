@@ -1,16 +1,14 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { signal } from "@preact/signals-core";
 import { writeFileSync } from "atomically";
 import type { Notice } from "#app/bridge";
 import { readPainting, type Painting } from "#app/paint";
-import { stableHash } from "#app/base";
-import { codeOf } from "../base/errors";
+import { codeOf, isMissing } from "../base/errors";
+import { keepDamaged } from "../storage/damaged-copy";
 
 /** Long enough to outlast a virus scanner that holds the file, and short enough to paint through. */
 const WRITE_RETRY_MS = 300;
-
-const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(codeOf(error));
 
 /** Reads and writes the paintings' files. It never throws, and tells the parent what went wrong instead. */
 export class PaintingFiles {
@@ -69,10 +67,8 @@ export class PaintingFiles {
     }
     if (reading.kind === "painting" && reading.badLines.length === 0) return { ...reading, text };
 
-    // Named after the content, so that a file that stays damaged is not copied again and again.
-    const copy = `${file}.damaged-${stableHash(text).toString(16)}`;
-    if (!this.attempt(file, () => copyFileSync(file, copy))) return "unusable";
-    const keptAs = basename(copy);
+    let keptAs = "";
+    if (!this.attempt(file, () => (keptAs = keepDamaged(file, text)))) return "unusable";
     if (reading.kind === "damaged") {
       this.#tell(file, { kind: "damaged", file, detail: keptAs });
       return undefined;

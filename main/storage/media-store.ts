@@ -7,6 +7,8 @@ import type { MediaProblemKind } from "#app/keys";
 import { codeOf } from "../base/errors";
 import { isCopyName, isWholeCopy, type MediaSource } from "./media-source";
 
+export type Converter = (source: MediaSource) => Promise<Converted>;
+
 /** The name of our copy of a file, or why there is none. */
 export type Copy = { readonly name: string } | MediaProblemKind;
 
@@ -19,14 +21,14 @@ const LARGEST_COPY_BYTES = 3_000_000;
  */
 export class MediaStore {
   readonly #folder: string;
-  readonly #convert: (source: MediaSource) => Promise<Converted>;
+  readonly #convert: Converter;
   readonly #inMemory = new Map<string, Promise<Converted>>();
   /** The copies that should be on the disk, and are not yet. */
   readonly #unwritten = new Set<string>();
   readonly #failure = signal<string>();
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(folder: string, convert: (source: MediaSource) => Promise<Converted>) {
+  constructor(folder: string, convert: Converter) {
     this.#folder = folder;
     this.#convert = convert;
   }

@@ -1,13 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import { parse, type ParseError } from "jsonc-parser";
 import type { Notice } from "#app/bridge";
-import { isRecord, stableHash } from "#app/base";
-import { codeOf } from "../base/errors";
+import { isRecord } from "#app/base";
+import { codeOf, isMissing } from "../base/errors";
+import { keepDamaged } from "./damaged-copy";
 
 export type Fields = Readonly<Record<string, unknown>>;
 /** Turns the fields of one version into those of the next. */
@@ -85,7 +86,7 @@ export class VersionedFile {
       bytes = readFileSync(this.#path);
       this.#text = legacyHookDecode(bytes);
     } catch (error) {
-      if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return this.#restore() ?? {};
+      if (isMissing(error)) return this.#restore() ?? {};
       this.#leaveAlone("unreadable", codeOf(error));
       return {};
     }
@@ -103,7 +104,11 @@ export class VersionedFile {
     // A slip in a file that was edited by hand costs only its line, but a file that is cut short has lost all the rest.
     const isCutShort = errors.some(({ offset }) => offset >= this.#text.trimEnd().length);
     if (isUseless || (isCutShort && this.#readLastGood())) {
-      const keptAs = this.#keep(renameSync, this.#damagedSuffix);
+      const keptAs = this.#keep(() => {
+        const name = keepDamaged(this.#path, this.#text);
+        rmSync(this.#path);
+        return name;
+      });
       const restored = this.#restore(keptAs);
       if (keptAs && !restored) this.#tell(this.notice("damaged", keptAs));
       return restored ?? {};
@@ -115,7 +120,7 @@ export class VersionedFile {
     // U+FFFD stands for bytes that could not be decoded, unless somebody really typed or pasted it.
     if (this.#text.includes("\uFFFD") && !isUtf8(bytes)) this.#leaveAlone("encoding", "");
     else if (error) this.reportDamage("badLine", String(this.#lineOf(error)));
-    if (version < this.#version) this.#keep(copyFileSync, `v${version}`);
+    if (version < this.#version) this.#keep(() => copyFileSync(this.#path, `${this.#path}.v${version}`));
     return this.#migrate(fields, version);
   }
 
@@ -125,7 +130,7 @@ export class VersionedFile {
 
   /** Keeps a copy of the file as it was read, and tells the parent which part of it was lost. */
   reportDamage(kind: "badLine" | "badPart", detail: string): void {
-    this.#copyName ??= this.#keep(copyFileSync, this.#damagedSuffix);
+    this.#copyName ??= this.#keep(() => keepDamaged(this.#path, this.#text));
     if (this.#copyName) this.#tell({ ...this.notice(kind, detail), keptAs: this.#copyName });
   }
 
@@ -193,17 +198,11 @@ export class VersionedFile {
     return (isAtValue ? before : before.trimEnd()).split("\n").length;
   }
 
-  /** Named after the content, so that a file that stays damaged is not copied at every start. */
-  get #damagedSuffix(): string {
-    return `damaged-${stableHash(this.#text).toString(16)}`;
-  }
-
-  /** Gives the copy's name. Where no copy can be made, the file is never written. */
-  #keep(copy: (from: string, to: string) => void, suffix: string): string | undefined {
+  /** Where no copy can be made, the file is never written. */
+  #keep<Result>(copy: () => Result): Result | undefined {
     if (!this.#mayWrite) return undefined;
     try {
-      copy(this.#path, `${this.#path}.${suffix}`);
-      return `${basename(this.#path)}.${suffix}`;
+      return copy();
     } catch (error) {
       this.#leaveAlone("unwritable", codeOf(error));
       return undefined;

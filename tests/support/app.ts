@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { chromium, type Locator, type Page } from "playwright-core";
+import { onTestFinished } from "vitest";
 import type { Language } from "#app/base";
 import { rowsOf } from "#app/settings";
 import type { Desktop } from "./desktop";
@@ -75,6 +76,11 @@ export function spawnApp(
     },
   );
   const log = () => read("playpen.log").slice(logStart);
+  onTestFinished(({ task }) => {
+    if (task.result?.state === "fail")
+      console.log(`Playpen's log:
+${log()}${process.output().slice(-2000)}`);
+  });
   const lockPhase = () => [...log().matchAll(/-> (\w+)/g)].at(-1)?.[1];
   return {
     ...process,

@@ -6,6 +6,7 @@ import { speaksSystemLanguage } from "#app/base";
 import { timeLeftMs } from "#app/kiosk";
 import { defaultSettings } from "#app/settings";
 import { Session } from "../../../main/session";
+import { snapshotOf } from "../../../main/snapshot";
 import { THREE_CHILDREN } from "../../support/children";
 import { scratchFolder } from "../../support/processes";
 import { openSettings, openStorage } from "../../support/storage";
@@ -20,18 +21,12 @@ function start(settings: object, systemLanguages = ["en-GB"]) {
   const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
   const defaultsFor = (chosen) => defaultSettings(chosen, speaksSystemLanguage(systemLanguages));
   const storage = openStorage(folder, openSettings(folder, {}, defaultsFor));
-  const session = new Session({
-    launch: { overrides: {}, windowed: true },
-    about: { folder },
-    systemLanguages,
-    storage,
-    familyState: () => ({}),
-    lock: { status: {} },
-  } as never);
+  const parts = { launch: { overrides: {}, windowed: true }, about: { folder }, systemLanguages, storage };
+  const session = new Session(parts as never);
   onTestFinished(() => clock.mockRestore());
   return {
     session,
-    now: () => session.snapshot.value,
+    now: () => snapshotOf({ ...parts, session, family: {}, lockStatus: {} } as never),
     pass: (minutes: number) => {
       nowMs += minutes * 60_000;
       session.send({ type: "tick" });
