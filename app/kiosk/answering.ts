@@ -13,17 +13,17 @@ interface KeyPress {
 export interface Answering {
   readonly question: Question;
   /** A second question, for when one alone would be too easy to answer by chance. */
-  readonly secondQuestion?: Question | undefined;
+  readonly secondQuestion: Question | undefined;
   /** How many digits were right. */
   readonly answered: number;
   /** When the question appeared, or the last right digit was entered. The timeout counts from here. */
   readonly heardMs: number;
   /** How many more wrong digits from the keyboard are forgiven, because the baby may have typed them. */
-  readonly slipsLeft?: number;
+  readonly slipsLeft: number;
   /** Other hands are at the keys, so each digit waits a moment to see whether it is part of a slap. */
-  readonly isCrowded?: boolean;
-  readonly waiting?: KeyPress | undefined;
-  readonly recent?: readonly KeyPress[];
+  readonly isCrowded: boolean;
+  readonly waiting: KeyPress | undefined;
+  readonly recent: readonly KeyPress[];
 }
 
 export function digitsWanted({ question, secondQuestion }: Answering): number[] {
@@ -39,7 +39,7 @@ export function hearDigit<State extends Answering>(
 ): State | undefined {
   if (digit === digitsWanted(state)[state.answered])
     return { ...state, answered: state.answered + 1, heardMs: nowMs };
-  const slipsLeft = from === "keyboard" ? (state.slipsLeft ?? 0) : 0;
+  const slipsLeft = from === "keyboard" ? state.slipsLeft : 0;
   return slipsLeft > 0 ? { ...state, slipsLeft: slipsLeft - 1 } : undefined;
 }
 
@@ -62,7 +62,7 @@ export function hearKey<State extends Answering>(
   const { code } = input;
   // Keys still held from the chord only repeat or come up, so they are not presses.
   if (!isPress(input) || HELPER_KEYS.has(code)) return before;
-  const recent = (before.recent ?? []).filter(({ atMs }) => nowMs - atMs < SLAP_SPREAD_MS);
+  const recent = before.recent.filter(({ atMs }) => nowMs - atMs < SLAP_SPREAD_MS);
   const isPartOfSlap = before.waiting && touch(before.waiting.code, code);
   const state = {
     ...before,

@@ -36,14 +36,20 @@ export interface ChordState {
   /** When a chord was completed, if it has been held since. */
   readonly sinceMs: number | undefined;
   /** What the system said that each held key means. */
-  readonly meanings?: ReadonlyMap<string, string | undefined>;
+  readonly meanings: ReadonlyMap<string, string | undefined>;
   /** How many keys are down besides the chord. */
-  readonly otherKeys?: number;
+  readonly otherKeys: number;
   /** Since when more than `MOST_OTHER_KEYS` other keys have been down. */
-  readonly buriedSinceMs?: number | undefined;
+  readonly buriedSinceMs: number | undefined;
 }
 
-export const NO_KEYS_DOWN: ChordState = { held: new Map(), sinceMs: undefined };
+export const NO_KEYS_DOWN: ChordState = {
+  held: new Map(),
+  meanings: new Map(),
+  sinceMs: undefined,
+  otherKeys: 0,
+  buriedSinceMs: undefined,
+};
 
 function partsOf(code: string, meaning: string | undefined): Part[] {
   return [PART_BY_PLACE[code], PART_BY_MEANING.get(meaning)].filter((part) => part !== undefined);
@@ -65,7 +71,7 @@ export function trackChord(
   held = stepHeldKeys(state.held, input, nowMs),
 ): ChordState {
   const meanings = new Map(
-    [...held.keys()].map((code) => [code, code === input.code ? input.key : state.meanings?.get(code)]),
+    [...held.keys()].map((code) => [code, code === input.code ? input.key : state.meanings.get(code)]),
   );
   // macOS reports Caps Lock as down for as long as its light is on.
   const keys = [...meanings]
@@ -74,7 +80,7 @@ export function trackChord(
   const chord = CHORDS.findLast((wanted) =>
     wanted.every((part) => keys.some(({ parts }) => parts.includes(part))),
   );
-  if (!chord) return { held, meanings, sinceMs: undefined };
+  if (!chord) return { ...NO_KEYS_DOWN, held, meanings };
 
   const otherKeys = keys.length - chord.length;
   const hasTooManyKeys = otherKeys > MOST_OTHER_KEYS;

@@ -27,17 +27,17 @@ interface Closed {
   readonly chord: ChordState;
   readonly padlockSinceMs: number | undefined;
   /** When a key that is in no chord last went down. */
-  readonly strayMs?: number;
-  readonly failures?: Failures | undefined;
+  readonly strayMs: number;
+  readonly failures: Failures;
 }
 
 interface Asking extends Answering {
   readonly phase: "asking";
-  readonly wayIn?: WayIn;
-  readonly failures?: Failures | undefined;
+  readonly wayIn: WayIn;
+  readonly failures: Failures;
 }
 
-export type GateState = Closed | Asking | { readonly phase: "passed"; readonly isCrowded?: boolean };
+export type GateState = Closed | Asking | { readonly phase: "passed"; readonly isCrowded: boolean };
 
 export type GateEvent =
   /** `held` is for a caller that keeps its own record of what is down, this input included. */
@@ -47,7 +47,13 @@ export type GateEvent =
   | { readonly type: "tick" }
   | { readonly type: "close" };
 
-const CLOSED: Closed = { phase: "closed", chord: NO_KEYS_DOWN, padlockSinceMs: undefined };
+const CLOSED: Closed = {
+  phase: "closed",
+  chord: NO_KEYS_DOWN,
+  padlockSinceMs: undefined,
+  strayMs: -Infinity,
+  failures: {},
+};
 export const CLOSED_GATE: GateState = CLOSED;
 
 export interface Hold {
@@ -76,13 +82,13 @@ export function deadlineMs(state: GateState): number | undefined {
 }
 
 function failuresOf({ failures }: Closed | Asking, wayIn: WayIn, nowMs: number): number {
-  const { count = 0, lastMs = -Infinity } = failures?.[wayIn] ?? {};
+  const { count = 0, lastMs = -Infinity } = failures[wayIn] ?? {};
   return nowMs - lastMs < RELAX_AFTER_MS ? count : 0;
 }
 
 function open(state: Closed, nowMs: number, ask: () => Question): Asking {
   const wayIn = state.padlockSinceMs === undefined ? "chord" : "padlock";
-  const isCrowded = (state.strayMs ?? -Infinity) > (holdOf(state)?.sinceMs ?? nowMs);
+  const isCrowded = state.strayMs > (holdOf(state)?.sinceMs ?? nowMs);
   const asksTwice = isCrowded || failuresOf(state, wayIn, nowMs) >= FAILURES_BEFORE_SECOND_QUESTION;
   return {
     phase: "asking",
@@ -92,6 +98,8 @@ function open(state: Closed, nowMs: number, ask: () => Question): Asking {
     heardMs: nowMs,
     slipsLeft: isCrowded ? SLIPS_WITH_A_BABY : 0,
     isCrowded,
+    waiting: undefined,
+    recent: [],
     wayIn,
     failures: state.failures,
   };
@@ -137,10 +145,8 @@ export function stepGate(state: GateState, event: GateEvent, nowMs: number, ask:
 
   const next = stepAsking(state, event, nowMs);
   if (next)
-    return next.answered < digitsWanted(next).length
-      ? next
-      : { phase: "passed", ...(next.isCrowded && { isCrowded: true }) };
-  const { wayIn = "chord", failures } = state;
+    return next.answered < digitsWanted(next).length ? next : { phase: "passed", isCrowded: next.isCrowded };
+  const { wayIn, failures } = state;
   return {
     ...CLOSED,
     failures: { ...failures, [wayIn]: { count: failuresOf(state, wayIn, nowMs) + 1, lastMs: nowMs } },

@@ -59,7 +59,7 @@ export interface LockReport {
 export interface LockStatus extends LockReport {
   readonly phase: LockPhase;
   /** Whether the window has the keyboard focus. The page's own `blur` event cannot be relied on. */
-  readonly hasFocus?: boolean;
+  readonly hasFocus: boolean;
   /** The system's own words for why the lock cannot be had. */
   readonly failure: string | undefined;
 }

@@ -2,8 +2,6 @@ import { KEY_CODES } from "#app/input";
 import { stableHash } from "#app/base";
 import { LULLABY_BEATS, LULLABY_NOTES, MIDDLE_C, SONGS } from "./songs";
 
-export { FIRST_SONG, MIDDLE_C, SONGS, stepSong, type SongPlace, type SongStep } from "./songs";
-
 export const INSTRUMENTS = ["piano", "xylophone", "musicBox", "flute", "drums"] as const;
 export type Instrument = (typeof INSTRUMENTS)[number];
 

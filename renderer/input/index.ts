@@ -78,7 +78,7 @@ export class InputStream {
       raiseKeyEvent({ ...input, repeat }, [...this.#held.value.keys()]);
     });
     // Chromium does not always tell the page that the focus has gone.
-    computed(() => state.value.lock.hasFocus !== false).subscribe((isFocused) => isFocused || releaseAll());
+    computed(() => state.value.lock.hasFocus).subscribe((isFocused) => isFocused || releaseAll());
     listenToPointers(deliver);
     listenToGamepads(
       deliver,

@@ -76,7 +76,7 @@ export class Controller {
       void bridge.setAsking(phase === "asking");
       const now = gate.shown.value;
       if (phase !== "closed") input.forgetHeld();
-      if (now.phase === "passed") this.#panelGuard.start(now.isCrowded ?? false);
+      if (now.phase === "passed") this.#panelGuard.start(now.isCrowded);
     });
     input.listen(services, (each) => this.#hear(each));
   }
