@@ -92,10 +92,8 @@ export class Session {
 
   /** The playing child's settings, as the volume keys have left them. */
   get settingsInForce(): Settings {
-    const { childId, screen } = this.run;
-    const settings = childId
-      ? this.#settingsOf(childId)
-      : settingsBeforeChoice(this.settings.current, screen);
+    const { childId } = this.run;
+    const settings = childId ? this.#settingsOf(childId) : settingsBeforeChoice(this.settings.current);
     return quietened(settings, this.quiet);
   }
 
@@ -134,9 +132,11 @@ export class Session {
     if (mayShow(screen, this.settingsInForce)) this.send({ type: "showScreen", screen });
   }
 
+  /** Takes that child to their own Home, or to their activity if they have no Home. */
   pickFace(childId: string): void {
     batch(() => {
       this.send({ type: "chooseChild", childId, minutes: this.#settingsOf(childId).timerMinutes });
+      this.send({ type: "showScreen", screen: "home" });
       this.#leaveForbiddenScreen();
     });
   }

@@ -6,7 +6,6 @@ import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/flash";
 import { followMain } from "./state/app-state";
 import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
-import { ignoreStrayClicks } from "./input/pointer";
 import { loadShapes } from "./keys/pictures/shapes";
 import { Controller } from "./kiosk/controller";
 import { Shell } from "./kiosk/shell";
@@ -42,7 +41,6 @@ async function start(): Promise<void> {
   );
   const root = elementOf(document, "#screen");
   const controller = new Controller(root, { bridge, state, pacer, mixer: new Mixer(state, bridge) }, input);
-  ignoreStrayClicks(root);
   renderInto(shell, h(Shell, { controller }));
   bridge.answerPings();
 }

@@ -1,20 +1,24 @@
 import type { KeyInput } from "./key-codes";
 
+/** The mouse, a pen or one finger. The mouse moves with or without a button down. */
+export interface PointerInput {
+  readonly type: "pointer";
+  readonly device: "mouse" | "pen" | "touch";
+  readonly id: number;
+  /** `cancel` ends it as `up` does, and says that it was never meant: what it drew should go. */
+  readonly phase: "down" | "move" | "up" | "cancel";
+  readonly x: number;
+  readonly y: number;
+  /** From 0 to 1, for a pen only. */
+  readonly pressure: number | undefined;
+}
+
 /** Input from any device. Positions are fractions of the screen, from its top left. */
 export type Input =
   | ({ readonly type: "key" } & KeyInput)
   /** A button of a gamepad or a switch. `code` is `Button0` and so on, as the standard gamepad numbers them. */
   | ({ readonly type: "button" } & KeyInput)
-  /** The mouse, a pen or one finger. The mouse moves with or without a button down. */
-  | {
-      readonly type: "pointer";
-      readonly id: number;
-      readonly phase: "down" | "move" | "up";
-      readonly x: number;
-      readonly y: number;
-      /** From 0 to 1, for a pen only. */
-      readonly pressure?: number | undefined;
-    }
+  | PointerInput
   /** `steps` is about 1 for one notch towards the player. */
   | { readonly type: "wheel"; readonly steps: number; readonly x: number; readonly y: number }
   /** From -1 to 1 each way. Sent each time the gamepad is read while the stick leans, and once at rest. */

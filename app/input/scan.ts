@@ -20,6 +20,18 @@ export interface ScanStep {
   readonly pressed?: Required<Scan>;
 }
 
+/** Where there are no buttons to scan, the ring stays out of sight for this many steps between visits to the house. */
+const STEPS_OF_PLAY = 3;
+
+/** The ring's stops: the groups of buttons, and then the house. At an empty stop, the switch plays in the activity. */
+export function ringStops<Button>(
+  groups: readonly (readonly Button[])[],
+  house: Button | null,
+): (readonly Button[])[] {
+  if (house === null) return [...groups];
+  return [...(groups.length > 0 ? groups : Array.from({ length: STEPS_OF_PLAY }, () => [])), [house]];
+}
+
 /** A screen with one group has no groups to choose between. */
 export function startScan(groups: Groups): Scan {
   return groups.length === 1 ? { group: 0, button: 0 } : { group: 0 };

@@ -3,11 +3,11 @@
  * rules keep it from painting on the way to a paint pot and back. Once a child drags, it paints only while the
  * button is down.
  */
-import type { Input } from "#app/input";
+import type { PointerInput } from "#app/input";
 import { distance, isOnPage, isStroke, type Point, type Stroke } from "./painting";
 import { dabAt } from "./spine";
 import { TIMINGS, withMarks, type Easel } from "./state";
-import { moveHand, newHand, pressHand, withHand } from "./strokes";
+import { cancelHand, moveHand, newHand, pressHand, withHand } from "./strokes";
 
 /** A press that moves less than this is a click that slipped, and not a drag. */
 const LEAST_DRAG = 150;
@@ -47,7 +47,7 @@ function hover(easel: Easel, id: number, to: Point, nowMs: number): Easel {
   return moveHand({ ...easel, carriedUntilMs: -Infinity }, id, hand, to, nowMs);
 }
 
-export function stepPointer(easel: Easel, input: Extract<Input, { type: "pointer" }>, nowMs: number): Easel {
+export function stepPointer(easel: Easel, input: PointerInput, nowMs: number): Easel {
   const { id, phase, pressure } = input;
   const at = onPage(easel, input);
   const hand = easel.hands.get(id);
@@ -55,16 +55,13 @@ export function stepPointer(easel: Easel, input: Extract<Input, { type: "pointer
   const brush = isOver ? { ...at, atMs: nowMs } : undefined;
   if (phase === "move") {
     if (hand?.isPressed) return { ...moveHand(easel, id, hand, { ...at, pressure }, nowMs), brush };
-    // A pen paints only while it touches.
-    return { ...(pressure === undefined ? hover(easel, id, at, nowMs) : easel), brush };
+    return { ...hover(easel, id, at, nowMs), brush };
   }
   if (phase === "down") {
     const dragger = easel.dragger && { ...easel.dragger, roamed: 0 };
-    // The rest of a double click leaves no dot, but it may still be the start of a drag.
-    const isStray = nowMs - easel.last.shownMs < TIMINGS.doubleClickMs;
-    const pressed = isStray ? withHand(easel, id, newHand(at, true, nowMs)) : pressHand(easel, id, at, nowMs);
-    return { ...pressed, brush, dragger };
+    return { ...pressHand(easel, id, at, nowMs), brush, dragger };
   }
+  if (phase === "cancel") return cancelHand(easel, id);
   const hasDragged = hand?.isPressed && hand.travelled >= LEAST_DRAG;
   return { ...withHand(easel, id, undefined), dragger: hasDragged ? { id, roamed: 0 } : easel.dragger };
 }

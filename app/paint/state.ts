@@ -26,8 +26,6 @@ export const TIMINGS = {
   swipeGapMs: 1500,
   /** After a tool is used, the pointer moves over the page for at most this long before it paints again. */
   carryMs: 900,
-  /** A press this soon after the page appears is the rest of a double click. A small child's is slow. */
-  doubleClickMs: 600,
   /** Keys stamp at the brush until it has lain still for this long. */
   brushStaysMs: 5000,
   noteGapMs: 130,
@@ -76,6 +74,8 @@ export interface Hand extends Brush {
   readonly atMs: number;
   readonly movedAtMs: number;
   readonly travelled: number;
+  /** The strokes that it has made since it was pressed. */
+  readonly made: readonly Mark[];
   /** The index of its stroke in `marks`, while that stroke is growing. */
   readonly stroke?: number | undefined;
 }
@@ -117,9 +117,7 @@ export interface Easel {
   /** Nothing more fits on the page, so it takes no marks until it is turned. */
   readonly isFull: boolean;
   readonly budget: FlashBudget;
-  readonly last: Readonly<
-    Record<"toolMs" | "noteMs" | "voiceMs" | "slapMs" | "changeMs" | "shownMs", number>
-  >;
+  readonly last: Readonly<Record<"toolMs" | "noteMs" | "voiceMs" | "slapMs" | "changeMs", number>>;
   /** The effects of the last step only. */
   readonly effects: readonly EaselEffect[];
 }
@@ -131,7 +129,7 @@ export function fitted(painting: Painting, { aspect }: Pick<EaselSetup, "aspect"
   return fits || painting.marks.length > 0 ? painting : blank;
 }
 
-export function startEasel(painting: Painting, setup: EaselSetup, nowMs: number): Easel {
+export function startEasel(painting: Painting, setup: EaselSetup): Easel {
   return {
     setup,
     painting: fitted(painting, setup),
@@ -154,7 +152,6 @@ export function startEasel(painting: Painting, setup: EaselSetup, nowMs: number)
       voiceMs: -Infinity,
       slapMs: -Infinity,
       changeMs: -Infinity,
-      shownMs: nowMs,
     },
     effects: [],
   };

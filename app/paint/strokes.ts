@@ -2,7 +2,7 @@
 import { pentatonicNote } from "#app/sound";
 import { clamp } from "#app/base";
 import { brushAfter, RADIUS, RESTING_BRUSH } from "./brush";
-import { distance, isOnPage, isStroke, LIMITS, type Point } from "./painting";
+import { distance, isOnPage, isStroke, LIMITS, type Mark, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";
 
 /** A smaller move is a tremor. */
@@ -33,7 +33,7 @@ function withNote(easel: Easel, { y }: Point, nowMs: number): Easel {
 }
 
 export function newHand(at: Point, isPressed: boolean, nowMs: number): Hand {
-  return { isPressed, at, atMs: nowMs, movedAtMs: nowMs, ...RESTING_BRUSH, travelled: 0 };
+  return { isPressed, at, atMs: nowMs, movedAtMs: nowMs, ...RESTING_BRUSH, travelled: 0, made: [] };
 }
 
 /** A press on the page leaves a dot, which becomes the start of a stroke if the hand moves. */
@@ -41,7 +41,7 @@ export function pressHand(easel: Easel, id: number, at: Point, nowMs: number): E
   const hand = newHand(at, true, nowMs);
   if (!canMark(easel) || !isOnPage(easel.painting, at)) return withHand(easel, id, hand);
   const marked = withNewMark(easel, { paint: easel.paint, points: numbersOf(easel, at, RADIUS.dot) });
-  const painting = { ...hand, stroke: easel.painting.marks.length };
+  const painting = { ...hand, stroke: easel.painting.marks.length, made: marked.painting.marks.slice(-1) };
   return withNote(withHand(marked, id, painting), at, nowMs);
 }
 
@@ -85,9 +85,34 @@ export function moveHand(
   const brush = brushAfter(hand, step, nowMs - hand.atMs, to.pressure);
   const travelled = hand.travelled + step;
   const [marked, stroke] = withPoint(easel, hand, numbersOf(easel, to, brush.radius), nowMs);
-  const next = withHand(marked, id, { ...moved, ...brush, travelled, stroke: isOver ? stroke : undefined });
+  const earlier = stroke === hand.stroke ? hand.made.slice(0, -1) : hand.made;
+  const made = [...earlier, ...marked.painting.marks.slice(stroke, stroke + 1)];
+  const next = withHand(marked, id, {
+    ...moved,
+    ...brush,
+    travelled,
+    made,
+    stroke: isOver ? stroke : undefined,
+  });
   const isNoteDue = Math.ceil(travelled / LENGTH_PER_NOTE) > Math.ceil(hand.travelled / LENGTH_PER_NOTE);
   return isNoteDue ? withNote(next, to, nowMs) : next;
+}
+
+/** Takes a hand off the page with all that it has painted. The other hands' strokes go on growing in their new places. */
+export function cancelHand(easel: Easel, id: number): Easel {
+  const { marks } = easel.painting;
+  const made = easel.isBusy ? [] : (easel.hands.get(id)?.made ?? []);
+  const keptBefore = (end: number): Mark[] => marks.slice(0, end).filter((mark) => !made.includes(mark));
+  let next = withHand(easel, id, undefined);
+  if (made.length === 0) return next;
+  for (const [other, hand] of next.hands)
+    if (hand.stroke !== undefined)
+      next = withHand(next, other, { ...hand, stroke: keptBefore(hand.stroke).length });
+  return {
+    ...withMarks(next, keptBefore(marks.length)),
+    oldCount: keptBefore(easel.oldCount).length,
+    swipes: undefined,
+  };
 }
 
 /** Ends the stroke of each hand for which `hasStopped`. A hand that is pressed stays, and its next move starts another. */

@@ -53,10 +53,7 @@ export function turnFullPage(easel: Easel): Easel {
 
 /** `painting` is the new page, if the tool has brought one. */
 export function finishTool(easel: Easel, painting: Painting | undefined, nowMs: number): Easel {
-  const done = withToolUsedAt(
-    withLargeChange({ ...easel, isBusy: false, last: { ...easel.last, shownMs: nowMs } }, nowMs),
-    nowMs,
-  );
+  const done = withToolUsedAt(withLargeChange({ ...easel, isBusy: false }, nowMs), nowMs);
   if (!painting) return done;
   return {
     ...done,

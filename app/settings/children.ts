@@ -1,5 +1,6 @@
 /* How a child's age and own choices combine with the family's settings. */
 import { activitiesFor, type Age } from "./ages";
+import type { SwitchUse } from "#app/input";
 import type { Screen } from "#app/kiosk";
 import { FIRST_CHILD, type Child, type ChildSettings, type Settings } from "./settings";
 
@@ -49,17 +50,27 @@ export function gentlestSettings(family: Settings): Pick<Settings, "timerMinutes
   };
 }
 
-/**
- * The settings in force until a face is picked: the first child's, but so that each child can get to their
- * own face. The house leads back even from a baby's toy, and Home has a ring if any child uses switches.
- */
-export function settingsBeforeChoice(family: Settings, screen: Screen): Settings {
+/** The settings in force until a face is picked: the first child's, but the house leads back even from a baby's toy. */
+export function settingsBeforeChoice(family: Settings): Settings {
   const first = { ...settingsFor(family, playingChild(family, undefined)), ...gentlestSettings(family) };
   if (family.children.length < 2 || firstScreen(family) !== "home") return first;
-  const all = family.children.map((child) => settingsFor(family, child));
-  const { switches, scanMs, ignoreRepeatsMs } =
-    (screen === "home" && all.find((each) => each.switches > 0)) || first;
-  return { ...first, canSwitch: family.canSwitch, switches, scanMs, ignoreRepeatsMs };
+  return { ...first, canSwitch: family.canSwitch };
+}
+
+/** The playing child's switches, or else a sibling's: a switch works on every child's screen, so it is never stranded. */
+export function switchUseOn(screen: Screen, family: Settings, chosenId: string | undefined): SwitchUse {
+  const playing = playingChild(family, chosenId);
+  const owner =
+    [playing, ...family.children].find((child) => settingsFor(family, child).switches > 0) ?? playing;
+  const { switches, scanMs, ignoreRepeatsMs, clickIsSwitch } = settingsFor(family, owner);
+  return {
+    switches,
+    scanMs,
+    ignoreRepeatsMs,
+    clickIsSwitch: switches > 0 && clickIsSwitch,
+    childId: owner.id,
+    screen: owner === playing ? "own" : screen === "home" ? "siblingsHome" : "siblings",
+  };
 }
 
 /** What the panel changes about one child. `settings` is added to their earlier choices. */

@@ -9,6 +9,7 @@ export {
   playingChild,
   settingsBeforeChoice,
   settingsFor,
+  switchUseOn,
   type ChildChange,
 } from "./children";
 export { familyOfTable, peopleAt, rowsOf, type FamilyKeys, type FamilyMember } from "./family-keys";

@@ -87,7 +87,7 @@ function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
       const name = `pointer ${input.id}`;
       const place = { x: input.x, y: input.y };
       if (input.phase === "move") return movePen(state, name, place, nowMs);
-      if (input.phase === "up") return withPen(state, name, undefined);
+      if (input.phase !== "down") return withPen(state, name, undefined);
       return withPen(touch(state, place, nowMs), name, { place, movedMs: nowMs, pluckedAt: place });
     }
     case "stick":

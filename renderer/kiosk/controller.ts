@@ -1,8 +1,9 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { frontOf, holdOf, isChordKey, routeOf, type Front } from "#app/kiosk";
-import { isPress, type Input, type InputHandler, type Press } from "#app/input";
+import { isPress, type Input, type InputHandler, type Outcome, type Press } from "#app/input";
 import type { InputStream } from "../input";
 import type { GrownUpServices, Services } from "../services/services";
+import { Presses } from "../input/presses";
 import { Switches } from "../input/switches";
 import { isTextField } from "../ui/dom";
 import { onEnd } from "../ui/lifetime";
@@ -24,7 +25,8 @@ export class Controller {
   readonly services: GrownUpServices;
   readonly volumeKeys: VolumeKeys;
   readonly wayHome: WayHome;
-  readonly switches: Switches;
+  readonly #presses: Presses;
+  readonly #switches: Switches;
   readonly #capture = signal<InputHandler>();
   readonly #panelGuard: PanelGuard;
   #loneChordKey: Press | undefined;
@@ -41,11 +43,13 @@ export class Controller {
     this.volumeKeys = new VolumeKeys(bridge);
     effect(() => void (root.inert = isPaused.value));
     this.host = new Host(root, services, isPaused);
+    const presses = (this.#presses = new Presses(root, state, isPaused));
     this.wayHome = new WayHome(
       services,
-      computed(() => !isPaused.value && state.value.canGoHome && this.host.isInActivity.value),
+      presses,
+      computed(() => !isPaused.value && this.host.isInActivity.value),
     );
-    this.switches = new Switches(root, this.wayHome.button, services, isPaused);
+    this.#switches = new Switches(root, this.wayHome.button, services, presses);
     this.services = {
       ...services,
       close() {
@@ -95,15 +99,19 @@ export class Controller {
     if (this.gate.takesTrailingEnter(input)) return "taken";
     const { isForGate, to } = routeOf(front, input, isCaptured);
     if (isForGate && input.type === "key") this.gate.send({ type: "key", input, held });
-    if (to === "activity") this.#play(input);
+    if (to === "activity") for (const outcome of this.#presses.recognise(input)) this.#play(outcome);
     if (to === "capture") this.#capture.value?.(input);
     return to === "browser" ? "browser" : "taken";
   }
 
   /** Switch scanning and the house button get the input first, and the screen gets what they leave. */
-  #play(input: Input): void {
-    const left = this.switches.filter(input);
-    if (left && !this.wayHome.takes(left)) this.#deliver(left);
+  #play(outcome: Outcome<HTMLElement>): void {
+    if (!("button" in outcome)) {
+      if (!this.#switches.takes(outcome) && !this.wayHome.takes(outcome)) this.#deliver(outcome);
+    } else if (!this.wayHome.takesTouch(outcome)) {
+      outcome.button.toggleAttribute("data-held", outcome.type === "hold");
+      if (outcome.type === "press" && outcome.button.isConnected) outcome.button.click();
+    }
   }
 
   /** At Home a key starts the toy. One that may be the start of a chord does so only once it has come up alone. */

@@ -21,10 +21,9 @@ export function HouseButton({ wayHome, label }: Props): JSX.Element {
       class={classes("corner way-home", { touched: isTouched })}
       aria-label={label}
       ref={useCallback((button: HTMLElement | null) => void (wayHome.button.value = button), [wayHome])}
-      onPointerDown={({ pointerId }) => wayHome.pressWith(pointerId)}
       onMouseDown={(event) => event.preventDefault()}
-      // A click with a `detail` of 0 comes from a switch or a screen reader, and neither can hold the button down.
-      onClick={({ detail }) => detail === 0 && wayHome.goHome()}
+      // Only a switch or a screen reader clicks it, and neither can hold it down.
+      onClick={() => wayHome.goHome()}
     >
       <svg viewBox="0 0 100 100" stroke-linejoin="round" stroke-linecap="round" aria-hidden="true">
         <path d="M63 27h6v14h-6z" fill="#c9503f" stroke="#c9503f" stroke-width="3" />

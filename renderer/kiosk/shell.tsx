@@ -23,7 +23,7 @@ const Panel = loadedLater(() =>
 
 /** Everything that lies over the activity. */
 export function Shell({ controller }: { readonly controller: Controller }): JSX.Element | null {
-  const { services, gate, volumeKeys, wayHome, switches } = controller;
+  const { services, gate, volumeKeys, wayHome } = controller;
   const state = services.state.value;
   const front = controller.front.value;
   const gateState = gate.shown.value;
@@ -57,8 +57,6 @@ export function Shell({ controller }: { readonly controller: Controller }): JSX.
       {gateState.phase === "closed" && (
         <nav aria-label={state.strings.gate.title}>
           {wayHome.isOpen.value && <HouseButton wayHome={wayHome} label={state.strings.wayOut.house} />}
-          {/* Lies over everything but the padlock, so that a click that is a switch presses no button as well. */}
-          {switches.takesClicks.value && <div class="screen" />}
           <Padlock state={state} hold={hold} onHold={(isDown) => gate.send({ type: "padlock", isDown })} />
         </nav>
       )}

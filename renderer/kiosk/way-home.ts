@@ -1,5 +1,6 @@
-import { signal, type ReadonlySignal } from "@preact/signals";
-import { isPressed, stepHouse, UNTOUCHED_HOUSE, type HouseEvent, type Input } from "#app/input";
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { isPressed, stepHouse, UNTOUCHED_HOUSE, type HouseEvent, type Input, type Outcome } from "#app/input";
+import type { Presses } from "../input/presses";
 import { pentatonicNote } from "#app/sound";
 import type { Channel } from "../sound/mixer";
 import type { Services } from "../services/services";
@@ -13,16 +14,26 @@ export class WayHome {
   /** Changes only when there is something new to show, which an ordinary key press is not. */
   readonly shown = signal(UNTOUCHED_HOUSE);
   readonly #services: Services;
+  readonly #presses: Presses;
+  /** A switch has strayed into a sibling's activity, and the house leads to its own child's Home. */
+  readonly #isForSwitch: ReadonlySignal<boolean>;
   readonly #sound: Channel;
   #house = UNTOUCHED_HOUSE;
   #timer: number | undefined;
 
-  constructor(services: Services, isOpen: ReadonlySignal<boolean>) {
-    this.isOpen = isOpen;
+  constructor(services: Services, presses: Presses, isInActivity: ReadonlySignal<boolean>) {
+    this.#presses = presses;
+    this.#isForSwitch = computed(
+      () => presses.isSwitchAwake.value && presses.use.value.screen === "siblings",
+    );
+    this.isOpen = computed(() => {
+      const { settings, isPinned } = services.state.value;
+      return isInActivity.value && !isPinned && (settings.canSwitch || this.#isForSwitch.value);
+    });
     this.#services = services;
     this.#sound = services.mixer.channel(new AbortController().signal);
     // While the house button is hidden, releases do not come here, so its state is reset.
-    isOpen.subscribe(() => {
+    this.isOpen.subscribe(() => {
       clearTimeout(this.#timer);
       this.shown.value = this.#house = UNTOUCHED_HOUSE;
     });
@@ -32,14 +43,11 @@ export class WayHome {
   takes(input: Input): boolean {
     if (!this.isOpen.peek()) return false;
     const button = this.button.peek();
-    if (input.type === "pointer" && input.phase !== "move") {
-      if (input.phase === "down") button?.blur();
-      this.#send({ type: input.phase, id: `pointer ${input.id}`, isOnHouse: false });
-    }
+    if (input.type === "pointer" && input.phase === "down") this.#landElsewhere();
     if (!("code" in input)) return false;
 
     // With switches the focus only follows their ring, which presses the house by itself.
-    const hasFocus = button === document.activeElement && this.#services.state.peek().settings.switches === 0;
+    const hasFocus = button === document.activeElement && !this.#presses.isSwitchAwake.peek();
     const isOnHouse = hasFocus && input.phase === "down" && PRESS_CODES.includes(input.code);
     // A key or a touch that goes back to playing must not leave Space on the house.
     if (hasFocus && isPressed(input) && !isOnHouse && !(input.code in FOCUS_MOVES)) button?.blur();
@@ -47,13 +55,26 @@ export class WayHome {
     return isOnHouse;
   }
 
-  /** The release comes through `takes`, wherever the pointer has wandered by then. */
-  pressWith(pointerId: number): void {
-    this.#send({ type: "down", id: `pointer ${pointerId}`, isOnHouse: true });
+  /** Hears every touch of a button, and says whether that button was the house. */
+  takesTouch({ type, id, button }: Extract<Outcome<HTMLElement>, { button: HTMLElement }>): boolean {
+    const isOnHouse = button === this.button.peek();
+    if (isOnHouse) this.#send({ type: type === "hold" ? "down" : "up", id: `pointer ${id}`, isOnHouse });
+    if (type === (isOnHouse ? "drop" : "hold")) this.#landElsewhere();
+    return isOnHouse;
   }
 
   goHome(): void {
-    void this.#services.bridge.showScreen("home");
+    const { bridge } = this.#services;
+    void (this.#isForSwitch.peek()
+      ? bridge.chooseChild(this.#presses.use.peek().childId)
+      : bridge.showScreen("home"));
+  }
+
+  /** Ends a hold, and forgets the taps. The finger may then rest where it is, and blocks nothing. */
+  #landElsewhere(): void {
+    this.button.peek()?.blur();
+    this.#send({ type: "down", id: "elsewhere", isOnHouse: false });
+    this.#send({ type: "up", id: "elsewhere" });
   }
 
   #send(event: HouseEvent): void {

@@ -68,7 +68,7 @@ export const mount: Mount = async (element, context) => {
     isCalm: isCalm.peek(),
   });
 
-  const easel = signal(startEasel(opened, setupFor(opened), performance.now()));
+  const easel = signal(startEasel(opened, setupFor(opened)));
   const wall = signal<WallPart>();
   const isAwake = signal(true);
   let savedAtMs = -Infinity;

@@ -23,9 +23,7 @@ export function Pots({ words, paint: chosen, use }: PotsProps): JSX.Element {
           class="paint-pot"
           aria-label={words.paints[paint]}
           aria-pressed={paint === chosen}
-          // A small child's click slides off the pot, and a second finger makes no click at all.
-          onPointerDown={() => use({ type: "pot", paint })}
-          onClick={({ detail }) => detail === 0 && use({ type: "pot", paint })}
+          onClick={() => use({ type: "pot", paint })}
         >
           <span>
             <Jar paint={paint} />

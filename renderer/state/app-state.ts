@@ -27,7 +27,6 @@ export interface AppState extends Snapshot, FaceSource {
   readonly printedKeys: KeyTable;
   readonly keyTable: KeyTable;
   readonly isCalm: boolean;
-  readonly canGoHome: boolean;
   /** The same, for a child who has other settings than the one who is playing. */
   readonly withSettings: (settings: Settings) => Promise<AppState | undefined>;
 }
@@ -78,7 +77,6 @@ function appStateOf(inputs: Inputs): AppState | undefined {
     printedKeys: keyTableOf(printed),
     keyTable: keyTableOf(printed, ownKeysInUse(settings)),
     isCalm: settings.calm === "auto" ? prefersCalm : settings.calm === "on",
-    canGoHome: settings.canSwitch && !snapshot.isPinned,
     async withSettings(others) {
       const changed = { ...snapshot, settings: others };
       const theirs = { ...inputs, snapshot: changed, booksWanted: booksToLoad(changed, guess) };

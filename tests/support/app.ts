@@ -79,7 +79,7 @@ export function spawnApp(
   onTestFinished(({ task }) => {
     if (task.result?.state === "fail")
       console.log(`Playpen's log:
-${log()}${process.output().slice(-2000)}`);
+${log()}${process.output().replaceAll(/^\[\d+:.*\n/gm, "")}`);
   });
   const lockPhase = () => [...log().matchAll(/-> (\w+)/g)].at(-1)?.[1];
   return {

@@ -1,15 +1,9 @@
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals";
-import {
-  filterSwitches,
-  isPressed,
-  NO_SWITCH_DOWN,
-  switchEventOf,
-  type Input,
-  type ScanEvent,
-} from "#app/input";
+import { isPressed, ringStops, switchEventOf, type Input, type ScanEvent } from "#app/input";
 import { pentatonicNote } from "#app/sound";
 import type { Channel } from "../../sound/mixer";
 import type { Services } from "../../services/services";
+import type { Presses } from "../presses";
 import { Ring } from "./ring";
 import { nameOf, stopsOf } from "./stops";
 
@@ -20,13 +14,11 @@ const SILENT_AFTER_MS = 120_000;
 
 /** Play with one or two switches, on whichever child's screen is in front. */
 export class Switches {
-  /** Whether a click or a touch is a switch just now. */
-  readonly takesClicks: ReadonlySignal<boolean>;
+  readonly #presses: Presses;
   readonly #state: Services["state"];
   readonly #house: ReadonlySignal<HTMLElement | null>;
   readonly #sound: Channel;
   readonly #ring = new Ring();
-  #filter = NO_SWITCH_DOWN;
   #usedAtMs = 0;
   #timer: number | undefined;
 
@@ -34,21 +26,24 @@ export class Switches {
     root: HTMLElement,
     house: ReadonlySignal<HTMLElement | null>,
     { state, mixer }: Services,
-    isPaused: ReadonlySignal<boolean>,
+    presses: Presses,
   ) {
-    const count = computed(() => (isPaused.value ? 0 : state.value.settings.switches));
-    this.takesClicks = computed(() => count.value > 0 && state.value.settings.clickIsSwitch);
+    const isOnSiblings = computed(() => presses.use.value.screen === "siblings");
+    this.#presses = presses;
     this.#state = state;
     this.#house = house;
     this.#sound = mixer.channel(new AbortController().signal);
 
     const follow = (): void => {
-      const stops = count.peek() > 0 ? stopsOf(root, house.peek()) : [];
+      if (!presses.isSwitchAwake.peek()) return;
+      // A sibling's buttons are not the switch's to press. It only finds the house there.
+      const stops = isOnSiblings.peek() ? ringStops([], house.peek()) : stopsOf(root, house.peek());
       if (this.#ring.follow(stops)) this.#waitForNextStep();
     };
     house.subscribe(follow);
+    isOnSiblings.subscribe(follow);
     effect(() => {
-      if (count.value === 0) return undefined;
+      if (!presses.isSwitchAwake.value) return undefined;
       const observer = new MutationObserver(follow);
       const attributeFilter = ["aria-disabled", "disabled", "data-start", "data-steered", "data-no-ring"];
       observer.observe(root, { subtree: true, childList: true, attributeFilter });
@@ -60,36 +55,32 @@ export class Switches {
         this.#ring.follow([]);
         clearTimeout(this.#timer);
         this.#sound.stop();
-        // Releases go elsewhere during a pause.
-        this.#filter = NO_SWITCH_DOWN;
       };
     });
   }
 
-  /** What is left of an input for the screen, once bounces are dropped and the ring has taken its presses. */
-  filter(raw: Input): Input | undefined {
-    const { settings } = this.#state.peek();
-    const { filter, input } = filterSwitches(this.#filter, raw, performance.now(), settings);
-    this.#filter = filter;
-    if (!input || !("code" in input) || input.phase === "up") return input;
-    const event = switchEventOf(input.code, settings.switches);
-    if (!event) return input;
+  /** Says whether the ring has taken this input. */
+  takes(input: Input): boolean {
+    if (!this.#presses.isSwitchAwake.peek() || !("code" in input) || input.phase === "up") return false;
+    const event = switchEventOf(input.code, this.#presses.use.peek().switches);
+    if (!event) return false;
     const wasLit = this.#ring.lit.length > 0;
     this.#usedAtMs = performance.now();
     if (isPressed(input) && this.#ring.hasStops) this.#take(event);
     // The press that brings the ring to the house is not played, or the toy's word would cut off the house's name.
-    return wasLit || this.#ring.lit.length > 0 ? undefined : input;
+    return wasLit || this.#ring.lit.length > 0;
   }
 
   #take(event: ScanEvent): void {
     const chosen = this.#ring.take(event);
     this.#waitForNextStep();
-    if (chosen) chosen.click();
-    else this.#announce();
+    if (!chosen) return this.#announce();
+    this.#presses.noteRingChoice();
+    chosen.click();
   }
 
   #waitForNextStep(): void {
-    const { switches, scanMs } = this.#state.peek().settings;
+    const { switches, scanMs } = this.#presses.use.peek();
     clearTimeout(this.#timer);
     if (switches === 1 && this.#ring.hasStops) this.#timer = setTimeout(() => this.#take("step"), scanMs);
   }

@@ -2,7 +2,7 @@ import "./ring.css";
 import { startScan, stepScan, type Groups, type Scan, type ScanEvent } from "#app/input";
 import type { Stop } from "./stops";
 
-/** Puts the ring of `#app/scanning` on the page's buttons. */
+/** Puts the ring of `stepScan` on the page's buttons. */
 export class Ring {
   #stops: readonly Stop[] = [];
   #scan: Scan = startScan([]);

@@ -1,10 +1,8 @@
 /* Reads from the page where the ring stops, and what each stop is called. */
+import { ringStops } from "#app/input";
 
 /** The buttons that the ring lights together. A stop with none leaves the switch to the activity. */
 export type Stop = readonly HTMLElement[];
-
-/** On a screen without buttons, such as the toy, the ring stays out of sight for this many steps between visits to the house. */
-const STEPS_OF_PLAY = 3;
 
 /** Buttons under one `data-scan` name are a group, and the main button is a group of its own. */
 function groupsOf(root: HTMLElement): Stop[] {
@@ -23,9 +21,7 @@ export function stopsOf(root: HTMLElement, house: HTMLElement | null): Stop[] {
   if (root.querySelector("[data-no-ring]")) return [];
   const groups = groupsOf(root);
   const start = groups.findIndex((group) => group.some((button) => button.matches("[data-start]")));
-  const inOrder = start < 0 ? groups : [...groups.slice(start), ...groups.slice(0, start)];
-  if (!house) return inOrder;
-  return [...(groups.length > 0 ? inOrder : Array.from({ length: STEPS_OF_PLAY }, () => [])), [house]];
+  return ringStops(start < 0 ? groups : [...groups.slice(start), ...groups.slice(0, start)], house);
 }
 
 /** A picture may have letters of its own, which are no part of the button's name. */

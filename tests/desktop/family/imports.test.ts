@@ -105,6 +105,7 @@ test("damage is named, an iPhone's colours and memos are kept, and our own copie
   await chooseFile(desktop, app, "Open a file…", zip);
   for (const name of Object.keys(damaged))
     await app.page.getByText(`"${name}" is damaged`).waitFor({ timeout: 60_000 });
+  await app.page.getByRole("progressbar").waitFor({ state: "detached", timeout: 60_000 });
 
   const copyOf = async (from: App, name: string) =>
     Buffer.from(

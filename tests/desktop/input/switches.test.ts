@@ -2,11 +2,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../../support/app";
+import { THREE_CHILDREN } from "../../support/children";
 import { startDesktop } from "../../support/desktop";
 import { wrapEspeak } from "../../support/espeak";
 import { countFlashes } from "../../support/flashes";
 import { countOf, focusOf, goHome, pressKeys, untilCued } from "../../support/games";
-import { until } from "../../support/processes";
+import { sleep, until } from "../../support/processes";
 import { lightsOf } from "../../support/puzzle";
 import { peakOf, startSound } from "../../support/sound";
 import { connectGamepad, WITH_GAMEPAD } from "../../support/stand-in-gamepad";
@@ -160,4 +161,27 @@ test("one switch that is a bouncing click leaves the toy and plays a rally, and 
   for (const digit of await app.gateAnswer()) await app.click(String(digit));
   await app.click("Back to play");
   await app.page.locator(".panel").waitFor({ state: "detached" });
+});
+
+test("a second child's click is their switch, a sibling's is not, and a slip into the baby's toy has a way back", async () => {
+  const desktop = await startDesktop();
+  const [mia, ben, ada] = THREE_CHILDREN;
+  const own = { switches: 1, scanMs: 1500, clickIsSwitch: true };
+  const app = await launchApp(desktop, { settings: { children: [mia, { ...ben, settings: own }, ada] } });
+  const chosen = () => app.page.locator(".faces [aria-pressed=true]").getAttribute("aria-label");
+  async function choose(name: string) {
+    await untilRinged(app, name);
+    for (const isDown of [true, false, true, false]) desktop.input.button(isDown);
+    await sleep(400);
+  }
+  await app.click("Ada");
+  expect(await chosen()).toBe("Ada");
+
+  // The pointer lies where the house will be.
+  desktop.input.move(45, 45);
+  await choose("Mia");
+  await choose("Mia");
+  await expect.poll(app.screenName).toBe("toy");
+  await choose("Home");
+  await expect.poll(chosen).toBe("Ben");
 });

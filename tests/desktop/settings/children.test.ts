@@ -72,7 +72,8 @@ test("a second child is added with a photo, earns their own stars, and is erased
     await expect.poll(() => app.saved("lights-out")).toBeUndefined();
   }
   await expect.poll(() => app.stored("settings.json").children).toEqual([{ id, face: ":frog:" }]);
-  await expect.poll(() => copiesOf(app)).toEqual([]);
+  // Her photo stays for as long as she can be brought back.
+  expect(copiesOf(app)).toHaveLength(1);
   expect([app.saved("lights-out", id).stars, await app.screenName()]).toEqual([{ 1: 3 }, "home"]);
 });
 

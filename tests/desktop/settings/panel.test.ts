@@ -131,7 +131,7 @@ test("a hand-edited file loads, with its one bad value named; a newer one is lef
   expect(await first.page.getByRole("alert").innerText()).toContain("“volume” is not valid");
   await first.stop();
 
-  const newer = '{"version": 2, "welcomed": true}';
+  const newer = '{"version": 3, "welcomed": true}';
   writeFileSync(file, newer);
   const app = await launchApp(desktop, { dataFolder: desktop.folder });
   await app.openSection("Look");

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { filterSwitches, isPressed, NO_SWITCH_DOWN, type Input } from "#app/input";
-import { DEFAULT_SETTINGS, type Settings } from "#app/settings";
+import { isPressed, NOTHING_PRESSED, recognise, type Input } from "#app/input";
+import { DEFAULT_SETTINGS, switchUseOn, type Settings } from "#app/settings";
 
 /** `+Space` is a press, `-Space` a release, `+#1` a finger, and a number the time. Gives the presses that pass. */
 function passed(script: string, settings: Partial<Settings>) {
-  let [filter, nowMs] = [NO_SWITCH_DOWN, 0];
+  let [state, nowMs] = [NOTHING_PRESSED, 0];
+  const use = switchUseOn("toy", { ...DEFAULT_SETTINGS, ignoreRepeatsMs: 300, ...settings }, undefined);
+  const sceneOf = () => ({ at: { x: 500, y: 300 }, target: undefined, view: "", isFace: false });
   return script.split(" ").flatMap((word) => {
     if (/^\d/.test(word)) {
       nowMs = Number(word);
@@ -12,16 +14,13 @@ function passed(script: string, settings: Partial<Settings>) {
     }
     const [phase, name] = [word[0] === "+" ? "down" : "up", word.slice(1)] as const;
     const raw: Input = name.startsWith("#")
-      ? { type: "pointer", id: Number(name.slice(1)), phase, x: 0.5, y: 0.5 }
+      ? { type: "pointer", device: "touch", id: Number(name.slice(1)), phase, x: 0.5, y: 0.5 }
       : { type: "key", code: name, phase, repeat: false };
-    const step = filterSwitches(filter, raw, nowMs, {
-      ...DEFAULT_SETTINGS,
-      ignoreRepeatsMs: 300,
-      ...settings,
-    });
-    filter = step.filter;
-    if (step.input?.type === "pointer") return phase === "down" ? `pointer@${nowMs}` : [];
-    return step.input && isPressed(step.input) ? `${step.input.code}@${nowMs}` : [];
+    const step = recognise(state, raw, { use, sceneOf }, nowMs);
+    state = step.state;
+    const [input] = step.outcomes;
+    if (input?.type === "pointer") return phase === "down" ? `pointer@${nowMs}` : [];
+    return input && isPressed(input) ? `${input.code}@${nowMs}` : [];
   });
 }
 

@@ -97,15 +97,14 @@ describe("a child's set-up", () => {
     expect(start({ findLetter: true, children }).now().screen).toBe("home");
   });
 
-  test("until a face is picked, a switch user can reach theirs, and a stray key does not shut anybody in the baby's toy", () => {
-    const { session, now } = start({ children: [MIA, { ...BEN, settings: { switches: 1, scanMs: 3000 } }] });
-    expect(now().settings).toMatchObject({ switches: 1, scanMs: 3000 });
+  test("until a face is picked, a stray key does not shut anybody in the baby's toy", () => {
+    const { session, now } = start({ children: [MIA, BEN] });
     session.showScreen("toy");
-    expect(now()).toMatchObject({ screen: "toy", settings: { switches: 0, canSwitch: true } });
+    expect(now()).toMatchObject({ screen: "toy", settings: { canSwitch: true } });
     session.showScreen("home");
     expect(now().screen).toBe("home");
     session.pickFace(MIA.id);
-    expect(now()).toMatchObject({ screen: "toy", settings: { switches: 0, canSwitch: false } });
+    expect(now()).toMatchObject({ screen: "toy", settings: { canSwitch: false } });
   });
 
   test("no screen shows that the child may not have", () => {

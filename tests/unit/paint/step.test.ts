@@ -31,7 +31,7 @@ type Place = readonly [x: number, y: number];
 /** A child who has just opened a page of 1,500 by 1,000. Places are in the page's units. */
 function newcomer(marks: readonly Mark[] = [], isCalm = false) {
   const player = {
-    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }, 0),
+    easel: startEasel({ ...blankPage(1.5), marks }, { ...SETUP, isCalm }),
     nowMs: 0,
     effects: [] as (EaselEffect & { atMs: number })[],
     get marks() {
@@ -146,11 +146,26 @@ describe("strokes", () => {
     expect(isAtRest(player.easel)).toBe(true);
   });
 
-  test("neither the double click that opens Paint or a picture, nor the hand coming off it, leaves a mark", () => {
+  test("a cancelled touch takes all of its marks along, and another hand's stroke goes on", () => {
     const player = newcomer();
-    function finishDoubleClick() {
+    player.point("down", [100, 100], 7);
+    player.point("move", [200, 100], 7);
+    player.wait(5000);
+    player.point("move", [300, 100], 7);
+    player.point("down", [100, 500], 8);
+    player.point("move", [200, 500], 8);
+    expect(player.strokes).toHaveLength(3);
+    player.point("cancel", [0, 0], 7);
+    player.point("move", [300, 500], 8);
+    expect(player.strokes.map(({ points }) => points.filter((_, at) => at % 3 === 1))).toEqual([
+      [500, 500, 500],
+    ]);
+  });
+
+  test("the hand coming off the click that opens Paint, or a picture, leaves no mark", () => {
+    const player = newcomer();
+    function comeOff() {
       player.wait(400);
-      player.drag([[700, 500]]);
       player.move(
         [
           [700, 500],
@@ -160,10 +175,10 @@ describe("strokes", () => {
       );
       player.wait(2000);
     }
-    finishDoubleClick();
+    comeOff();
     player.send({ type: "tool", tool: { type: "turnPage", takeUp: 1 } });
     player.send({ type: "done", painting: { ...blankPage(1.5), marks: [DOT] } });
-    finishDoubleClick();
+    comeOff();
     expect([player.marks, player.asked("note")]).toEqual([[DOT], []]);
     player.drag([[700, 700]]);
     expect(player.marks).toEqual([DOT, { paint: "rainbow", points: [700, 700, 14] }]);
@@ -201,14 +216,13 @@ describe("strokes", () => {
       expect(Math.abs(width - widths()[at])).toBeLessThan(13);
   });
 
-  test("a pen paints only while it touches, and as broadly as it is pressed, at any speed", () => {
+  test("a pen paints as broadly as it is pressed, at any speed", () => {
     const player = child();
     for (const [pressure, step] of [
-      [0, 20],
       [0.1, 60],
       [1, 4],
     ]) {
-      if (pressure > 0) player.point("down", [100, 500], 2, pressure);
+      player.point("down", [100, 500], 2, pressure);
       for (let x = 100; x < 700; x += step) {
         player.wait(16);
         player.point("move", [x, 500], 2, pressure);
