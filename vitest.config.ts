@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 /** These drive the real app in real time, so few may run at once. */
@@ -22,6 +23,10 @@ export default defineConfig({
           setupFiles: ["tests/support/seed.ts"],
           testTimeout: 60_000,
         },
+      },
+      {
+        resolve: { alias: { electron: join(import.meta.dirname, "tests/support/browser/electron.ts") } },
+        test: { ...realApp("browser", 120_000, 2).test, globalSetup: ["tests/support/browser/server.ts"] },
       },
       realApp("smoke", 180_000),
       realApp("desktop", 180_000, 2),

@@ -44,6 +44,7 @@ export const NEEDS: Readonly<
     ],
     platforms: ["linux"],
   },
+  browser: { packages: ["chromium"], platforms: ["linux"] },
   smoke: { packages: DESKTOP, platforms: ["linux"] },
   windows: {
     packages: ["libxtst6", "xvfb", "openbox", "xdotool", "wine", "wine64"],

@@ -13,6 +13,17 @@ export type Handlers<Names extends RequestName = RequestName> = {
   readonly [Name in Names]: Handler<Name>;
 };
 
+export function answerOf<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  argument: unknown,
+  isGrownUpPresent: boolean,
+): ResultOf<Name> | Promise<ResultOf<Name>> {
+  const handler: Handler<Name> = handlers[name];
+  if (handler.from === "grownUp" && !isGrownUpPresent) throw new Error(`${name} is for grown-ups`);
+  return handler.answer(handler.argument.parse(argument));
+}
+
 /** The one gateway: each request is checked for its sender, its argument and who may make it. */
 export function answerRequests(
   page: WebContents,
@@ -20,16 +31,12 @@ export function answerRequests(
   handlers: Handlers,
   isGrownUpPresent: () => boolean,
 ): void {
-  function listen<Name extends RequestName>(name: Name): void {
-    const handler: Handler<Name> = handlers[name];
+  for (const name of Object.keys(handlers) as RequestName[])
     page.ipc.handle(name, ({ senderFrame }: IpcMainInvokeEvent, argument: unknown) => {
       if (senderFrame !== page.mainFrame || senderFrame.url !== pageUrl)
         throw new Error(`${name} came from a strange frame`);
-      if (handler.from === "grownUp" && !isGrownUpPresent()) throw new Error(`${name} is for grown-ups`);
-      return handler.answer(handler.argument.parse(argument));
+      return answerOf(handlers, name, argument, isGrownUpPresent());
     });
-  }
-  (Object.keys(handlers) as RequestName[]).forEach(listen);
 }
 
 /** Sends a message to the page. A crashed page is skipped, as it asks for a snapshot when it has reloaded. */

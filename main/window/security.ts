@@ -49,22 +49,34 @@ export function applySecurityRules(): void {
   });
 }
 
+export interface PageFile {
+  readonly data: Buffer;
+  readonly headers: Record<string, string>;
+}
+
+type ReadMedia = (name: string) => Promise<Uint8Array | undefined>;
+
 /** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. */
-export function servePage(
+export async function readPageFile(
   folder: string,
-  readMedia: (name: string) => Promise<Uint8Array | undefined>,
-): void {
-  const readPageFile = (name: string): Promise<Buffer | undefined> =>
-    readFile(join(folder, name)).catch(() => undefined);
+  readMedia: ReadMedia,
+  path: string,
+): Promise<PageFile | undefined> {
+  const [, isMedia, name = ""] = /^\/(media\/)?([\w-]+\.\w+)$/.exec(path) ?? [];
+  const type = CONTENT_TYPES[extname(name)];
+  const body =
+    type && (await (isMedia ? readMedia(name) : readFile(join(folder, name)).catch(() => undefined)));
+  if (!body) return undefined;
+  return {
+    data: Buffer.from(body),
+    headers: { "content-type": type, "content-security-policy": CONTENT_SECURITY_POLICY },
+  };
+}
+
+export function servePage(folder: string, readMedia: ReadMedia): void {
   async function responseTo(url: string): Promise<ProtocolResponse> {
-    const [, isMedia, name = ""] = new RegExp(`^${ORIGIN}/(media/)?([\\w-]+\\.\\w+)$`).exec(url) ?? [];
-    const type = CONTENT_TYPES[extname(name)];
-    const body = type && (await (isMedia ? readMedia : readPageFile)(name));
-    if (!body) return { statusCode: 404, data: Buffer.alloc(0) };
-    return {
-      data: Buffer.from(body),
-      headers: { "content-type": type, "content-security-policy": CONTENT_SECURITY_POLICY },
-    };
+    const path = url.startsWith(`${ORIGIN}/`) ? url.slice(ORIGIN.length) : "";
+    return (await readPageFile(folder, readMedia, path)) ?? { statusCode: 404, data: Buffer.alloc(0) };
   }
   // Deprecated in favour of `protocol.handle`, which loads Node's whole fetch and makes a launch 14% slower.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => void responseTo(url).then(respond));

@@ -130,7 +130,7 @@ test("launch, beside the bare page", async () => {
   const [playpen, bare] = [median(times.playpen), median(times.bare)];
   report(
     "Launch to first answered key",
-    `playpen ${playpen.ask("toFixed", 0)} ms, bare ${bare.toFixed(0)} ms`,
+    `playpen ${playpen.toFixed(0)} ms, bare ${bare.toFixed(0)} ms`,
     `${(playpen / bare).toFixed(2)}x bare, at most 1.2x`,
     playpen <= 1.2 * bare,
   );

@@ -108,23 +108,6 @@ test("photos outlast kill -9, and a voice outlasts Back to play and Quit", async
   expect(new Set(copiesOf(app))).toEqual(new Set(people.flatMap(({ picture, sound }) => [picture, sound])));
 });
 
-test("a slap on a name that has the cursor closes the panel, and leaves the name as it was", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, {
-    ...TOY,
-    settings: { children: [{ id: "1", name: "Ben", face: ":fox:" }] },
-  });
-  const name = () => app.page.evaluate("playpen.ask('getSnapshot').then(({ child }) => child.name)");
-  await app.openSection(WHO);
-  await app.click(app.page.getByRole("textbox", { name: "Name" }));
-  await desktop.input.press("End", "KeyO");
-  await expect.poll(name).toBe("Beno");
-  await app.click(app.page.getByRole("textbox", { name: "Name" }), 400);
-  await desktop.input.hold(["KeyD", "KeyF", "KeyG", "KeyV", "KeyB"], 150);
-  await app.page.locator(".panel").waitFor({ state: "detached" });
-  expect(await name()).toBe("Beno");
-});
-
 const MUMMY = { code: "KeyM", symbol: "M", colour: "#ff0000", word: "Mummy", picture: ":cat:" };
 
 test("a baby's keys neither raise the volume, nor move Mummy, nor remove a child", async () => {

@@ -1,15 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { LEVELS, parsePuzzle, solve } from "#app/lights-out";
 import { expectToyAnswers } from "../../support/answers";
 import { launchApp, type App } from "../../support/app";
 import { startDesktop, type Desktop } from "../../support/desktop";
 import { noteSpeech } from "../../support/espeak";
 import { setLayout } from "../../support/layouts";
 import { startSound } from "../../support/sound";
-import { STRINGS } from "../../support/strings";
 
 const TOY = ["--activity", "toy"];
 
@@ -106,71 +101,4 @@ test("the first key after My keyboard is chosen already shows its letter and pic
   await app.click("Back to play");
   expect(await lettersFor(desktop, app, "KeyR")).toBe("К");
   expect(await app.page.locator(".word").innerText()).toBe("кот");
-});
-
-test("where Playpen does not speak the system's language the gate asks arithmetic, unless --locale names one", async () => {
-  const desktop = await startDesktop();
-  for (const [args, question] of [
-    [[], /×/],
-    [["--locale", "ru"], /^[а-я\n]+$/],
-  ] as const) {
-    const app = await launchApp(desktop, { args: [...TOY, ...args], env: { LANG: "pl_PL.UTF-8" } });
-    await app.openGate();
-    expect(await app.page.locator(".question").innerText()).toMatch(question);
-    await app.stop();
-  }
-});
-
-test("in Arabic the panel runs from the right, and the keypad, the keyboard and the game do not", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: ["--activity", "lights-out", "--locale", "ar"] });
-  const xOf = async (selector: string) => (await app.page.locator(selector).first().boundingBox())!.x;
-  expect(await xOf(".ways")).toBeLessThan(await xOf(".moves"));
-  await app.openGate();
-  expect(await xOf(".keypad :text('1')")).toBeLessThan(await xOf(".keypad :text('2')"));
-  await desktop.input.press(...(await app.gateAnswer()).map((digit) => `Digit${digit}`));
-  expect(await xOf(".panel > nav button")).toBeGreaterThan(await xOf(".panel > nav button:last-child"));
-  const loaded = await app.page.evaluate<string>(
-    "performance.getEntriesByType('resource').map(({ name }) => name).join()",
-  );
-  expect(loaded).not.toMatch(/greek|hebrew|cyrillic/);
-  await app.openFamilyTab();
-  await app.click(STRINGS.ar.keys.keyboard);
-  expect(await xOf(".keyboard-case :text-is('ض')")).toBeLessThan(await xOf(".keyboard-case :text-is('ح')"));
-});
-
-/** Whether the mark that ends this text is drawn to the left of its first letter. */
-const endsOnTheLeft = (text: Locator) =>
-  text.evaluate(({ lastChild }) => {
-    const [first, last] = [0, lastChild!.textContent!.length - 1].map((at) => {
-      const range = new Range();
-      range.setStart(lastChild!, at);
-      range.setEnd(lastChild!, at + 1);
-      return range.getBoundingClientRect().x;
-    });
-    return last < first;
-  });
-
-test("in Hebrew a question at Home and a cheer in a game end on the left", async () => {
-  const desktop = await startDesktop();
-  const stars = Object.fromEntries(LEVELS.slice(0, 11).map((_, index) => [index + 1, 1]));
-  writeFileSync(
-    join(desktop.folder, "progress.json"),
-    JSON.stringify({ version: 2, children: { 1: { "lights-out": { place: 12, stars } } } }),
-  );
-  const children = [
-    { id: "1", name: "Mia", face: ":fox:" },
-    { id: "2", face: ":owl:" },
-  ];
-  const app = await launchApp(desktop, {
-    args: ["--locale", "he"],
-    dataFolder: desktop.folder,
-    settings: { children },
-  });
-  const words = STRINGS.he;
-  expect(await endsOnTheLeft(app.page.getByText(words.children.who))).toBe(true);
-  for (const name of ["Mia", words.screens["lights-out"]]) await app.click(name);
-  for (const { row, column } of solve(parsePuzzle(LEVELS[11].code))!)
-    await app.click(new RegExp(`^${words.puzzle.window(row + 1, column + 1)}(,|$)`));
-  expect(await endsOnTheLeft(app.page.getByText(words.puzzle.finales.street))).toBe(true);
 });

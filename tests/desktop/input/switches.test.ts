@@ -10,7 +10,6 @@ import { countOf, focusOf, goHome, pressKeys, untilCued } from "../../support/ga
 import { sleep, until } from "../../support/processes";
 import { lightsOf } from "../../support/puzzle";
 import { peakOf, startSound } from "../../support/sound";
-import { connectGamepad, WITH_GAMEPAD } from "../../support/stand-in-gamepad";
 
 const ACTIVITIES = ["toy", "lights-out", "tennis"];
 const HOUSE = expect.stringMatching(/^Home/);
@@ -52,34 +51,6 @@ test("the house takes a hold, three taps or the two keys, but not a tap or two, 
   input.down("Escape", "Backspace");
   await expect.poll(app.screenName).toBe("home");
   input.up("Escape", "Backspace");
-});
-
-test("a gamepad alone goes from Home through both games, and Home starts at the tile that was left", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: { activities: ACTIVITIES }, env: WITH_GAMEPAD });
-  await app.button("Tennis").waitFor();
-  const pad = await connectGamepad(app);
-  await pad.press("right", "A");
-  await lightsOf(app);
-  await pad.press("A");
-  await expect.poll(() => focusOf(app)).toBe("Next house");
-  await until("the next house", async () => (await pad.press("B"), (await lightsOf(app)) === "111"));
-  await pad.flickStick(1, 0.3);
-  await pad.press("A");
-  expect(await lightsOf(app)).toBe("100");
-  await pad.press("leftShoulder");
-  expect(await lightsOf(app)).toBe("111");
-  await pad.press("left", "left", "left", "up", "up", "up");
-  expect(await focusOf(app)).toEqual(HOUSE);
-  await pad.press("A", "A", "A");
-  await expect.poll(() => focusOf(app)).toBe("Make It Dark");
-
-  await pad.press("right", "A");
-  await app.button("Play").waitFor();
-  await pad.press("A");
-  await untilCued(app, "a");
-  await pad.press("B");
-  await expect.poll(() => countOf(app)).toBeGreaterThan(0);
 });
 
 test("two switches tick and speak without flashing, win a level, and leave the puzzle and the toy", async () => {

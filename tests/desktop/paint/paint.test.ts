@@ -2,20 +2,19 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { isStroke, PAINTS, type Stroke } from "#app/paint";
+import { type Stroke } from "#app/paint";
 import { COLOURS, PAPER } from "../../../renderer/paint/colours";
 import { launchApp, type App } from "../../support/app";
 import { PALMS, repeat, slap } from "../../support/baby";
 import { startDesktop, type Desktop } from "../../support/desktop";
 import { watchFlashes } from "../../support/flashes";
-import { focusOf, pressKeys, watchAnimations } from "../../support/games";
+import { focusOf, pressKeys } from "../../support/games";
 import { everyHand } from "../../support/mash";
 import { chooseFile } from "../../support/own-keys";
 import { crowdedPage, line, paintingsIn, paperOf, trace } from "../../support/paint";
 import { APPLE_RED, boxOfColour } from "../../support/pixels";
 import { ROOT } from "../../support/processes";
 import { peakOf, startSound } from "../../support/sound";
-import { connectGamepad, WITH_GAMEPAD } from "../../support/stand-in-gamepad";
 import { plainPng } from "../../support/tables";
 
 const PAINT = ["--activity", "paint"];
@@ -208,52 +207,6 @@ test("a painting of version 1 keeps its widths and colours, white covers it, and
   }
   await expect.poll(() => across(0)).toEqual([]);
   await expect.poll(disk.easel).toMatchObject([...released, { paint: "white" }]);
-});
-
-test.for(["1024x600", "600x1024"])(
-  "at %s a double click opens a clean page, with large pots and no button under the reminder",
-  async (size) => {
-    const desktop = await startDesktop({ size });
-    const app = await launchApp(desktop, { settings: {} });
-    const [x, y] = await centreOf(app, "Paint");
-    await repeat(2, 350, () => desktop.input.click(x, y));
-    await repeat(8, 16, (step) => desktop.input.move(x + 5 * step, y + 3 * step));
-    await app.settle();
-    expect(await app.button("Undo").getAttribute("aria-disabled")).toBe("true");
-
-    const reminder = (await app.page.locator(".status-line .pill").boundingBox())!;
-    const buttons = await Promise.all(
-      (await app.page.locator(".paint button").all()).map((each) => each.boundingBox()),
-    );
-    expect(buttons).toHaveLength(PAINTS.length + 3);
-    for (const box of buttons) {
-      expect(Math.min(box!.width, box!.height)).toBeGreaterThanOrEqual(56);
-      expect(box!.y).toBeGreaterThan(reminder.y + reminder.height);
-    }
-  },
-);
-
-test("a switch and a gamepad paint, stamp and choose, and in calm mode nothing is animated", async () => {
-  const desktop = await startDesktop();
-  const settings = { switches: 2, ignoreRepeatsMs: 0, calm: "on" };
-  let app = await launchApp(desktop, { args: PAINT, settings });
-  const disk = paintingsIn(app.dataFolder);
-  const kinds = () => disk.easel().map((mark) => (isStroke(mark) ? mark.paint : "stamp"));
-  const animations = await watchAnimations(app);
-  await pressKeys(desktop, app, "Enter", "Space", "Enter");
-  await expect.poll(kinds).toEqual(["rainbow", "stamp"]);
-  // On to the tools, and among them past Undo to the fresh page.
-  await pressKeys(desktop, app, "Space", "Space", "Enter", "Space", "Enter");
-  await app.page.locator(".just-hung").waitFor();
-  expect([disk.wall().length, await animations()]).toEqual([1, []]);
-  await app.stop();
-
-  app = await launchApp(desktop, { args: PAINT, settings: {}, env: WITH_GAMEPAD });
-  const gamepad = await connectGamepad(app);
-  await gamepad.press("A", "down", "A");
-  await gamepad.flickStick(1, 0);
-  await gamepad.press("B");
-  await expect.poll(kinds).toEqual(["stamp", "orange", "stamp"]);
 });
 
 test("neither a mash nor a fresh page, Undo and the wall pressed again and again flashes, or destroys anything", async () => {

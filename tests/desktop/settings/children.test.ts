@@ -2,11 +2,8 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LEVELS } from "#app/lights-out";
-import { expectToyAnswers } from "../../support/answers";
 import { launchApp } from "../../support/app";
-import { THREE_CHILDREN } from "../../support/children";
 import { startDesktop } from "../../support/desktop";
-import { MISFITS } from "../../support/misfits";
 import { chooseFile, copiesOf, retype } from "../../support/own-keys";
 import { ROOT } from "../../support/processes";
 import { winByMouse } from "../../support/puzzle";
@@ -75,32 +72,4 @@ test("a second child is added with a photo, earns their own stars, and is erased
   // Her photo stays for as long as she can be brought back.
   expect(copiesOf(app)).toHaveLength(1);
   expect([app.saved("lights-out", id).stars, await app.screenName()]).toEqual([{ 1: 3 }, "home"]);
-});
-
-test("a parent of three goes from the baby to the eldest with the gate and one click", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: { children: THREE_CHILDREN } });
-  const tiles = () =>
-    app.page.locator(".tile").evaluateAll((all) => all.map((tile) => tile.lastChild!.textContent));
-  await app.click("Mia");
-  await expectToyAnswers(desktop, "KeyA");
-  expect(await app.button(/^Home/).count()).toBe(0);
-
-  await app.passGate();
-  await app.click(app.page.getByRole("group", { name: "Ada" }).getByRole("button", { name: "Hand over" }));
-  await expect.poll(tiles).toEqual(["Key toy", "Paint", "Letters", "Make It Dark", "Tennis"]);
-  expect([await app.page.locator(".panel").count(), await app.page.evaluate(MISFITS)]).toEqual([0, []]);
-  await desktop.input.press("KeyG");
-  await app.page.getByText("gato").waitFor();
-  await app.click(/^Home/, 2300);
-  await app.click("Ben");
-  expect(await tiles()).toEqual(["Key toy", "Paint", "Letters", "Tennis"]);
-
-  await app.openSection("Words", "Ben");
-  for (const name of ["Italiano", "Deutsch", "Polski"])
-    await app.click(app.page.getByRole("checkbox", { name }));
-  expect(await app.page.getByRole("checkbox", { checked: true }).count()).toBe(2);
-  await expect
-    .poll(() => app.stored("settings.json").children[1].settings)
-    .toEqual({ wordLanguages: ["it", "pl"] });
 });

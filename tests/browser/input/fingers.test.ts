@@ -1,8 +1,8 @@
 /* Xvfb has no touch screen and no pen, so these enter at Chromium rather than at the X server. */
 import { expect, test } from "vitest";
-import { launchApp, type App } from "../../support/app";
+import { type App } from "../../support/app";
+import { launchPage, startBrowser } from "../../support/browser";
 import { THREE_CHILDREN } from "../../support/children";
-import { startDesktop } from "../../support/desktop";
 import { paintingsIn } from "../../support/paint";
 import { sleep } from "../../support/processes";
 
@@ -50,8 +50,8 @@ async function glassOf(app: App) {
 }
 
 test("a sliding tap presses while a hand rests, a slap does not, and a pen's hover, its palm and a cancelled touch leave nothing", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: { children: THREE_CHILDREN.toReversed() } });
+  const tab = await startBrowser();
+  const app = await launchPage(tab, { settings: { children: THREE_CHILDREN.toReversed() } });
   const glass = await glassOf(app);
   const marks = () => paintingsIn(app.dataFolder, "3").easel().length;
   await glass.put({ 5: { x: 500, y: 20 } });
@@ -88,14 +88,14 @@ test("a sliding tap presses while a hand rests, a slap does not, and a pen's hov
 });
 
 test("a double click opens Paint and leaves no mark, and opens tennis's choices and leaves them open", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { settings: {} });
+  const tab = await startBrowser();
+  const app = await launchPage(tab, { settings: {} });
   const glass = await glassOf(app);
   async function doubleClick(name: string) {
     const { x, y } = await glass.middleOf(name);
-    await desktop.input.click(x, y, 20);
+    await tab.input.click(x, y, 20);
     await sleep(250);
-    await desktop.input.click(x, y, 20);
+    await tab.input.click(x, y, 20);
     await sleep(800);
   }
   await doubleClick("Paint");
