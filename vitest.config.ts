@@ -6,6 +6,7 @@ const realApp = (name: string, testTimeout = 120_000, maxWorkers = 1) => ({
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
+    exclude: process.env.BENCH_LONG ? [] : ["tests/bench/long/**"],
     maxWorkers,
     testTimeout,
     hookTimeout: 300_000,

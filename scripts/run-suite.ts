@@ -1,4 +1,4 @@
-/* Gets the machine ready for a suite that runs the real app, then runs it. Other arguments go to vitest. */
+/* Gets the machine ready for a suite that runs the real app, then runs it. `--long` adds the slow benchmarks, and other arguments go to vitest. */
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { findRuntime } from "./launcher/runtime";
@@ -20,11 +20,11 @@ async function runSuite(name: string, args: readonly string[]): Promise<number> 
   const { folder } = findRuntime(ROOT);
   const vitest = spawnSync(
     process.execPath,
-    [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", "--project", name, ...args],
+    [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", "--project", name, ...args.filter((arg) => arg !== "--long")],
     {
       cwd: ROOT,
       stdio: "inherit",
-      env: { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: folder },
+      env: { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: folder, ...(args.includes("--long") && { BENCH_LONG: "1" }) },
     },
   );
   return vitest.status ?? 1;

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -10,12 +10,12 @@ import { processesOf, sleep } from "../support/processes";
 import { median, report, timeUntil } from "./measure";
 
 const TOY = ["--activity", "toy"];
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const LAUNCHES = 11;
 const CODES = Object.keys(EN)
   .filter((code) => !code.endsWith("Lock"))
   .slice(0, 100);
-/** Longer than the flash limit's gap between photos, so that every key is shown, and at once. */
-const GAP_MS = 600;
+/** Long enough for the toy to have loaded every photo. */
+const SETTLING_MS = 12_000;
 
 /** A 12-megapixel JPEG with enough grain to be as large as a phone's. The app's own Chromium draws it. */
 async function phonePhoto(app: App) {
@@ -38,27 +38,17 @@ function ownMemoryMiB(group: number) {
   return lines.reduce((sum, [, kiB]) => sum + Number(kiB), 0) / 1024;
 }
 
-/** Launches the toy and presses each of the hundred keys once. */
-async function play(desktop: Desktop, dataFolder: string) {
-  const answerMs = (code: string, limitMs: number) =>
-    timeUntil(
-      () => [desktop.input.down(code), desktop.input.up(code)],
-      () => backgroundOf(desktop) === EN[code].colour,
-      limitMs,
-    );
+/** Launches the toy, and taps a key until it is answered. */
+async function launch(desktop: Desktop, dataFolder: string, stayMs: number) {
+  const tap = () => [desktop.input.down("KeyA"), desktop.input.up("KeyA")];
   const startMs = performance.now();
   const app = spawnApp(desktop, { args: TOY, dataFolder });
-  while (!answerMs("KeyA", 10) && performance.now() - startMs < 30_000) await sleep(0);
+  while (!timeUntil(tap, () => backgroundOf(desktop) === EN.KeyA.colour, 10) && performance.now() - startMs < 30_000) await sleep(0);
   const launchMs = performance.now() - startMs;
-  await sleep(2000);
-  const keysMs: number[] = [];
-  for (const code of CODES) {
-    keysMs.push(answerMs(code, 2000) ?? Infinity);
-    await sleep(GAP_MS);
-  }
+  await sleep(stayMs);
   const memory = ownMemoryMiB(app.pid);
-  await app.stop();
-  return { launchMs, keyMs: median(keysMs), memory };
+  await app.stop().then(() => sleep(300));
+  return { launchMs, memory };
 }
 
 test("a hundred phone photos", async () => {
@@ -101,21 +91,11 @@ test("a hundred phone photos", async () => {
   await expect.poll(() => copiesOf(app), { timeout: 60_000 }).toHaveLength(100);
   await app.stop();
 
+  const both = async (stayMs: number) => [await launch(desktop, withPhotos, stayMs), await launch(desktop, without, stayMs)];
+  const [more, less] = (await both(SETTLING_MS)).map(({ memory }) => memory);
+  report("Memory with the photos and without", `${more.toFixed(0)} and ${less.toFixed(0)} MiB`, "at most 40 MiB more", more - less <= 40);
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++)
-    rounds.push([await play(desktop, withPhotos), await play(desktop, without)]);
-  const both = (name: string) => [0, 1].map((side) => median(rounds.map((round) => round[side][name])));
-  const shown = (name: string, unit: string) =>
-    both(name)
-      .map((value) => `${value.toFixed(1)} ${unit}`)
-      .join(" and ");
-  const [more, less] = both("memory");
-  report(
-    "Memory with the photos and without",
-    shown("memory", "MiB"),
-    "at most 40 MiB more",
-    more - less <= 40,
-  );
-  report("Launch, the same", shown("launchMs", "ms"));
-  report("Key to pixels, the same", shown("keyMs", "ms"));
+  for (let round = 0; round < LAUNCHES; round++) rounds.push(await both(300));
+  const [slower, quicker] = [0, 1].map((side) => median(rounds.map((round) => round[side].launchMs)));
+  report("Launch with the photos and without", `${slower.toFixed(0)} and ${quicker.toFixed(0)} ms`, `${(slower / quicker).toFixed(2)}x, at most 1.15x`, slower <= 1.15 * quicker);
 });

@@ -104,7 +104,7 @@ test("a family's photo is a stamp that outlasts the photo, and a parent saves th
   await expect
     .poll(() =>
       app.page.evaluate(
-        (name) => globalThis["playpen"].readPhotoStamp({ childId: "1", name }),
+        (name) => globalThis["playpen"].ask("readPhotoStamp", { childId: "1", name }),
         disk.wall()[0][0]["picture"],
       ),
     )

@@ -68,7 +68,7 @@ test("a note starts low, is short, and neither starts nor ends with a click", as
   expect(peak).toBeLessThan(0.2);
   expect(lengthS).toBeGreaterThan(0.1);
   expect(lengthS).toBeLessThan(0.5);
-  // The piano's own high harmonics give 0.27.
+  // The recorded piano's own high harmonics give 0.27, so the bound cannot be lower. A note that is cut off gives up to 1.
   expect(steepest(note)).toBeLessThan(0.35);
 });
 

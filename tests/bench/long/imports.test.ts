@@ -3,12 +3,12 @@ import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cacheFolder } from "../../scripts/launcher/fallback-runtime";
-import { launchApp } from "../support/app";
-import { startDesktop } from "../support/desktop";
-import { chooseFile } from "../support/own-keys";
-import { processesOf } from "../support/processes";
-import { report } from "./measure";
+import { cacheFolder } from "../../../scripts/launcher/fallback-runtime";
+import { launchApp } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { chooseFile } from "../../support/own-keys";
+import { processesOf } from "../../support/processes";
+import { report } from "../measure";
 
 const MAX_MIB = 500;
 

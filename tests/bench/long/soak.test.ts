@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { backgroundOf, EN } from "../support/answers";
-import { spawnApp } from "../support/app";
-import { startDesktop } from "../support/desktop";
-import { everyHand, mash } from "../support/mash";
-import { sleep, until } from "../support/processes";
-import { startSound } from "../support/sound";
-import { median, memoryMiB, report } from "./measure";
+import { backgroundOf, EN } from "../../support/answers";
+import { spawnApp } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { everyHand, mash } from "../../support/mash";
+import { sleep, until } from "../../support/processes";
+import { startSound } from "../../support/sound";
+import { median, memoryMiB, report } from "../measure";
 
 const MINUTES = Number(process.env.BENCH_MINUTES ?? 30);
 const TILES = [180, 433, 683, 933, 1185];
@@ -57,13 +57,14 @@ test(
     // Garbage comes and goes, so each figure is the median of the rounds within two minutes of its time.
     const around = (minute: number) =>
       median(samples.filter((sample) => Math.abs(sample.minute - minute) <= 2).map(({ memory }) => memory));
-    const [early, late] = [around(MINUTES / 3), around(MINUTES)];
-    console.log(samples.map(({ memory }) => Math.round(memory)).join(" "));
+    const first = Math.round(MINUTES / 3);
+    const later = Array.from({ length: MINUTES - first }, (_, at) => around(first + 1 + at));
+    const ratio = Math.max(...later) / around(first);
     report(
-      `Private memory at minutes ${MINUTES / 3} and ${MINUTES}`,
-      `${early.toFixed(0)} and ${late.toFixed(0)} MiB`,
-      "within 10%",
-      late <= early * 1.1,
+      `Private memory at minute ${first}, and in each minute after it`,
+      [around(first), ...later].map(Math.round).join(" "),
+      `${ratio.toFixed(2)}x at worst, at most 1.1x`,
+      ratio <= 1.1,
     );
   },
 );

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { launchApp, type App } from "../support/app";
-import { startDesktop } from "../support/desktop";
-import { goHome } from "../support/games";
-import { sleep } from "../support/processes";
-import { startSound } from "../support/sound";
-import { cpuMs, report } from "./measure";
+import { launchApp, type App } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { goHome } from "../../support/games";
+import { sleep } from "../../support/processes";
+import { startSound } from "../../support/sound";
+import { cpuMs, report } from "../measure";
 
 const WINDOW_MS = 10_000;
 const open = (app: App, activity: string) => goHome(app).then(() => app.click(activity));

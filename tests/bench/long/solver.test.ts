@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundleForNode } from "../../scripts/bundle";
-import { electronPath } from "../support/app";
-import { scratchFolder } from "../support/processes";
-import { median, report } from "./measure";
+import { bundleForNode } from "../../../scripts/bundle";
+import { electronPath } from "../../support/app";
+import { scratchFolder } from "../../support/processes";
+import { median, report } from "../measure";
 
 test("the solver", async () => {
   const folder = scratchFolder();
-  await bundleForNode("tests/bench/solver-timings.ts", folder, "timings");
+  await bundleForNode("tests/bench/long/solver-timings.ts", folder, "timings");
   const outfile = join(folder, "timings.cjs");
   const runs = Array.from({ length: 7 }, () =>
     JSON.parse(
