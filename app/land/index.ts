@@ -1,0 +1,11 @@
+export {
+  depthAt,
+  habitatAt,
+  isInside,
+  landFor,
+  sunAt,
+  type Habitat,
+  type Land,
+  type Oval,
+  type Point,
+} from "./map";
