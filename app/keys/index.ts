@@ -9,6 +9,16 @@ export {
   type FaceSource,
   type KeyFace,
 } from "./book";
+export {
+  ANIMAL_NAMES,
+  animalOf,
+  FEET_LINE,
+  isAnimal,
+  POSES,
+  type Animal,
+  type AnimalName,
+  type Pose,
+} from "./cast";
 export { colourName, inkFor, readColour } from "./colour";
 export {
   framedPicture,

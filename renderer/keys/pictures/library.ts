@@ -4,7 +4,8 @@ import {
   PICTURE_UNITS,
   pictureNameOf,
   type KeyTable,
-  type PictureName,
+  type PictureShapes,
+  type Pose,
 } from "#app/keys";
 import { loadFramedPhoto, type FramedPhoto } from "./photo";
 import { onEnd } from "../../ui/lifetime";
@@ -19,7 +20,7 @@ type Shapes = readonly (readonly [colour: string, path: Path2D, rule: CanvasFill
 
 /** Draws the stock pictures and the family's photos on a canvas. Each is decoded once, and then kept. */
 export class PictureLibrary {
-  readonly #shapes = new Map<PictureName, Shapes>();
+  readonly #shapes = new Map<PictureShapes, Shapes>();
   readonly #photos = new Map<string, FramedPhoto | "loading" | "broken">();
   readonly #lifetime: AbortSignal;
   readonly #onLoad: () => void;
@@ -66,13 +67,14 @@ export class PictureLibrary {
   }
 
   /** Draws a stock picture into the square from (0, 0) to (1, 1). Gives false if `picture` is not one. */
-  drawStock(pen: Pen, picture: string | undefined): boolean {
+  drawStock(pen: Pen, picture: string | undefined, pose: Pose = "stand"): boolean {
     const name = pictureNameOf(picture ?? "");
     if (!name) return false;
+    const source = shapesOf(name, pose);
     const shapes: Shapes =
-      this.#shapes.get(name) ??
-      shapesOf(name).map(([colour, path, rule]) => [colour, new Path2D(path), rule ?? "nonzero"]);
-    this.#shapes.set(name, shapes);
+      this.#shapes.get(source) ??
+      source.map(([colour, path, rule]) => [colour, new Path2D(path), rule ?? "nonzero"]);
+    this.#shapes.set(source, shapes);
     pen.save();
     pen.scale(1 / PICTURE_UNITS, 1 / PICTURE_UNITS);
     for (const [colour, path, rule] of shapes) {
