@@ -2,7 +2,6 @@
 import { colord } from "colord";
 import type { Box, Priority } from "#app/flash";
 import { coloursOfKey, framedPicture, type KeyRow } from "#app/keys";
-import { standing, type Move } from "./moves";
 import { paceOf, tryChanges } from "./permission";
 import { withLastTime, withSounds, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
@@ -10,7 +9,7 @@ import { rowOfTurn, turnOf } from "./turns";
 
 const WHOLE_SCREEN: Box = { left: 0, top: 0, right: 1, bottom: 1 };
 /** How much of its box a change of card, and the picture's bounce, alter. */
-const COUNTS = { card: 0.5, bounce: 0.15 };
+const COUNTS = { card: 0.5, bounce: 0.25 };
 /** WCAG counts a change of a tenth. */
 const LUMINANCE_STEP = 0.095;
 
@@ -43,20 +42,13 @@ function tryChangingTo(state: ToyState, row: KeyRow, atMs: number): ToyState | u
     : change(setup.land.card, COUNTS.card, "paced");
 }
 
-/** The picture bounces only after a pause, or for the same key again, so that a mash is no busier than it must be. */
+/** The card bounces only after a pause, or for the same key again, so that a mash is no busier than it must be. */
 function withBounce(state: ToyState, isWanted: boolean, nowMs: number): ToyState {
   const { card, setup } = state;
-  if (!card || !isWanted || setup.look !== "pictures" || !paceOf(state).mayMove) return state;
-  const allowed = tryChanges(
-    state,
-    [{ box: setup.land.card, atMs: nowMs, count: COUNTS.bounce }],
-    "decoration",
-    nowMs,
-  );
-  const to = standing({ x: 0, y: 0 }, 1);
-  const from = { ...to, size: 0.8 };
-  const bounce: Move = { gait: "pop", from, to, startMs: nowMs, durationMs: TIMINGS.cardGapMs, vigour: 1 };
-  return allowed ? { ...allowed, card: { ...card, bounce } } : state;
+  if (!card || !isWanted || setup.look === "flashcards" || !paceOf(state).mayMove) return state;
+  const box = setup.look === "contrast" ? WHOLE_SCREEN : setup.land.card;
+  const allowed = tryChanges(state, [{ box, atMs: nowMs, count: COUNTS.bounce }], "decoration", nowMs);
+  return allowed ? { ...allowed, card: { ...card, bounces: true } } : state;
 }
 
 export function showWantedCard(state: ToyState, nowMs: number): ToyState {
@@ -75,7 +67,7 @@ export function showWantedCard(state: ToyState, nowMs: number): ToyState {
     wantedCard: undefined,
     toSay: "voice",
   };
-  return withBounce(shown, isSameKey || ageMs > 2 * TIMINGS.cardGapMs, nowMs);
+  return withBounce(shown, isSameKey || (setup.look === "pictures" && ageMs > 2 * TIMINGS.cardGapMs), nowMs);
 }
 
 /** A voice that has only just begun is not started again, which would stutter. */

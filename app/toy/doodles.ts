@@ -2,11 +2,12 @@
 import { keyAt, type KeyPlace } from "#app/input";
 import { pentatonicNote } from "#app/sound";
 import { clamp } from "#app/base";
-import type { Point } from "./land";
+import type { Point } from "#app/land";
 import { endOf, standing, type Move } from "./moves";
 import { paceOf, tryChanges, tryMoves } from "./permission";
 import { withDot } from "./presses";
-import { spritesUnder, animateInPlace } from "./sprites";
+import { animateInPlace } from "./acts";
+import { spritesUnder } from "./figures";
 import { withLastTime, withSounds, type Pen, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -23,7 +24,7 @@ const RIBBON_WIDTH = 0.028;
 const MOST_RIBBON_PARTS = 240;
 const MOST_BUBBLES = 16;
 /** A bubble is an outline, so a pixel that it passes changes at both sides of it, twice. */
-const BUBBLE_EDGES = 4;
+const BUBBLE = { edges: 4, height: 1 };
 
 export const ribbonWidthOf = (aspect: number): number => RIBBON_WIDTH * Math.min(1, aspect);
 const within = (value: number): number => clamp(value, 0.01, 0.99);
@@ -95,14 +96,14 @@ function withBubbles(state: ToyState, origin: Point, string: number, rise: numbe
     const { mayMove } = paceOf(now);
     const move: Move = {
       gait: mayMove ? "float" : "fade",
-      from: standing(mayMove ? { x: origin.x, y: origin.y + size / 2 } : end, size),
-      to: { ...standing(end, size), opacity: 0 },
+      from: standing(mayMove ? { x: origin.x, y: origin.y + size / 2, size } : { ...end, size }),
+      to: { ...standing({ ...end, size }), opacity: 0 },
       startMs: nowMs,
       durationMs: TIMINGS.bubbleMs,
       vigour: 0,
     };
     const allowed =
-      now.bubbles.length < MOST_BUBBLES && tryMoves(now, [{ move, edges: BUBBLE_EDGES }], nowMs);
+      now.bubbles.length < MOST_BUBBLES && tryMoves(now, [{ move, body: BUBBLE }], "decoration", nowMs);
     return allowed ? { ...allowed, bubbles: [...now.bubbles, { move, hue: (360 * string) / STRINGS }] } : now;
   }, state);
 }
@@ -123,6 +124,7 @@ export function dropFadedDoodles(state: ToyState, nowMs: number): ToyState {
     ...state,
     ribbons: state.ribbons.filter(({ atMs }) => nowMs - atMs < TIMINGS.ribbonMs),
     bubbles: state.bubbles.filter(({ move }) => endOf(move) > nowMs),
+    effects: state.effects.filter(({ name, atMs }) => nowMs - atMs < TIMINGS.effectMs[name]),
     dots: state.dots.filter(({ atMs }) => nowMs - atMs < TIMINGS.dotMs),
   };
 }

@@ -1,8 +1,19 @@
 export { ribbonWidthOf } from "./doodles";
-export { kindOf } from "./kinds";
-export { habitatAt, landFor, type Land } from "./land";
-export { poseAt, type Pose } from "./moves";
-export { spritesAt } from "./sprites";
-export { type Sprite, type ToyEvent, type ToySetup, type ToySound, type ToyState } from "./state";
-export { isAtRest, isMoving, startToy, stepToy } from "./step";
+export { extentOf } from "./effects";
+export { figuresAt, type Figure } from "./figures";
+export { ghostAt, stanceAt } from "./moves";
+export { landAsleep } from "./night";
+export { rowOf } from "./sprites";
+export type {
+  Bubble,
+  Dot,
+  Effect,
+  Identity,
+  RibbonPart,
+  ToyEvent,
+  ToySetup,
+  ToySound,
+  ToyState,
+} from "./state";
+export { isAtRest, startToy, stepToy } from "./step";
 export { TIMINGS } from "./timings";

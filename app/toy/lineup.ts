@@ -1,123 +1,115 @@
 /* When one key is pressed repeatedly, its pictures line up, and the fifth starts a parade. */
 import { clamp } from "#app/base";
-import type { Land, Point } from "./land";
-import { endOf } from "./moves";
-import { firstOf, trySprites } from "./permission";
-import { moved } from "./sprites";
-import { withSounds, type Lineup, type Sprite, type ToyState } from "./state";
+import { depthAt, type Land, type Point } from "#app/land";
+import { isMirroredFor, restOf, tryAct, type Manner, type Part, type Step } from "./acts";
+import { firstOf, paceOf } from "./permission";
+import { ownLaneOf, type Footing } from "./places";
+import { distanceBetween, unseenAt } from "./sprites";
+import type { Lineup, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 const PARADE_LENGTH = 5;
 /** The parade's possible speeds, as changes of one pixel a second. The first that the flash budget allows is used. */
-const PARADE_CHANGES = [3.6, 3, 2.4, 1.9, 1.4, 1];
-/**
- * Each picture marches this much further than the one behind it. The wider gaps allow more speed for the same
- * flashes.
- */
+const PARADE_CHANGES = [3.6, 2.8, 2, 1.4, 0.9, 0.5];
+/** Each picture marches this much further than the one behind it. The wider gaps allow more speed for the same flashes. */
 const STRETCH = 0.2;
 /** A picture pops up from this share of its size. */
 const POP_FROM = 0.75;
-/** A parade dwindles to this share of its size as it marches away. */
-const FAR_SIZE = 0.7;
-const LANES = [0.76, 0.93];
+/** In a line, no picture is larger than this. Five large ones would not fit, and could march only very slowly. */
+const LARGEST_IN_LINE = 0.17;
 
 /** A line grows, and then marches, towards the side that has more room. */
 const sideOf = ({ aspect }: Land, { x }: Point): number => (x < aspect / 2 ? 1 : -1);
 
+const sizeInLine = (land: Land, { kind }: Sprite, y: number): number =>
+  Math.min(kind.size * depthAt(land, y), LARGEST_IN_LINE * land.scale);
+
 /** A detailed picture keeps further from the next, so that it can march about as fast as a plain one. */
-function gapOf({ aspect, spriteSize }: Land, { kind }: Sprite): number {
-  return Math.min(
-    clamp(kind.edges / 2.8, 1.15, 1.8) * spriteSize,
-    (aspect - spriteSize) / (PARADE_LENGTH - 1),
-  );
+function gapOf({ aspect }: Land, { kind }: Sprite, size: number): number {
+  return Math.min(clamp(kind.edges / 2.8, 1.15, 1.8) * size, (aspect - size) / (PARADE_LENGTH - 1));
 }
 
-function placeInLine(land: Land, start: Point, sprite: Sprite, index: number): Point {
-  const { aspect, spriteSize } = land;
-  const gap = gapOf(land, sprite);
+function placeInLine(land: Land, start: Point, sprite: Sprite, index: number): Footing {
+  const size = sizeInLine(land, sprite, start.y);
+  const gap = gapOf(land, sprite, size);
   const side = sideOf(land, start);
-  const fromEdge = side > 0 ? start.x : aspect - start.x;
-  const first = clamp(fromEdge, 0, aspect - spriteSize / 2 - (PARADE_LENGTH - 1) * gap);
-  return { x: side > 0 ? first + index * gap : aspect - first - index * gap, y: start.y };
+  const fromEdge = side > 0 ? start.x : land.aspect - start.x;
+  const first = clamp(fromEdge, 0, land.aspect - size / 2 - (PARADE_LENGTH - 1) * gap);
+  return { x: side > 0 ? first + index * gap : land.aspect - first - index * gap, y: start.y, size };
 }
-
-const facing = ({ kind }: Sprite, side: number): boolean =>
-  kind.faces !== undefined && side > 0 === (kind.faces === "left");
 
 const membersOf = (state: ToyState, { members }: Lineup): Sprite[] =>
-  state.sprites.filter(({ id, status }) => members.includes(id) && status !== "leaving");
+  state.sprites.filter(({ id, status }) => members.includes(id) && (status === "out" || status === "home"));
 
 /** The current lineup, or `undefined` if its key has not been pressed lately. */
 export function lineupAt({ lineup }: ToyState, nowMs: number): Lineup | undefined {
   return lineup && nowMs - lineup.lastMs < TIMINGS.lineupMs ? lineup : undefined;
 }
 
-/** `point`, or a lane above or below it if a parade is passing there. `undefined` if parades fill the land. */
-function clearOfParades(state: ToyState, point: Point, code: string): Point | undefined {
-  const marching = state.sprites.filter((sprite) => sprite.move.gait === "march" && sprite.code === code);
-  const gap = 0.55 * state.setup.land.spriteSize;
-  const y = [point.y, ...LANES].find((lane) =>
-    marching.every(({ move }) => Math.abs(move.to.y - lane) > gap),
-  );
-  return y === undefined ? undefined : { x: point.x, y };
+/** Lines form on the path or the road, which keep out of the pond: on the nearer, unless a parade is passing there. */
+function laneFor(state: ToyState, sprite: Sprite): number {
+  const { land } = state.setup;
+  const { path, road } = land.lanes;
+  const drawback = (lane: number): number => {
+    const marches = state.sprites.flatMap(({ move, next }) => [move, ...next]);
+    const passing = marches.filter(({ gait, to }) => gait === "march" && to.y === lane);
+    return Math.max(0, ...passing.map(({ startMs }) => startMs)) + Math.abs(lane - sprite.move.to.y);
+  };
+  return ownLaneOf(land, sprite.kind) ?? (drawback(path) < drawback(road) ? path : road);
+}
+
+/** The whole parade is booked at the fifth press. Where the flash budget is short, it goes slower, or starts later. */
+function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
+  const { land } = state.setup;
+  const side = sideOf(land, lineup.point);
+  function parade(changes: number, waitMs: number, manner: Manner): ToyState | undefined {
+    const parts = membersOf(state, lineup).map((member, index): Part => {
+      const { x, size } = restOf(member);
+      const gaps = ((changes / member.kind.edges) * TIMINGS.paradeMs) / 1000;
+      const distance = gaps * gapOf(land, member, size) * (1 + index * STRETCH);
+      const march: Step = {
+        gait: "march",
+        to: { x: x + side * distance, size: 0.8 * size, opacity: 0 },
+        durationMs: TIMINGS.paradeMs,
+        vigour: Math.min(1, changes / member.kind.edges),
+        sound: index === 0 ? { type: "parade" } : undefined,
+      };
+      const busyMs = Math.max(0, member.move.startMs + member.move.durationMs - nowMs);
+      const wait: Step = { gait: "still", durationMs: Math.max(0, waitMs - busyMs) };
+      return { sprite: { ...member, status: "leaving" }, steps: [wait, march], isQueued: true };
+    });
+    return tryAct(state, parts, nowMs, { manners: [manner] });
+  }
+  const started =
+    firstOf(PARADE_CHANGES, (changes) =>
+      firstOf([TIMINGS.jumpMs, TIMINGS.latestParadeMs], (waitMs) => parade(changes, waitMs, "lively")),
+    ) ?? parade(0, 0, "faded");
+  return { ...(started ?? state), lineup: undefined };
 }
 
 /** The new sprite pops up at its key's position, or at the head of that key's lineup. */
-export function tryComingOut(state: ToyState, sprite: Sprite, nowMs: number): ToyState | undefined {
+export function tryComingOut(state: ToyState, sprite: Sprite, footing: Footing, nowMs: number): ToyState | undefined {
   const { land } = state.setup;
+  const { code } = sprite;
+  if (!paceOf(state).mayMove || code === undefined) return undefined;
   const current = lineupAt(state, nowMs);
-  const lineup = current?.code === sprite.code ? current : undefined;
-  const members = lineup ? membersOf(state, lineup) : [];
-  const start = lineup?.point ?? clearOfParades(state, sprite.move.to, sprite.code);
-  if (!start || members.length >= PARADE_LENGTH) return undefined;
-
-  const side = sideOf(land, start);
-  const size = land.spriteSize;
-  const from = {
-    ...sprite.move.to,
-    size: POP_FROM * size,
-    ...(lineup ? placeInLine(land, start, sprite, members.length) : start),
-  };
-  const isMirrored = facing(sprite, side);
-  const placed = { ...sprite, move: { ...sprite.move, to: { ...from, isMirrored } } };
-  const out = trySprites(state, [moved(placed, "pop", { size }, nowMs, TIMINGS.popMs)], nowMs, "answer");
+  const members = current?.code === code ? membersOf(state, current) : [];
+  const point = current && members.length > 1 ? current.point : { x: footing.x, y: laneFor(state, sprite) };
+  const isMirrored = isMirroredFor(sprite, sideOf(land, point));
+  const place = members.length > 0 ? placeInLine(land, point, sprite, members.length) : footing;
+  const unseen = { ...unseenAt(place, POP_FROM), isMirrored };
+  const popping = { ...sprite, move: { ...sprite.move, to: unseen } };
+  const pop: Step = { gait: "pop", to: place, durationMs: TIMINGS.popMs };
+  const out = tryAct(state, [{ sprite: popping, steps: [pop] }], nowMs, { manners: ["lively", "faded"] });
   if (!out) return undefined;
 
-  // The first picture may have left for its home spot already, and is moved back into the line.
+  // The first picture stands at its key, or has gone home already, and is moved into the line.
   const linedUp = members.reduce((now, member, index) => {
-    const place = placeInLine(land, start, member, index);
-    const { x, y } = member.move.to;
-    if (member.status === "out" && x === place.x && y === place.y) return now;
-    const back = moved(member, "toss", { ...place, size, isMirrored }, nowMs, TIMINGS.jumpMs, 0.6);
-    return trySprites(now, [{ ...back, status: "out", spot: undefined }], nowMs, "answer") ?? now;
+    const to = { ...placeInLine(land, point, member, index), isMirrored };
+    if (member.status === "out" && distanceBetween(restOf(member), to) === 0) return now;
+    const steps: Step[] = [{ gait: "toss", to, durationMs: TIMINGS.jumpMs, vigour: 0.6 }];
+    return tryAct(now, [{ sprite: { ...member, status: "out" }, steps }], nowMs) ?? now;
   }, out);
-  const ids = [...members, sprite].map(({ id }) => id);
-  return { ...linedUp, lineup: { code: sprite.code, members: ids, lastMs: nowMs, point: start } };
-}
-
-export function startParade(state: ToyState, nowMs: number): ToyState {
-  const lineup = lineupAt(state, nowMs);
-  if (!lineup || lineup.members.length < PARADE_LENGTH) return state;
-  const line = membersOf(state, lineup).filter(({ status }) => status === "out");
-  if (line.some(({ move }) => move.gait !== "swell" && endOf(move) > nowMs)) return state;
-  // A parade that starts later would still be marching five seconds after the last press.
-  if (nowMs - lineup.lastMs > TIMINGS.latestParadeMs) return state;
-  const { land } = state.setup;
-  const marching = (member: Sprite, index: number, changes: number): Sprite => {
-    const gaps = ((changes / member.kind.edges) * TIMINGS.paradeMs) / 1000;
-    const distance = gaps * gapOf(land, member) * (1 + index * STRETCH);
-    const x = member.move.to.x + sideOf(land, lineup.point) * distance;
-    const away = { x, size: FAR_SIZE * land.spriteSize, opacity: 0 };
-    const vigour = Math.min(1, changes / member.kind.edges);
-    return { ...moved(member, "march", away, nowMs, TIMINGS.paradeMs, vigour), status: "leaving" };
-  };
-  const started = firstOf(PARADE_CHANGES, (changes) =>
-    trySprites(
-      state,
-      line.map((member, index) => marching(member, index, changes)),
-      nowMs,
-      "answer",
-    ),
-  );
-  return started ? withSounds({ ...started, lineup: undefined }, { type: "parade" }) : state;
+  const lineup = { code, members: [...members, sprite].map(({ id }) => id), lastMs: nowMs, point };
+  return lineup.members.length < PARADE_LENGTH ? { ...linedUp, lineup } : startParade(linedUp, lineup, nowMs);
 }

@@ -3,8 +3,8 @@ import { placeOf, type KeyPlace } from "#app/input";
 import { stableHash } from "#app/base";
 import { rowFor } from "#app/keys";
 import { withVoice } from "./card";
-import { onScreen, pointOfKey, type Point } from "./land";
 import { playChordNote, playNote } from "./notes";
+import { pointOfKey } from "./places";
 import { withLastTime, withSounds, type Hand, type HeldKey, type Press, type ToyState } from "./state";
 import { TIMINGS } from "./timings";
 import { rowOfTurn, turnOf, withNextTurn } from "./turns";
@@ -16,12 +16,16 @@ const PALM_FRAMES = 4;
 export const KEYS_IN_SLAP = 3;
 /** Together these cover a fifth of the area at which WCAG counts a flash, so they skip the flash budget. */
 const MOST_DOTS = 10;
+/** A share of the screen's shorter side. */
+const DOT_STEP = 0.036;
 
-/** In Flashcards, a small mark that answers at once. */
+/** In the looks that have no land, a small mark that answers at once. It steps aside from one that is there already. */
 export function withDot(state: ToyState, code: string, { x, y }: KeyPlace, nowMs: number): ToyState {
   const { look, land, keyTable } = state.setup;
-  if (look !== "flashcards") return state;
-  const dot = { x: x * land.aspect, y, row: rowFor(keyTable, code), atMs: nowMs };
+  if (look === "pictures") return state;
+  const last = state.dots.at(-1);
+  const step = last?.row.code === code ? (last.step + 1) % MOST_DOTS : 0;
+  const dot = { x: x * land.aspect, y: y - step * DOT_STEP * Math.min(1, land.aspect), step, row: rowFor(keyTable, code), atMs: nowMs };
   return { ...state, dots: [...state.dots, dot].slice(-MOST_DOTS) };
 }
 
@@ -108,7 +112,7 @@ export function followHolds(before: ToyState, nowMs: number): ToyState {
 /** A click or a touch plays the key that lies there, and its picture comes out under the finger. */
 export function pressPlace(state: ToyState, code: string, place: KeyPlace, nowMs: number): ToyState {
   const { land } = state.setup;
-  const point: Point = onScreen(land, { x: place.x * land.aspect, y: place.y + land.spriteSize / 2 });
+  const point = { x: place.x * land.aspect, y: place.y + 0.05 * land.scale };
   const played = playNote(withDot(state, code, place, nowMs), code, undefined, nowMs);
   return withPress({ ...played, wantedCard: code }, { code, point, atMs: nowMs, isPalm: false });
 }

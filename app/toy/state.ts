@@ -1,9 +1,9 @@
 import type { FaceSource, KeyRow, KeyTable, Look } from "#app/keys";
 import type { FlashBudget } from "#app/flash";
 import type { Input, KeyPlace } from "#app/input";
-import type { Scale, SongPlace } from "#app/sound";
+import type { Land, Oval, Point } from "#app/land";
+import type { Scale, SongPlace, VoiceName } from "#app/sound";
 import type { Kind } from "./kinds";
-import type { Land, Point, Spot } from "./land";
 import type { Move } from "./moves";
 
 /** What the toy takes from the settings and the screen. */
@@ -13,6 +13,8 @@ export interface ToySetup extends FaceSource {
   readonly scale: Scale;
   readonly isCalm: boolean;
   readonly land: Land;
+  /** From 0 by day to 1 when the play timer ends. */
+  readonly dusk: number;
 }
 
 export type ToyEvent =
@@ -28,24 +30,46 @@ export type ToySound =
   | { readonly type: "sustain" | "release"; readonly code: string }
   | { readonly type: "harp"; readonly note: number }
   | { readonly type: "flourish" | "parade" }
+  /** A crunch, a splash or the like. */
+  | { readonly type: "noise"; readonly name: VoiceName }
   /** The picture's voice, or the family's recording; and later the letter and word. */
   | { readonly type: "voice" | "word"; readonly row: KeyRow };
 
-/** A picture on the land. */
-export interface Sprite {
-  readonly id: number;
-  /** The key whose press made this sprite. */
-  readonly code: string;
+/** Who or what a picture is. */
+export interface Identity {
+  /** The key that it came from. An apple from the tree has none. */
+  readonly code: string | undefined;
   /** Which of the people on that key it is. */
   readonly turn: number;
   /** `:name:`, or a photo's file name and framing. A key that has no picture shows its symbol. */
   readonly picture: string | undefined;
   readonly kind: Kind;
-  readonly bornMs: number;
-  /** `out`: at its key's position. `home`: on its spot, or on the way there. `leaving`: removed when its move ends. */
-  readonly status: "out" | "home" | "leaving";
-  readonly spot?: Spot | undefined;
-  readonly move: Move;
+}
+
+/** What is heard and seen when a move starts. */
+export interface Cue {
+  readonly sound?: ToySound | undefined;
+  readonly effect?: Effect["name"] | undefined;
+}
+
+export type CuedMove = Move & Cue;
+
+/** A picture on the land. */
+export interface Sprite extends Identity {
+  readonly id: number;
+  /** When it came, or was last played with. When room is needed, the one that has waited longest leaves. */
+  readonly sinceMs: number;
+  /**
+   * `out`: at its key's position. `home`: where it will stay, or on the way there. `carried`: held by a pointer.
+   * `leaving`: removed when its moves end.
+   */
+  readonly status: "out" | "home" | "carried" | "leaving";
+  readonly move: CuedMove;
+  /** The moves that follow, which are booked in the flash budget already. */
+  readonly next: readonly CuedMove[];
+  /** The id of the vehicle whose rider it becomes when its moves end. */
+  readonly boards?: number | undefined;
+  readonly rider?: Identity | undefined;
 }
 
 /** A press whose picture is not out yet. */
@@ -84,28 +108,36 @@ export interface Lineup {
   readonly point: Point;
 }
 
+/** A few strokes that are drawn over the land for a moment, round the oval. */
+export interface Effect extends Oval {
+  readonly name: "shine" | "ripple" | "splash" | "shower" | "hearts";
+  readonly atMs: number;
+}
+
 export interface Card {
   /** Where several people share the key, the row of just one of them. */
   readonly row: KeyRow;
   readonly turn: number;
   readonly shownMs: number;
-  /** The picture's small bounce. Its size is a share of the picture's frame. */
-  readonly bounce?: Move | undefined;
+  /** Whether it comes with a small bounce. */
+  readonly bounces?: boolean;
 }
 
-interface RibbonPart {
+export interface RibbonPart {
   readonly from: Point;
   readonly to: Point;
   readonly atMs: number;
 }
 
-interface Bubble {
+export interface Bubble {
   readonly move: Move;
   /** In degrees. */
   readonly hue: number;
 }
 
-interface Dot extends Point {
+export interface Dot extends Point {
+  /** How many dots of the same key came just before it. */
+  readonly step: number;
   readonly row: KeyRow;
   readonly atMs: number;
 }
@@ -115,6 +147,8 @@ export interface Pen {
   readonly place: KeyPlace;
   readonly movedMs: number;
   readonly pluckedAt: KeyPlace | undefined;
+  /** The sprite on which it went down, and where and when. */
+  readonly grip?: { readonly id: number; readonly place: KeyPlace; readonly sinceMs: number } | undefined;
 }
 
 export interface ToyState {
@@ -137,6 +171,7 @@ export interface ToyState {
   readonly lineup: Lineup | undefined;
   readonly sprites: readonly Sprite[];
   readonly nextId: number;
+  readonly effects: readonly Effect[];
 
   readonly pens: ReadonlyMap<string, Pen>;
   readonly ribbons: readonly RibbonPart[];

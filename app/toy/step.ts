@@ -1,14 +1,15 @@
 import { UNUSED_BUDGET } from "#app/flash";
-import { isPressed, keyAt, type Input, type KeyPlace, type Press } from "#app/input";
+import { isPressed, type Input, type Press } from "#app/input";
 import { FIRST_SONG } from "#app/sound";
-import { sayCard, showWantedCard, withVoice } from "./card";
+import { isResting } from "./acts";
+import { sayCard, showWantedCard } from "./card";
+import { followGrips } from "./carrying";
 import { everybodyJumps, moveCrowd } from "./crowd";
-import { dropFadedDoodles, leanStick, movePen, pointOf, rollWheel, STRINGS, withPen } from "./doodles";
-import { endOf } from "./moves";
-import { playNote } from "./notes";
-import { followHolds, pressKey, pressPlace, releaseKey } from "./presses";
-import { MOST_RESIDENTS, pictureOfKey, populate, spritesUnder, animateInPlace } from "./sprites";
-import type { Sprite, ToyEvent, ToySetup, ToyState } from "./state";
+import { dropFadedDoodles, leanStick, rollWheel, STRINGS } from "./doodles";
+import { isUnchanged, MOST_RESIDENTS, repopulate } from "./homes";
+import { followHolds, pressKey, releaseKey } from "./presses";
+import type { ToyEvent, ToySetup, ToyState } from "./state";
+import { dragPen, liftPen, lowerPen } from "./touches";
 import { rowOfTurn } from "./turns";
 
 /** The keys that a standard gamepad's buttons play, from A, B, X and Y to the four arrows. */
@@ -17,11 +18,8 @@ const BUTTON_KEYS =
     " ",
   );
 
-const remainingSprites = (sprites: readonly Sprite[]): Sprite[] =>
-  sprites.filter(({ status }) => status !== "leaving").slice(-MOST_RESIDENTS);
-
-/** `residents` are the sprites of an earlier visit, who are back on their spots. */
-export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: number): ToyState {
+/** The pictures of an `earlier` visit are back where they were. */
+export function startToy(setup: ToySetup, earlier: ToyState | undefined, nowMs: number): ToyState {
   const empty: ToyState = {
     setup,
     budget: UNUSED_BUDGET,
@@ -36,6 +34,7 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     lineup: undefined,
     sprites: [],
     nextId: 0,
+    effects: [],
     pens: new Map(),
     ribbons: [],
     bubbles: [],
@@ -45,7 +44,7 @@ export function startToy(setup: ToySetup, residents: readonly Sprite[], nowMs: n
     last: { pressMs: -Infinity, noteMs: -Infinity, harpMs: -Infinity, voiceMs: -Infinity },
     sounds: [],
   };
-  return setup.look === "pictures" ? populate(empty, remainingSprites(residents), nowMs) : empty;
+  return earlier && setup.look === "pictures" ? repopulate(empty, earlier, nowMs) : empty;
 }
 
 /** A new look, screen or key table shows at once, on the card and the pictures that are there. */
@@ -55,23 +54,13 @@ function withSetup(before: ToyState, setup: ToySetup, nowMs: number): ToyState {
     row: rowOfTurn(setup, before.card.row.code, before.card.turn),
   };
   const state = { ...before, setup, card };
-  if (setup.look !== "pictures") return { ...state, sprites: [], presses: [] };
-  const isSame =
-    setup.land === before.setup.land &&
-    before.sprites.every((sprite) => sprite.picture === pictureOfKey(setup, sprite));
-  return isSame ? state : populate(state, remainingSprites(before.sprites), nowMs);
+  if (setup.look !== "pictures") return { ...state, sprites: [], presses: [], effects: [] };
+  const isSame = setup.land === before.setup.land && before.sprites.every((sprite) => isUnchanged(setup, sprite));
+  return isSame ? state : repopulate(state, before, nowMs);
 }
 
 function keyOf({ type, code }: Press): string {
   return type === "button" ? (BUTTON_KEYS[Number(code.slice("Button".length))] ?? code) : code;
-}
-
-/** A picture that is touched hops and speaks. A touch anywhere else acts as the key at that position. */
-function touch(state: ToyState, place: KeyPlace, nowMs: number): ToyState {
-  const [sprite] = spritesUnder(state, pointOf(state, place), nowMs);
-  if (!sprite) return pressPlace(state, keyAt(place), place, nowMs);
-  const hopping = playNote(animateInPlace(state, sprite, "jump", nowMs), sprite.code, undefined, nowMs);
-  return withVoice({ ...hopping, toSay: undefined }, rowOfTurn(state.setup, sprite.code, sprite.turn), nowMs);
 }
 
 function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
@@ -86,9 +75,9 @@ function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
     case "pointer": {
       const name = `pointer ${input.id}`;
       const place = { x: input.x, y: input.y };
-      if (input.phase === "move") return movePen(state, name, place, nowMs);
-      if (input.phase === "up") return withPen(state, name, undefined);
-      return withPen(touch(state, place, nowMs), name, { place, movedMs: nowMs, pluckedAt: place });
+      if (input.phase === "move") return dragPen(state, name, place, nowMs);
+      if (input.phase === "down") return lowerPen(state, name, place, nowMs);
+      return liftPen(state, name, input.phase !== "up", nowMs);
     }
     case "stick":
       return leanStick(state, `stick ${input.id}`, input, nowMs);
@@ -98,30 +87,31 @@ function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
 }
 
 /** The card goes first, so that it has the first claim on the flash budget. */
-const FRAME_STEPS = [showWantedCard, followHolds, moveCrowd, dropFadedDoodles, sayCard];
+const FRAME_STEPS = [showWantedCard, followHolds, followGrips, moveCrowd, dropFadedDoodles, sayCard];
 
-/** All of the toy's rules. The new state says what to draw, and its `sounds` what to play now. */
-export function stepToy(before: ToyState, event: ToyEvent, nowMs: number): ToyState {
-  const state = { ...before, sounds: [] };
+function withEvent(state: ToyState, event: ToyEvent, nowMs: number): ToyState {
   if (event.type === "setup") return withSetup(state, event.setup, nowMs);
   if (event.type !== "frame") return withInput(state, event, nowMs);
   return FRAME_STEPS.reduce<ToyState>((now, step) => step(now, nowMs), state);
 }
 
-/** Whether the canvas would look different at a later frame, even with no other step. */
-export function isMoving({ card, sprites, ribbons, bubbles }: ToyState, nowMs: number): boolean {
-  const moves = [...sprites.map(({ move }) => move), ...(card?.bounce ? [card.bounce] : [])];
-  return ribbons.length + bubbles.length > 0 || moves.some((move) => endOf(move) > nowMs);
+/** All of the toy's rules. The new state says what to draw, and its `sounds` what to play now. */
+export function stepToy(before: ToyState, event: ToyEvent, nowMs: number): ToyState {
+  const state = withEvent({ ...before, sounds: [] }, event, nowMs);
+  if (state.setup.scale !== "songs") return state;
+  // No other music plays over a song.
+  return { ...state, sounds: state.sounds.filter(({ type }) => type !== "parade" && type !== "harp") };
 }
 
 /** At rest, the toy needs no frame until the next input. */
 export function isAtRest(state: ToyState, nowMs: number): boolean {
+  const { presses, held, dots, ribbons, bubbles, effects, sprites, pens } = state;
   return (
-    !isMoving(state, nowMs) &&
     state.wantedCard === undefined &&
     state.toSay === undefined &&
-    state.presses.length + state.held.size + state.dots.length === 0 &&
-    state.sprites.length <= MOST_RESIDENTS &&
-    state.sprites.every(({ status }) => status === "home")
+    presses.length + held.size + dots.length + ribbons.length + bubbles.length + effects.length === 0 &&
+    [...pens.values()].every(({ grip }) => !grip) &&
+    sprites.length <= MOST_RESIDENTS &&
+    sprites.every((sprite) => sprite.status === "home" && isResting(sprite, nowMs))
   );
 }

@@ -21,18 +21,31 @@ export const TIMINGS = {
   shortestStayMs: 380,
   /** A press is dropped if the flash budget has refused its picture for this long, unless it is the latest press. */
   patienceMs: 100,
+  longestPatienceMs: 1000,
 
   popMs: 200,
-  fadeMs: 130,
+  fadeMs: 160,
   calmFadeMs: 600,
   jumpMs: 520,
   wriggleMs: 600,
   sprayMs: 620,
   /** A journey takes longer the further it goes. The longest hold and the longest journey end within five seconds. */
   journeyMs: { least: 800, most: 1750 },
-  leaveMs: 900,
-  paradeMs: 4100,
-  latestParadeMs: 800,
+  paradeMs: 3500,
+  /** A parade may wait this long for room in the flash budget. */
+  latestParadeMs: 1200,
+  eatMs: 1000,
+  /** Food that comes to rest later than this after the last press is not eaten, since the meal would end too late. */
+  latestMealMs: 1450,
+  driveMs: 3600,
+  fallMs: 380,
+  /** A finger that stays this long on a picture picks it up. A small child's tap is slow. */
+  pickUpMs: 500,
+  /** A carried picture catches up with the finger in this long. */
+  dangleMs: 90,
+  /** A finger that keeps still this long lets go by itself, so that the toy comes to rest. */
+  longestCarryMs: 2500,
+  effectMs: { shine: 1300, ripple: 1300, splash: 650, shower: 2200, hearts: 1100 },
 
   ribbonMs: 1300,
   /** After a longer pause a hand starts a new ribbon. */

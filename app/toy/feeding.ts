@@ -1,0 +1,89 @@
+/* Whoever likes a food most comes, eats it, and is glad. */
+import { pictureNameOf } from "#app/keys";
+import { habitatAt } from "#app/land";
+import { isFree, isMirroredFor, JUMP, restOf, tryAct, type Step } from "./acts";
+import { inTheWayOf, residentsOf, spotsFor } from "./homes";
+import { isSomebody } from "./kinds";
+import { stanceAt } from "./moves";
+import { firstOf } from "./permission";
+import { groundNear, type Footing } from "./places";
+import { distanceBetween, journeyOf, voiceOf } from "./sprites";
+import type { Sprite, ToyState } from "./state";
+import { TIMINGS } from "./timings";
+
+/** Food lies this far in front of the middle of whoever eats it, in the eater's sizes. */
+const MOUTH = 0.46;
+/** The rank of a food that is not on an animal's list. Anybody eats an apple, but only some eat a leaf. */
+const ANY_FOOD = 10;
+
+/** 0 for a favourite. `undefined` if `eater` would not eat it. */
+export function likingOf(eater: Sprite, food: Sprite): number | undefined {
+  if (!isSomebody(eater.kind)) return undefined;
+  const rank = eater.kind.likes?.findIndex((name) => name === pictureNameOf(food.picture ?? "")) ?? -1;
+  return rank >= 0 ? rank : food.kind.role === "food" ? ANY_FOOD : undefined;
+}
+
+function keenestFor(state: ToyState, food: Sprite): Sprite | undefined {
+  const keenness = (eater: Sprite): number =>
+    (likingOf(eater, food) ?? Infinity) + distanceBetween(restOf(eater), restOf(food)) / 10;
+  return residentsOf(state)
+    .filter((eater) => isFree(eater) && likingOf(eater, food) !== undefined)
+    .sort((first, second) => keenness(first) - keenness(second))[0];
+}
+
+/** The free place on the grass that is nearest to the food. Whoever is in the pond stays there, as does one with no room. */
+function tableFor(state: ToyState, eater: Sprite, food: Sprite): Footing {
+  const { land } = state.setup;
+  const [own, at] = [restOf(eater), restOf(food)];
+  const here = { x: own.x, y: own.y, size: own.size };
+  if (habitatAt(land, own) === "pond" || eater.kind.gait === "swim") return here;
+  const others = residentsOf(state).filter(({ id }) => id !== eater.id && id !== food.id);
+  const beside = groundNear(land, eater.kind, { x: at.x + Math.sign(own.x - at.x) * MOUTH * own.size, y: at.y });
+  const free = [beside, ...spotsFor(land, eater.kind, "grass")].filter(
+    (footing) => habitatAt(land, footing) !== "road" && inTheWayOf(others, footing).length === 0,
+  );
+  return [...free, here].reduce((best, each) =>
+    distanceBetween(each, beside) < distanceBetween(best, beside) ? each : best,
+  );
+}
+
+/** `fed` is somebody to whom the food was brought, who eats it on the spot. */
+export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: Sprite): ToyState | undefined {
+  const { setup } = state;
+  const eater = fed ?? keenestFor(state, food);
+  if (!eater) return undefined;
+  const own = restOf(eater);
+  const here = { x: own.x, y: own.y, size: own.size };
+
+  function tryMeal(who: Sprite, table: Footing, mayFade: boolean): ToyState | undefined {
+    const from = stanceAt(who.move, nowMs);
+    const comes = distanceBetween(from, table) > 0.02;
+    const towards = Math.sign(comes ? table.x - from.x : restOf(food).x - table.x) || 1;
+    const isAtEdge = Math.abs(table.x + towards * table.size - setup.land.aspect / 2) > setup.land.aspect / 2;
+    const side = isAtEdge ? -towards : towards;
+    const isMirrored = isMirroredFor(who, side);
+    const coming: Step = comes
+      ? journeyOf(setup.land, who, table, nowMs)
+      : { ...JUMP, to: { ...table, isMirrored, pose: "glad" }, vigour: 0.4, durationMs: TIMINGS.journeyMs.least };
+    const eating: Step[] = [
+      coming,
+      { gait: "munch", to: { pose: "eat", isMirrored }, durationMs: TIMINGS.eatMs, sound: { type: "noise", name: "crunch" } },
+      { ...JUMP, sound: voiceOf(setup, who), effect: "hearts" },
+    ];
+    const size = Math.min(restOf(food).size, 0.6 * table.size, food.kind.size * setup.land.scale);
+    const plate = { x: table.x + side * (MOUTH * table.size + 0.15 * size), y: table.y + 0.004, size };
+    const eaten: Step[] = [
+      { gait: "serve", to: plate, durationMs: coming.durationMs },
+      { gait: "bitten", to: { size: 0.3 * size, opacity: 0 }, durationMs: TIMINGS.eatMs },
+    ];
+    const parts = [
+      { sprite: { ...who, sinceMs: nowMs }, steps: eating },
+      { sprite: { ...food, status: "leaving" as const }, steps: eaten },
+    ];
+    return tryAct(state, parts, nowMs, mayFade ? {} : { manners: ["lively", "gentle"] });
+  }
+
+  // Where the walk would flicker, the food goes to the eater instead.
+  const table = fed ? here : tableFor(state, eater, food);
+  return firstOf([table, here], (each) => tryMeal(eater, each, false)) ?? tryMeal(eater, table, true);
+}

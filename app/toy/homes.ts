@@ -1,0 +1,159 @@
+/* How pictures find room on the land, and make room for others. */
+import type { Habitat, Land, Point } from "#app/land";
+import { restOf, tryAct, withSprites, type Manner, type Part, type Step } from "./acts";
+import type { Kind } from "./kinds";
+import { stanceAt, standing } from "./moves";
+import { firstOf } from "./permission";
+import { footingAt, type Footing } from "./places";
+import { distanceBetween, fadingOut, identityOfKey, journeyOf, newSprite } from "./sprites";
+import type { Identity, Sprite, ToySetup, ToyState } from "./state";
+import { TIMINGS } from "./timings";
+
+export const MOST_RESIDENTS = 24;
+/** With this many on the land, coming and going, a new picture waits for one to leave. */
+export const MOST_SPRITES = 2 * MOST_RESIDENTS;
+/** Each try costs a check of the budget, so a press has only a few. */
+const TRIES = { journey: 4, spray: 3, landing: 4, fade: 5 };
+/** In the picture's own sizes. */
+const SHORT_FLIGHT = 0.8;
+/** A spot this far away makes a journey worth watching. */
+const BEST_DISTANCE = 0.3;
+/** A picture at rest may hide this share of another. A little is what gives the land its depth. */
+export const MOST_HIDDEN = 0.25;
+/** The share of its square that a picture fills, each way. */
+const FILLS = 0.86;
+
+/** How much of the smaller of two pictures the other overlaps. */
+export function overlapOf(one: Footing, other: Footing): number {
+  const [first, second] = [FILLS * one.size, FILLS * other.size];
+  const smaller = Math.min(first, second);
+  const across = Math.min(smaller, (first + second) / 2 - Math.abs(one.x - other.x));
+  const down = Math.min(one.y, other.y) - Math.max(one.y - first, other.y - second);
+  return across > 0 && down > 0 ? (across * down) / smaller ** 2 : 0;
+}
+
+export const residentsOf = ({ sprites }: ToyState): Sprite[] => sprites.filter(({ status }) => status === "home");
+
+export const inTheWayOf = (residents: readonly Sprite[], footing: Footing): Sprite[] =>
+  residents.filter((resident) => overlapOf(restOf(resident), footing) > MOST_HIDDEN);
+
+export const spotsFor = (land: Land, kind: Kind, habitat: Habitat): Footing[] =>
+  land.spots[habitat].map((spot) => footingAt(land, kind, spot));
+
+const hasStayed = ({ sinceMs }: Sprite, nowMs: number): boolean => nowMs - sinceMs >= TIMINGS.shortestStayMs;
+
+interface Vacancy {
+  readonly footing: Footing;
+  /** The pictures that must leave first. */
+  readonly evicted: readonly Sprite[];
+}
+
+/** Where a picture could live, the best first: free spots a short journey from `from`, then those of the oldest. */
+function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): Vacancy[] {
+  const { land } = state.setup;
+  const residents = residentsOf(state);
+  const all = kind.habitats.flatMap((habitat, choice) =>
+    spotsFor(land, kind, habitat).map((footing) => {
+      const evicted = inTheWayOf(residents, footing);
+      const crowding = residents.reduce((sum, each) => sum + overlapOf(restOf(each), footing), 0);
+      const detour = Math.abs(distanceBetween(footing, from) - BEST_DISTANCE * land.scale);
+      const lastSinceMs = Math.max(...evicted.map(({ sinceMs }) => sinceMs));
+      return { footing, evicted, lastSinceMs, drawback: 100 * choice + detour + 3 * crowding };
+    }),
+  );
+  const free = all.filter(({ evicted }) => evicted.length === 0);
+  const taken = all.filter(({ evicted }) => evicted.length > 0 && evicted.every((each) => hasStayed(each, nowMs)));
+  return [
+    ...free.sort((first, second) => first.drawback - second.drawback),
+    ...taken.sort((first, second) => first.lastSinceMs - second.lastSinceMs || first.drawback - second.drawback),
+  ];
+}
+
+/** The sprite goes to a spot of its kind: in its own way, or thrown there by a palm. The liveliest way is tried first. */
+export function tryGoingHome(
+  state: ToyState,
+  sprite: Sprite,
+  isThrown: boolean,
+  nowMs: number,
+): ToyState | undefined {
+  const from = stanceAt(sprite.move, nowMs);
+  const vacancies = vacanciesFor(state, sprite.kind, from, nowMs);
+
+  function go({ evicted }: Vacancy, step: Step, manner: Manner, traveller = sprite): ToyState | undefined {
+    const parts: Part[] = [{ sprite: { ...traveller, status: "home" }, steps: [step] }, ...evicted.map(fadingOut)];
+    const priority = step.gait === "spray" ? "decoration" : "answer";
+    return tryAct(state, parts, nowMs, { manners: [manner], priority });
+  }
+
+  const spray = (vacancy: Vacancy, thrown = sprite): ToyState | undefined =>
+    go(vacancy, { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs }, "lively", thrown);
+
+  /** At its usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
+  function travel(vacancy: Vacancy): ToyState | undefined {
+    const { least, most } = TIMINGS.journeyMs;
+    const usual: Step =
+      sprite.move.gait === "swell"
+        ? { gait: "bound", to: vacancy.footing, durationMs: least }
+        : journeyOf(state.setup.land, sprite, vacancy.footing, nowMs);
+    const slow = { ...usual, durationMs: most };
+    return go(vacancy, usual, "lively") ?? go(vacancy, slow, "gentle") ?? go(vacancy, { ...slow, shrink: 0.45 }, "gentle");
+  }
+
+  /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */
+  function land(vacancy: Vacancy): ToyState | undefined {
+    const { x, y, size } = vacancy.footing;
+    const share = Math.min(1, (SHORT_FLIGHT * size) / distanceBetween(from, vacancy.footing));
+    const start = { ...from, x: x + share * (from.x - x), y: y + share * (from.y - y) };
+    return spray(vacancy, { ...sprite, move: { ...sprite.move, to: start } });
+  }
+
+  const fade = (vacancy: Vacancy): ToyState | undefined =>
+    go(vacancy, { gait: "fade", to: vacancy.footing, durationMs: TIMINGS.fadeMs }, "faded");
+
+  return (
+    firstOf(vacancies.slice(0, isThrown ? TRIES.spray : TRIES.journey), isThrown ? spray : travel) ??
+    firstOf(from.opacity === 0 ? vacancies.slice(0, TRIES.landing) : [], land) ??
+    firstOf(vacancies.slice(0, TRIES.fade), fade)
+  );
+}
+
+/** When the land is full, the one that has waited longest leaves. */
+export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
+  const residents = residentsOf(state);
+  if (residents.length <= MOST_RESIDENTS) return state;
+  const oldest = residents.reduce((first, second) => (second.sinceMs < first.sinceMs ? second : first));
+  const thinner = hasStayed(oldest, nowMs) && tryAct(state, [fadingOut(oldest)], nowMs, { manners: ["faded"] });
+  return thinner ? dismissOldestIfFull(thinner, nowMs) : state;
+}
+
+/** Puts a picture straight onto a free spot near `near`, if there is one. */
+export function withResident(state: ToyState, who: Identity, near: Point, nowMs: number): ToyState {
+  const [vacancy] = vacanciesFor(state, who.kind, near, nowMs);
+  if (!vacancy || vacancy.evicted.length > 0) return state;
+  return withSprites(state, [{ ...newSprite(state, who, standing(vacancy.footing), nowMs), status: "home" }]);
+}
+
+const currentOf = (setup: ToySetup, who: Identity): Identity =>
+  who.code === undefined ? who : identityOfKey(setup, who.code, who.turn);
+
+/** Whether the sprite's key, and its rider's, still have the pictures that they had. */
+export const isUnchanged = (setup: ToySetup, sprite: Sprite): boolean =>
+  [sprite, sprite.rider].every((who) => !who || currentOf(setup, who).picture === who.picture);
+
+/** Puts back the pictures of `earlier`: where they were, unless the screen or their key has changed. */
+export function repopulate(state: ToyState, earlier: ToyState, nowMs: number): ToyState {
+  const { setup } = state;
+  const isSameLand = setup.land.aspect === earlier.setup.land.aspect;
+  const staying = earlier.sprites.filter(({ status }) => status !== "leaving").slice(-MOST_RESIDENTS);
+  return staying.reduce<ToyState>(
+    (now, sprite) => {
+      const rest = restOf(sprite);
+      if (isSameLand && sprite.status === "home" && isUnchanged(setup, sprite)) {
+        const move = { ...sprite.move, gait: "still", from: rest, to: rest, startMs: nowMs, durationMs: 0 } as const;
+        return withSprites(now, [{ ...sprite, move, next: [] }]);
+      }
+      return withResident(now, currentOf(setup, sprite), rest, nowMs);
+    },
+    { ...state, sprites: [], lineup: undefined, nextId: earlier.nextId },
+  );
+}
