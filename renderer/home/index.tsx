@@ -9,7 +9,8 @@ import { pacedCopy } from "../activity/context";
 import type { Services } from "../services/services";
 import { classes, renderInto } from "../ui/dom";
 import { useStartingFocus } from "../ui/focus";
-import { NightSky } from "../ui/night-sky";
+import { LandBackdrop } from "../land/scenery";
+import { Keeper } from "./keeper";
 import { Portrait } from "../keys/portrait";
 import { steering } from "../activity/steering";
 
@@ -63,7 +64,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
       style={{ "--count": settings.activities.length }}
       ref={useStartingFocus(isAsking)}
     >
-      <NightSky isStarry />
+      <LandBackdrop dusk={context.state.value.dusk} />
       <h1 class={isAsking ? undefined : "unseen"}>{isAsking ? strings.children.who : "Playpen"}</h1>
       {!isAsking && (
         <div class="home-tiles">
@@ -76,6 +77,7 @@ function Home({ context, activities, chosen }: Props): JSX.Element {
               data-scan={id}
               onClick={() => context.open(id)}
             >
+              <Keeper activity={id} />
               {activities.get(id)?.()}
               {strings.screens[id]}
             </button>

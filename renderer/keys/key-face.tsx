@@ -5,7 +5,6 @@ import {
   coloursOfKey,
   faceOf,
   letterInCase,
-  pictureNameOf,
   shapeFor,
   splitAtLetter,
   type KeyFace as Face,
@@ -26,13 +25,13 @@ function PictureFrame({ face, isEmpty }: { readonly face: Face; readonly isEmpty
   const rows = ROWS_OF_COUNT[count] ?? [1];
   return (
     <div
-      class={classes("picture-frame", { "has-photo": !pictureNameOf(picture) })}
+      class={classes("picture-frame", { "has-many": count > 1 })}
       style={{ "--across": Math.max(rows.length, ...rows) }}
     >
       {rows.map((length) => (
         <div class="things">
           {Array.from({ length }, () => (
-            <div class="thing">{!isEmpty && <ToyPicture name={picture} spare={sparePicture} />}</div>
+            <div class="thing">{isEmpty ? <canvas width={0} height={0} /> : <ToyPicture name={picture} spare={sparePicture} />}</div>
           ))}
         </div>
       ))}
@@ -74,7 +73,7 @@ interface Props {
   readonly row: KeyRow;
   /** The look in use, unless this says otherwise. */
   readonly look?: Look;
-  /** Leaves each `.thing` empty, for a canvas to draw the picture over it. */
+  /** Leaves an empty canvas in each `.thing`, for the caller to draw on in the same frame as the letter. */
   readonly isPictureLeftOut?: boolean;
 }
 

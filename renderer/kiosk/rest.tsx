@@ -3,31 +3,32 @@ import { LULLABY } from "#app/sound";
 import { useChannel } from "../sound/use-channel";
 import type { GrownUpProps } from "../services/services";
 import { useLifetime } from "../ui/lifetime";
-import { NightSky } from "../ui/night-sky";
+import { SleepingLand } from "../toy/sleeping-land";
 
 const EVENING = { fromHour: 18, untilHour: 5 };
-/** How much of the night's colour lies over the activity by the end of dusk. */
-const DEEPEST_DUSK = 0.5;
 
-/** It deepens in small steps, since a fade two minutes long would keep the processor busy throughout. */
+/**
+ * The evening light, over every activity. On the land the sun sets as well. It deepens in small steps, since a fade
+ * two minutes long would keep the processor busy throughout.
+ */
 export function Dusk({ dusk }: { readonly dusk: number }): JSX.Element {
-  return <div class="screen dusk" style={{ opacity: dusk * DEEPEST_DUSK }} />;
+  return <div class="screen dusk" style={{ opacity: dusk }} />;
 }
 
 /** The end of the play timer: a short lullaby, then silence. The question ends the lullaby early. */
 export function Rest({
   state: { strings },
-  services: { mixer },
+  services,
   isAsking,
 }: GrownUpProps & { readonly isAsking: boolean }): JSX.Element {
-  const speaker = useChannel(mixer);
+  const speaker = useChannel(services.mixer);
   useLifetime(() => speaker.playTune(LULLABY, "musicBox"), []);
   useLifetime(() => (isAsking ? speaker.stop() : undefined), [isAsking]);
   const hour = new Date().getHours();
   const isEvening = hour >= EVENING.fromHour || hour < EVENING.untilHour;
   return (
-    <div class="screen centred goodnight" role="dialog" aria-labelledby="goodnight">
-      <NightSky isStarry />
+    <div class="screen goodnight" role="dialog" aria-labelledby="goodnight">
+      <SleepingLand state={services.state} />
       <h1 id="goodnight">{isEvening ? strings.goodnight : strings.rest}</h1>
     </div>
   );

@@ -7,7 +7,7 @@ import { Ground } from "./ground";
 import { Sky } from "./sky";
 
 /** How much shade lies on the ground at the end of dusk, and at night. */
-const DARK = { dusk: 22, night: 66 };
+const DARK = { dusk: 14, night: 60 };
 
 interface Props {
   readonly land: Land;

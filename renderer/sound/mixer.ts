@@ -24,7 +24,8 @@ import { Speech } from "./speech";
 const LEVELS = { note: 0.75, harp: 0.35, voice: 1, recording: 0.65, speech: 0.8 };
 /** Speech that Chromium plays does not pass through the limiter, so it is kept to about a note's peak. */
 const UNMIXED_SPEECH_LEVEL = 0.5;
-const CALM_VOICE_LEVEL = 0.6;
+/** Calm mode turns voices, recordings and speech down to this. */
+const CALM_LEVEL = 0.6;
 /** Notes are turned down while a voice plays. */
 const UNDER_A_VOICE = { level: 0.45, glideS: 0.02 };
 const BALANCE_GLIDE_S = 0.002;
@@ -218,15 +219,16 @@ export class Mixer {
     sound: AudioBuffer | SpeechSynthesisUtterance,
     onEnded: () => void,
   ): (() => void) | undefined {
+    const softening = this.#state.peek().isCalm ? CALM_LEVEL : 1;
     if (sound instanceof SpeechSynthesisUtterance) {
-      const volume = UNMIXED_SPEECH_LEVEL * this.#loudness.peek();
+      const volume = UNMIXED_SPEECH_LEVEL * softening * this.#loudness.peek();
       speechSynthesis.speak(Object.assign(sound, { volume, onend: onEnded, onerror: onEnded }));
       return () => speechSynthesis.cancel();
     }
     const output = this.#device.wake();
     if (!output) return undefined;
     const { context, mix } = output;
-    const gain = LEVELS[kind] * (kind === "voice" && this.#state.peek().isCalm ? CALM_VOICE_LEVEL : 1);
+    const gain = LEVELS[kind] * softening;
     const source = new AudioBufferSourceNode(context, { buffer: sound });
     const envelope = new GainNode(context, { gain });
     source.connect(envelope).connect(mix);

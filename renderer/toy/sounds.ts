@@ -42,6 +42,8 @@ export class ToySounds {
         return sound.playTune(FLOURISH, "harp");
       case "parade":
         return sound.playTune(MARCH, instrument);
+      case "noise":
+        return sound.playVoice(wanted.name);
       case "voice":
         return this.#playVoice(wanted.row);
       case "word":

@@ -1,25 +1,26 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { render, type JSX } from "preact";
-import { framedPicture, peopleOf } from "#app/keys";
-import { isMoving, type Land, type ToyState } from "#app/toy";
+import { faceOf, framedPicture, peopleOf } from "#app/keys";
+import { TIMINGS, type ToySetup, type ToyState } from "#app/toy";
 import type { AppState } from "../state/app-state";
-import { PictureLibrary } from "../keys/pictures/library";
+import { penOf } from "../keys/pictures/canvas";
+import { drawPhoto, PictureLibrary } from "../keys/pictures/library";
 import { elementOf } from "../ui/dom";
 import { KeyFace } from "../keys/key-face";
+import { Scenery } from "../land/scenery";
 import { onEnd } from "../ui/lifetime";
-import { Painter } from "./painter";
+import { Friend } from "./friend";
 import { Invitation } from "./invitation";
-import { FriendlyFace, Scenery } from "./scenery";
+import { Painter } from "./painter";
 
-function Card({ toy, state }: { readonly toy: ToyState; readonly state: AppState }): JSX.Element {
-  if (toy.card) return <KeyFace state={state} row={toy.card.row} isPictureLeftOut />;
-  return toy.setup.look === "pictures" ? <FriendlyFace /> : <Invitation table={state.keyTable} />;
+const PHOTO_CORNER = 0.18;
+
+function Card({ card, setup, state }: Pick<ToyState, "card" | "setup"> & { readonly state: AppState }): JSX.Element {
+  if (card) return <KeyFace state={state} row={card.row} isPictureLeftOut />;
+  return setup.look === "pictures" ? <Friend /> : <Invitation table={state.keyTable} />;
 }
 
-const isSameList = (first: readonly unknown[], second: readonly unknown[]): boolean =>
-  first.length === second.length && first.every((item, index) => item === second[index]);
-
-/** Shows the toy's state. The card's text and the canvas are drawn in one call, so they always agree. */
+/** Shows the toy's state. The card's letter and picture are drawn in one call, so they always agree. */
 export class Stage {
   readonly #root: HTMLElement;
   readonly #card: HTMLElement;
@@ -27,12 +28,9 @@ export class Stage {
   readonly #state: ReadonlySignal<AppState>;
   readonly #library: PictureLibrary;
   readonly #painter: Painter;
-  #land: Land | undefined;
-  #shownCard: ToyState["card"];
-  /** What the card and the canvas were last drawn from. */
-  #cardInputs: readonly unknown[] = [];
-  #canvasInputs: readonly unknown[] = [];
-  #pictureFrames: readonly DOMRect[] = [];
+  /** What is on the screen. */
+  #shown: { readonly card?: ToyState["card"]; readonly setup?: ToySetup } = {};
+  #isCardStale = false;
 
   /** `onStale` asks for a frame, because a photo or a font has loaded. */
   constructor(
@@ -46,12 +44,12 @@ export class Stage {
     this.#scenery = elementOf(root, ".scenery");
     this.#state = state;
     const redraw = (): void => {
-      this.#cardInputs = this.#canvasInputs = [];
+      this.#isCardStale = true;
       onStale();
     };
-    document.fonts.addEventListener("loadingdone", redraw, { signal: lifetime });
     this.#library = new PictureLibrary(lifetime, redraw);
-    this.#painter = new Painter(elementOf(root, "canvas") as HTMLCanvasElement, this.#library);
+    this.#painter = new Painter(elementOf(root, ".on-land"), this.#library, lifetime);
+    document.fonts.addEventListener("loadingdone", () => [this.#painter.reset(), redraw()], { signal: lifetime });
     // A parent who has been in the panel may have added a missing photo again.
     const photos = computed(() => {
       const { keyTable, isPanelOpen } = state.value;
@@ -62,50 +60,60 @@ export class Stage {
       photos.subscribe(() => this.#library.keepPhotosOf(state.peek().keyTable)),
     );
     onEnd(lifetime, () => {
-      this.#painter.release();
       for (const part of [this.#card, this.#scenery]) render(null, part);
     });
   }
 
-  show(wanted: ToyState, nowMs: number): void {
-    const { setup } = wanted;
+  show(toy: ToyState, nowMs: number): void {
     if (innerWidth * innerHeight === 0) return;
+    const { setup } = toy;
+    const before = this.#shown;
     // The old card stays whole until the new one's photo is there.
-    const isLoading =
-      setup.look === "pictures" && !this.#library.isReady(wanted.card && framedPicture(wanted.card.row));
-    const card = isLoading ? this.#shownCard : wanted.card;
-    const toy = { ...wanted, card };
-    this.#shownCard = card;
+    const isLoading = setup.look === "pictures" && !this.#library.isReady(toy.card && framedPicture(toy.card.row));
+    const card = isLoading ? before.card : toy.card;
+    this.#shown = { card, setup };
     // A screen reader should wait for what is on its way.
     const busy = String(isLoading || toy.wantedCard !== undefined);
     if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
 
-    const state = this.#state.peek();
-    if (setup.land !== this.#land) this.#layOut(setup.land);
-    const cardInputs = [card?.row, setup];
-    if (!isSameList(cardInputs, this.#cardInputs)) this.#drawCard(toy, state);
-    this.#cardInputs = cardInputs;
-
-    const canvasInputs = [...cardInputs, card, ...toy.sprites, ...toy.dots];
-    const isStill = !isMoving(toy, nowMs);
-    if (!isStill || !isSameList(canvasInputs, this.#canvasInputs))
-      this.#painter.paint(toy, this.#pictureFrames, state, nowMs);
-    this.#canvasInputs = isStill ? canvasInputs : [];
+    if (setup !== before.setup) this.#layOut(setup, before.setup);
+    if (this.#isCardStale || setup !== before.setup || card?.row !== before.card?.row) this.#drawCard(card, setup);
+    if (card && card.shownMs !== before.card?.shownMs) this.#animateCard(card, setup);
+    this.#painter.paint(toy, this.#state.peek(), nowMs);
   }
 
-  #layOut(land: Land): void {
-    this.#land = land;
+  #layOut({ land, dusk, look }: ToySetup, before: ToySetup | undefined): void {
+    if (land === before?.land && dusk === before.dusk && look === before.look) return;
     const { top, right, bottom, left } = land.card;
     const inset = [top, 1 - right, 1 - bottom, left].map((share) => `${100 * share}%`).join(" ");
     this.#root.style.setProperty("--card-inset", inset);
-    render(<Scenery land={land} />, this.#scenery);
-    this.#painter.resize(land.spriteSize);
+    this.#root.className = `screen toy look-${look}`;
+    render(look === "pictures" && <Scenery land={land} dusk={dusk} />, this.#scenery);
+    if (land !== before?.land) this.#painter.reset();
   }
 
-  #drawCard(toy: ToyState, state: AppState): void {
-    this.#root.className = `screen toy look-${toy.setup.look}`;
-    render(<Card toy={toy} state={state} />, this.#card);
-    const things = this.#card.querySelectorAll(".thing");
-    this.#pictureFrames = Array.from(things, (thing) => thing.getBoundingClientRect());
+  #drawCard(card: ToyState["card"], setup: ToySetup): void {
+    this.#isCardStale = false;
+    render(<Card card={card} setup={setup} state={this.#state.peek()} />, this.#card);
+    if (!card) return;
+    const { picture, sparePicture } = faceOf(card.row, setup);
+    const photo = this.#library.photo(picture);
+    const canvases = [...this.#card.querySelectorAll("canvas")];
+    const sidePx = Math.round((canvases[0]?.offsetWidth ?? 0) * devicePixelRatio);
+    for (const canvas of canvases) {
+      canvas.width = canvas.height = sidePx;
+      const pen = penOf(canvas);
+      pen.scale(sidePx, sidePx);
+      if (photo) drawPhoto(pen, photo, PHOTO_CORNER);
+      else if (!this.#library.drawStock(pen, picture)) this.#library.drawStock(pen, sparePicture);
+    }
+  }
+
+  /** In calm mode the letter, picture and word fade in together, and never over the last card's. */
+  #animateCard({ bounces }: NonNullable<ToyState["card"]>, { isCalm, look }: ToySetup): void {
+    if (isCalm) this.#card.querySelector(".figures")?.animate({ opacity: [0.1, 1] }, TIMINGS.calmFadeMs);
+    if (!bounces) return;
+    for (const part of this.#card.querySelectorAll(look === "pictures" ? ".thing" : ".symbol"))
+      part.animate({ scale: [0.84, 1.02, 1] }, { duration: TIMINGS.cardGapMs, easing: "ease-out" });
   }
 }

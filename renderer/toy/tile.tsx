@@ -1,24 +1,28 @@
 import type { JSX } from "preact";
+import { CLOUD } from "../land/sky";
+import { ToyPicture } from "../keys/toy-picture";
 
-const KEYS = [
-  { x: 9, y: 9, turn: -5, colour: "#e4405f", ink: "#fff", symbol: "A" },
-  { x: 53, y: 11, turn: 6, colour: "#ffd166", ink: "#2a2550", symbol: "1" },
-  { x: 10, y: 53, turn: 4, colour: "#3cb371", ink: "#fff", symbol: "2" },
-  { x: 53, y: 53, turn: -6, colour: "#4169e1", ink: "#fff", symbol: "O" },
-];
+const PICTURES = [
+  { name: "cat", x: 52, y: 10, side: 36 },
+  { name: "duck", x: 63, y: 61, side: 26 },
+  { name: "elephant", x: 4, y: 48, side: 48 },
+] as const;
 
+/** The toy in small: a card in the sky, and animals on the land below it. */
 export function Tile(): JSX.Element {
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <rect width="100" height="100" fill="#ffe3d0" />
-      {KEYS.map(({ x, y, turn, colour, ink, symbol }) => (
-        <g transform={`translate(${x} ${y}) rotate(${turn} 19 19)`}>
-          <rect y="2.5" width="38" height="37" rx="9" fill="#0003" />
-          <rect width="38" height="37" rx="9" fill={colour} />
-          <text x="19" y="28" font-size="27" text-anchor="middle" fill={ink}>
-            {symbol}
-          </text>
-        </g>
+      <rect width="100" height="100" fill="#fec18b" />
+      <path d={CLOUD} transform="translate(22 36) scale(13)" fill="#fff" opacity="0.9" />
+      <circle cx="25" cy="16" r="9" fill="#ffdd6b" stroke="#f0a63c" stroke-width="1.2" />
+      <rect x="49" y="7" width="42" height="42" rx="10" fill="#fffaf0" />
+      <path d="M0 56q22-9 48-1t52-3v48H0" fill="#97d4a2" />
+      <path d="M0 66q30-6 55-1t45-2v37H0" fill="#a6df8d" />
+      <ellipse cx="78" cy="85" rx="21" ry="9" fill="#8fd5f3" stroke="#f1e2b6" stroke-width="2.5" />
+      {PICTURES.map(({ name, x, y, side }) => (
+        <foreignObject x={x} y={y} width={side} height={side}>
+          <ToyPicture name={name} />
+        </foreignObject>
       ))}
     </svg>
   );

@@ -1,32 +1,23 @@
 import { computed, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { isAtRest, landFor, startToy, stepToy, type Sprite, type ToyEvent, type ToySetup } from "#app/toy";
+import { isAtRest, startToy, stepToy, type ToyEvent, type ToySetup } from "#app/toy";
 import type { InputHandler } from "#app/input";
+import { landFor } from "#app/land";
 import type { ActivityContext } from "../activity/activity";
+import { screenAspect } from "../land/scenery";
 import { elementOf, renderInto } from "../ui/dom";
-import { onEnd, watch } from "../ui/lifetime";
+import { watch } from "../ui/lifetime";
+import { setupOf, toysOf } from "./kept-toys";
 import { ToySounds } from "./sounds";
 import { Stage } from "./stage";
 
-/**
- * The sprites that were on the land when each child left the toy. They are never saved, since they would reveal
- * which keys were pressed. The panel's Try it has its own state, and so its own sprites.
- */
-const lands = new WeakMap<ActivityContext["state"], Map<string, readonly Sprite[]>>();
-
 function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup> {
-  // A window that is hidden may have no size.
-  const measure = (): { width: number; height: number } =>
-    innerWidth * innerHeight > 0 ? { width: innerWidth, height: innerHeight } : { width: 16, height: 9 };
-  const size = signal(measure());
-  addEventListener("resize", () => innerWidth * innerHeight > 0 && (size.value = measure()), {
+  // Each resize makes a new land, even of the same shape, since the canvases must follow the size.
+  const size = signal({ aspect: screenAspect() });
+  addEventListener("resize", () => innerWidth * innerHeight > 0 && (size.value = { aspect: screenAspect() }), {
     signal: lifetime,
   });
-  const land = computed(() => landFor(size.value.width / size.value.height));
-  return computed(() => {
-    const { book, secondBook, printedKeys, otherPictures, keyTable, isCalm, settings } = state.value;
-    const { look, scale } = settings;
-    return { book, secondBook, printedKeys, otherPictures, keyTable, isCalm, look, scale, land: land.value };
-  });
+  const land = computed(() => landFor(size.value.aspect));
+  return computed(() => setupOf(state.value, land.value));
 }
 
 /** Joins `stepToy` to the page: input goes in, and once a frame its state is drawn. */
@@ -38,7 +29,7 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
       <h1 class="unseen">{computed(() => state.value.strings.screens.toy)}</h1>
       <div class="screen centred toy-card" aria-live="polite" aria-atomic="true" />
       <div class="screen scenery" />
-      <canvas class="screen" aria-hidden="true" />
+      <div class="screen on-land" aria-hidden="true" />
     </div>,
     lifetime,
   );
@@ -48,12 +39,12 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
   const sounds = new ToySounds(context);
   const setup = setupFor(context);
   const childId = state.peek().child.id;
-  const kept = lands.get(state) ?? new Map<string, readonly Sprite[]>();
-  let toy = startToy(setup.peek(), kept.get(childId) ?? [], performance.now());
-  onEnd(lifetime, () => lands.set(state, kept.set(childId, toy.sprites)));
+  const kept = toysOf(state);
+  let toy = startToy(setup.peek(), kept.get(childId), performance.now());
 
   function send(event: ToyEvent, nowMs = performance.now()): void {
     toy = stepToy(toy, event, nowMs);
+    kept.set(childId, toy);
     for (const sound of toy.sounds) sounds.play(sound);
     isAwake.value = true;
   }
