@@ -19,6 +19,8 @@ export {
   type AnimalName,
   type Pose,
 } from "./cast";
+export { COATS, hasHead, HEAD_UNITS, type Coat, type HeadName, type HeadShapes } from "./cast-heads";
+export { packPath, unpackPath, type Point } from "./cast-paths";
 export { colourName, inkFor, readColour } from "./colour";
 export {
   framedPicture,
