@@ -8,6 +8,7 @@ export const PICTURE_SET = "node_modules/@iconify-json/fluent-emoji-flat";
 /** The emoji set's name for a picture, where it differs from ours. */
 const NAMES_IN_SET: Partial<Record<PictureName, string>> = {
   pearl: "oyster",
+  sofa: "couch-and-lamp",
   sea: "water-wave",
   soup: "pot-of-food",
   crow: "blackbird",

@@ -57,6 +57,7 @@ const WELL_KNOWN: readonly PictureName[] = [
   "mouse",
   "rainbow",
   "orange",
+  "owl",
   "octopus",
   "tiger",
   "ball",
@@ -65,6 +66,11 @@ const WELL_KNOWN: readonly PictureName[] = [
   "cookie",
   "parrot",
   "snowman",
+  "giraffe",
+  "monkey",
+  "bear",
+  "elephant",
+  "ice-cream",
   "goat",
   "lemon",
   "crocodile",
@@ -107,7 +113,6 @@ const WELL_KNOWN: readonly PictureName[] = [
   "spoon",
   "trumpet",
   "shoe",
-  "baby",
   "chair",
   "pencil",
   "bed",
@@ -115,8 +120,8 @@ const WELL_KNOWN: readonly PictureName[] = [
   "clock",
 ];
 
-/** Outline icons that a baby would not recognise as pictures. */
-const NOT_PICTURES = /^:(arrow-.*|anchor):$/;
+/** Outline icons that make poor pictures for a baby: signs, and a head with no body. */
+const NOT_PICTURES = /^:(arrow-.*|anchor|smile):$/;
 
 /** What the Pictures look shows and says for one key. */
 export interface KeyFace {

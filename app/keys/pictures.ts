@@ -183,6 +183,8 @@ const BY_MOTION = {
     "wood",
     "laptop",
     "pearl",
+    "sofa",
+    "sandwich",
   ],
 } as const;
 

@@ -30,7 +30,7 @@ export const book: Book = {
     ن: "bee",
     ه: "gift",
     و: "rose",
-    ي: "hand",
+    ي: ["dove", "يمامة"],
     ء: "water",
     ئ: "bird",
     ؤ: "pearl",
@@ -234,5 +234,7 @@ export const book: Book = {
     feather: "ريشة",
     envelope: "ظرف",
     pearl: "لؤلؤة",
+    sofa: "أريكة",
+    sandwich: "شطيرة",
   },
 };

@@ -224,5 +224,7 @@ export const book: Book = {
     feather: "φτερό",
     envelope: "φάκελος",
     pearl: "μαργαριτάρι",
+    sofa: "καναπές",
+    sandwich: "σάντουιτς",
   },
 };

@@ -224,5 +224,7 @@ export const book: Book = {
     feather: "pluma",
     envelope: "sobre",
     pearl: "perla",
+    sofa: "sofá",
+    sandwich: "sándwich",
   },
 };

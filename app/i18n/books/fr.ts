@@ -8,7 +8,7 @@ export const book: Book = {
     D: "dolphin",
     E: "snail",
     F: "flower",
-    G: "giraffe",
+    G: "cake",
     H: "owl",
     I: "island",
     J: "juice",
@@ -229,5 +229,7 @@ export const book: Book = {
     feather: "plume",
     envelope: "enveloppe",
     pearl: "perle",
+    sofa: "canapé",
+    sandwich: "sandwich",
   },
 };

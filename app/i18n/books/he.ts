@@ -14,8 +14,8 @@ export const book: Book = {
     ט: "tractor",
     י: "moon",
     כ: "dog",
-    ך: "smile",
-    ל: "heart",
+    ך: "sandwich",
+    ל: "lemon",
     מ: "plane",
     ם: "bread",
     נ: "shoe",
@@ -226,5 +226,7 @@ export const book: Book = {
     feather: "נוצה",
     envelope: "מעטפה",
     pearl: "פנינה",
+    sofa: "ספה",
+    sandwich: "כריך",
   },
 };

@@ -3,12 +3,12 @@ import type { Book } from "#app/keys";
 export const book: Book = {
   letters: {
     A: "bee",
-    À: ["smile", "felicità"],
+    À: "sofa",
     B: "whale",
     C: "dog",
     D: "dolphin",
     E: "elephant",
-    È: ["baby", "bebè"],
+    È: ["cup", "tè"],
     F: "butterfly",
     G: "cat",
     H: "key",
@@ -229,5 +229,7 @@ export const book: Book = {
     feather: "piuma",
     envelope: "busta",
     pearl: "perla",
+    sofa: "sofà",
+    sandwich: "panino",
   },
 };

@@ -19,7 +19,7 @@ export const book: Book = {
     L: "lion",
     M: "monkey",
     N: "ship",
-    O: "sheep",
+    O: "egg",
     P: "pig",
     Q: "cheese",
     R: "mouse",

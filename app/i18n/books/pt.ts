@@ -225,5 +225,7 @@ export const book: Book = {
     feather: "pena",
     envelope: "envelope",
     pearl: "pérola",
+    sofa: "sofá",
+    sandwich: "sanduíche",
   },
 };

@@ -18,7 +18,7 @@ export const book: Book = {
     K: "cat",
     L: "lemon",
     M: "monkey",
-    N: "pineapple",
+    N: ["music", "nota"],
     O: "bus",
     Ö: "duck",
     P: "penguin",
@@ -228,5 +228,7 @@ export const book: Book = {
     feather: "tüy",
     envelope: "zarf",
     pearl: "inci",
+    sofa: "kanepe",
+    sandwich: "sandviç",
   },
 };

@@ -67,6 +67,17 @@ describe.each(WORD_LANGUAGES)("the %s book", (language) => {
     expect(starting.length / letters.length).toBeGreaterThan(0.7);
   });
 
+  test("shows no loose part of a body, and no lone head, on any key", async () => {
+    const { book, face } = await toyIn(language);
+    const faces = [
+      ...KEY_CODES.map((code) => face(code)),
+      ...Object.keys(book.letters).map((symbol) => face("KeyA", { symbol })),
+    ];
+    expect(faces.filter(({ picture }) => /^:(nose|eye|ear|hand|smile|baby|queen):$/.test(picture!))).toEqual(
+      [],
+    );
+  });
+
   test("is written in its own script, and has a keyboard with its alphabet if that is not Latin", async () => {
     const { book } = await toyIn(language);
     const script = scriptOfLanguage(language);
