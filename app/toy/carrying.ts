@@ -30,14 +30,21 @@ function follow(state: ToyState, sprite: Sprite, pen: Pen, nowMs: number): ToySt
   const target = footingUnder(state, sprite, pen);
   const isThere = distanceBetween(restOf(sprite), target) < 0.002 && restOf(sprite).lift > 0;
   const { mayMove } = paceOf(state);
-  const isReady = sprite.move.gait === "dangle" ? nowMs - sprite.move.startMs > TIMINGS.dangleMs / 2 : mayMove;
+  const isReady =
+    sprite.move.gait === "dangle" ? nowMs - sprite.move.startMs > TIMINGS.dangleMs / 2 : mayMove;
   if (isThere || !(isReady || isResting(sprite, nowMs))) return state;
   const from = stanceAt(sprite.move, nowMs);
-  const part = (share: number, name: keyof Footing): number => from[name] + share * (target[name] - from[name]);
+  const part = (share: number, name: keyof Footing): number =>
+    from[name] + share * (target[name] - from[name]);
   const followed = firstOf(mayMove ? [1, 0.4, 0.15] : [1], (share) => {
     const footing = { x: part(share, "x"), y: part(share, "y"), size: part(share, "size") };
     // It does not turn round with every wobble of the hand.
-    const to = { ...footing, lift: LIFT * footing.size, pose: "carried", isMirrored: from.isMirrored } as const;
+    const to = {
+      ...footing,
+      lift: LIFT * footing.size,
+      pose: "carried",
+      isMirrored: from.isMirrored,
+    } as const;
     const steps = [{ gait: "dangle", to, durationMs: TIMINGS.dangleMs } as const];
     return tryAct(state, [{ sprite, steps }], nowMs, { manners: [mayMove ? "lively" : "faded"] });
   });
@@ -61,7 +68,9 @@ function bankNear(state: ToyState, sprite: Sprite, from: Point): Footing {
   const residents = residentsOf(state);
   const drawback = (footing: Footing): number =>
     distanceBetween(footing, from) + 0.2 * inTheWayOf(residents, footing).length;
-  return spotsFor(land, sprite.kind, "grass").reduce((best, each) => (drawback(each) < drawback(best) ? each : best));
+  return spotsFor(land, sprite.kind, "grass").reduce((best, each) =>
+    drawback(each) < drawback(best) ? each : best,
+  );
 }
 
 /** A splash. Whoever lives in the water swims a little way, and anybody else climbs out and shakes. */
@@ -73,7 +82,13 @@ function dipOf(state: ToyState, sprite: Sprite, point: Point): Step[] {
   const wet = footingAt(land, sprite.kind, inward);
   const splash: Step[] = [
     { gait: "fall", to: wet, durationMs: TIMINGS.fallMs / 2 },
-    { gait: "bob", to: { pose: "glad" }, durationMs: TIMINGS.jumpMs, effect: "splash", sound: { type: "noise", name: "splash" } },
+    {
+      gait: "bob",
+      to: { pose: "glad" },
+      durationMs: TIMINGS.jumpMs,
+      effect: "splash",
+      sound: { type: "noise", name: "splash" },
+    },
   ];
   if (sprite.kind.habitats.includes("pond")) {
     const x = wet.x + (wet.x < pond.x ? 0.4 : -0.4) * pond.radiusX;
@@ -93,7 +108,13 @@ function landingOf(state: ToyState, sprite: Sprite, pen: Pen): Step[] {
   if (wet) return dipOf(state, sprite, wet);
   const isInAir = habitatAt(land, footing) === "sky" && !kind.habitats.includes("sky");
   const { x, y, size } = clearOfCard(land, { ...restOf(sprite), ...footing, lift: 0 }, 1);
-  return [{ gait: "fall", to: isInAir ? groundNear(land, kind, footing) : { x, y, size }, durationMs: TIMINGS.fallMs }];
+  return [
+    {
+      gait: "fall",
+      to: isInAir ? groundNear(land, kind, footing) : { x, y, size },
+      durationMs: TIMINGS.fallMs,
+    },
+  ];
 }
 
 /** Puts down what the pen carries. While the flash budget has no room for that, the picture waits as one that is `out`. */
@@ -121,7 +142,9 @@ function followGrip(state: ToyState, name: string, pen: Pen, nowMs: number): Toy
       ? follow(state, sprite, pen, nowMs)
       : putDown(emptyHanded, sprite, pen, nowMs);
   const isDragged = distanceBetween(pointOf(state, grip.place), pointOf(state, pen.place)) > DRAG_DISTANCE;
-  return isDragged || nowMs - grip.sinceMs >= TIMINGS.pickUpMs ? pickUp(state, name, pen, sprite, nowMs) : state;
+  return isDragged || nowMs - grip.sinceMs >= TIMINGS.pickUpMs
+    ? pickUp(state, name, pen, sprite, nowMs)
+    : state;
 }
 
 export function followGrips(state: ToyState, nowMs: number): ToyState {

@@ -21,9 +21,17 @@ const FIRST_SIZE = 0.5;
 const MOST_OUT = 8;
 
 /** Food is eaten if there is somebody to eat it, and time. Anything else goes home. */
-function trySettling(state: ToyState, sprite: Sprite, isThrown: boolean, nowMs: number): ToyState | undefined {
+function trySettling(
+  state: ToyState,
+  sprite: Sprite,
+  isThrown: boolean,
+  nowMs: number,
+): ToyState | undefined {
   const isMealtime = !isThrown && nowMs - state.last.pressMs <= TIMINGS.latestMealMs;
-  return (isMealtime ? tryFeeding(state, sprite, nowMs) : undefined) ?? tryGoingHome(state, sprite, isThrown, nowMs);
+  return (
+    (isMealtime ? tryFeeding(state, sprite, nowMs) : undefined) ??
+    tryGoingHome(state, sprite, isThrown, nowMs)
+  );
 }
 
 function tryAnswering(state: ToyState, press: Press, nowMs: number): ToyState | undefined {
@@ -39,7 +47,10 @@ function tryAnswering(state: ToyState, press: Press, nowMs: number): ToyState | 
   const sprite = newSprite(state, who, unseenAt(footing, press.isPalm ? FIRST_SIZE : 1), nowMs);
   if (press.isPalm) return tryGoingHome(state, sprite, true, nowMs);
   const hasRoom = state.sprites.filter(({ status }) => status === "out").length < MOST_OUT;
-  return (hasRoom ? tryComingOut(state, sprite, footing, nowMs) : undefined) ?? trySettling(state, sprite, false, nowMs);
+  return (
+    (hasRoom ? tryComingOut(state, sprite, footing, nowMs) : undefined) ??
+    trySettling(state, sprite, false, nowMs)
+  );
 }
 
 function answerPresses(state: ToyState, nowMs: number): ToyState {
@@ -74,7 +85,9 @@ function stepOutSprite(state: ToyState, sprite: Sprite, nowMs: number): ToyState
     const swollen = { ...footingAt(land, sprite.kind, to, size), isMirrored: to.isMirrored };
     const durationMs = key.sinceMs + TIMINGS.longestHoldMs - nowMs;
     const steps: Step[] = [{ gait: "swell", to: swollen, durationMs }];
-    return tryAct(state, [{ sprite, steps }], nowMs, { manners: ["lively"], priority: "decoration" }) ?? state;
+    return (
+      tryAct(state, [{ sprite, steps }], nowMs, { manners: ["lively"], priority: "decoration" }) ?? state
+    );
   }
   const members = lineupAt(state, nowMs)?.members ?? [];
   if (members.length > 1 && members.includes(sprite.id)) return state;
@@ -86,7 +99,9 @@ function stepOutSprite(state: ToyState, sprite: Sprite, nowMs: number): ToyState
 
 export function moveCrowd(before: ToyState, nowMs: number): ToyState {
   const followed = seatRiders(followActs(before, nowMs), nowMs);
-  const sprites = followed.sprites.filter((sprite) => sprite.status !== "leaving" || !isResting(sprite, nowMs));
+  const sprites = followed.sprites.filter(
+    (sprite) => sprite.status !== "leaving" || !isResting(sprite, nowMs),
+  );
   const state = answerPresses({ ...followed, sprites }, nowMs);
   const out = state.sprites.filter(({ status }) => status === "out");
   return dismissOldestIfFull(

@@ -14,12 +14,22 @@ const COUNT = 0.25;
 /** Where the effect is drawn, in screen heights. Rain falls as far as the hedge. */
 export function extentOf({ name, x, y, radiusX, radiusY }: Effect, { lanes, scale }: Land): Box {
   if (name === "shower")
-    return { left: x - radiusX, right: x + radiusX, top: y + 0.6 * radiusY, bottom: lanes.rails - 0.05 * scale };
+    return {
+      left: x - radiusX,
+      right: x + radiusX,
+      top: y + 0.6 * radiusY,
+      bottom: lanes.rails - 0.05 * scale,
+    };
   const [across, down] = [REACH * radiusX, REACH * radiusY];
   return { left: x - across, right: x + across, top: y - down, bottom: y + down };
 }
 
-export function tryEffect(state: ToyState, name: Effect["name"], oval: Oval, nowMs: number): ToyState | undefined {
+export function tryEffect(
+  state: ToyState,
+  name: Effect["name"],
+  oval: Oval,
+  nowMs: number,
+): ToyState | undefined {
   const { land } = state.setup;
   const effect = { ...oval, name, atMs: nowMs };
   const extent = extentOf(effect, land);

@@ -38,7 +38,10 @@ function tableFor(state: ToyState, eater: Sprite, food: Sprite): Footing {
   const here = { x: own.x, y: own.y, size: own.size };
   if (habitatAt(land, own) === "pond" || eater.kind.gait === "swim") return here;
   const others = residentsOf(state).filter(({ id }) => id !== eater.id && id !== food.id);
-  const beside = groundNear(land, eater.kind, { x: at.x + Math.sign(own.x - at.x) * MOUTH * own.size, y: at.y });
+  const beside = groundNear(land, eater.kind, {
+    x: at.x + Math.sign(own.x - at.x) * MOUTH * own.size,
+    y: at.y,
+  });
   const free = [beside, ...spotsFor(land, eater.kind, "grass")].filter(
     (footing) => habitatAt(land, footing) !== "road" && inTheWayOf(others, footing).length === 0,
   );
@@ -64,10 +67,20 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
     const isMirrored = isMirroredFor(who, side);
     const coming: Step = comes
       ? journeyOf(setup.land, who, table, nowMs)
-      : { ...JUMP, to: { ...table, isMirrored, pose: "glad" }, vigour: 0.4, durationMs: TIMINGS.journeyMs.least };
+      : {
+          ...JUMP,
+          to: { ...table, isMirrored, pose: "glad" },
+          vigour: 0.4,
+          durationMs: TIMINGS.journeyMs.least,
+        };
     const eating: Step[] = [
       coming,
-      { gait: "munch", to: { pose: "eat", isMirrored }, durationMs: TIMINGS.eatMs, sound: { type: "noise", name: "crunch" } },
+      {
+        gait: "munch",
+        to: { pose: "eat", isMirrored },
+        durationMs: TIMINGS.eatMs,
+        sound: { type: "noise", name: "crunch" },
+      },
       { ...JUMP, sound: voiceOf(setup, who), effect: "hearts" },
     ];
     const size = Math.min(restOf(food).size, 0.6 * table.size, food.kind.size * setup.land.scale);

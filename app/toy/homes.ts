@@ -32,7 +32,8 @@ export function overlapOf(one: Footing, other: Footing): number {
   return across > 0 && down > 0 ? (across * down) / smaller ** 2 : 0;
 }
 
-export const residentsOf = ({ sprites }: ToyState): Sprite[] => sprites.filter(({ status }) => status === "home");
+export const residentsOf = ({ sprites }: ToyState): Sprite[] =>
+  sprites.filter(({ status }) => status === "home");
 
 export const inTheWayOf = (residents: readonly Sprite[], footing: Footing): Sprite[] =>
   residents.filter((resident) => overlapOf(restOf(resident), footing) > MOST_HIDDEN);
@@ -62,10 +63,14 @@ function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): 
     }),
   );
   const free = all.filter(({ evicted }) => evicted.length === 0);
-  const taken = all.filter(({ evicted }) => evicted.length > 0 && evicted.every((each) => hasStayed(each, nowMs)));
+  const taken = all.filter(
+    ({ evicted }) => evicted.length > 0 && evicted.every((each) => hasStayed(each, nowMs)),
+  );
   return [
     ...free.sort((first, second) => first.drawback - second.drawback),
-    ...taken.sort((first, second) => first.lastSinceMs - second.lastSinceMs || first.drawback - second.drawback),
+    ...taken.sort(
+      (first, second) => first.lastSinceMs - second.lastSinceMs || first.drawback - second.drawback,
+    ),
   ];
 }
 
@@ -80,7 +85,10 @@ export function tryGoingHome(
   const vacancies = vacanciesFor(state, sprite.kind, from, nowMs);
 
   function go({ evicted }: Vacancy, step: Step, manner: Manner, traveller = sprite): ToyState | undefined {
-    const parts: Part[] = [{ sprite: { ...traveller, status: "home" }, steps: [step] }, ...evicted.map(fadingOut)];
+    const parts: Part[] = [
+      { sprite: { ...traveller, status: "home" }, steps: [step] },
+      ...evicted.map(fadingOut),
+    ];
     const priority = step.gait === "spray" ? "decoration" : "answer";
     return tryAct(state, parts, nowMs, { manners: [manner], priority });
   }
@@ -96,7 +104,11 @@ export function tryGoingHome(
         ? { gait: "bound", to: vacancy.footing, durationMs: least }
         : journeyOf(state.setup.land, sprite, vacancy.footing, nowMs);
     const slow = { ...usual, durationMs: most };
-    return go(vacancy, usual, "lively") ?? go(vacancy, slow, "gentle") ?? go(vacancy, { ...slow, shrink: 0.45 }, "gentle");
+    return (
+      go(vacancy, usual, "lively") ??
+      go(vacancy, slow, "gentle") ??
+      go(vacancy, { ...slow, shrink: 0.45 }, "gentle")
+    );
   }
 
   /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */
@@ -122,7 +134,8 @@ export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
   const residents = residentsOf(state);
   if (residents.length <= MOST_RESIDENTS) return state;
   const oldest = residents.reduce((first, second) => (second.sinceMs < first.sinceMs ? second : first));
-  const thinner = hasStayed(oldest, nowMs) && tryAct(state, [fadingOut(oldest)], nowMs, { manners: ["faded"] });
+  const thinner =
+    hasStayed(oldest, nowMs) && tryAct(state, [fadingOut(oldest)], nowMs, { manners: ["faded"] });
   return thinner ? dismissOldestIfFull(thinner, nowMs) : state;
 }
 
@@ -149,7 +162,14 @@ export function repopulate(state: ToyState, earlier: ToyState, nowMs: number): T
     (now, sprite) => {
       const rest = restOf(sprite);
       if (isSameLand && sprite.status === "home" && isUnchanged(setup, sprite)) {
-        const move = { ...sprite.move, gait: "still", from: rest, to: rest, startMs: nowMs, durationMs: 0 } as const;
+        const move = {
+          ...sprite.move,
+          gait: "still",
+          from: rest,
+          to: rest,
+          startMs: nowMs,
+          durationMs: 0,
+        } as const;
         return withSprites(now, [{ ...sprite, move, next: [] }]);
       }
       return withResident(now, currentOf(setup, sprite), rest, nowMs);

@@ -59,7 +59,14 @@ const VEHICLES: Partial<Record<PictureName, readonly [Habitat, size: number, sea
   rocket: ["sky", 0.18, 0.5],
 };
 const FACING_RIGHT = names("plane rocket");
-const GAIT_TO = { road: "roll", rails: "roll", pond: "swim", sky: "fly", tree: "toss", grass: "toss" } as const;
+const GAIT_TO = {
+  road: "roll",
+  rails: "roll",
+  pond: "swim",
+  sky: "fly",
+  tree: "toss",
+  grass: "toss",
+} as const;
 
 /** Values for `edges`, measured across each picture on the grass. Unlisted pictures have 3 on average. */
 const EDGES = { plain: 3.3, detailed: 5, striped: 7 };
@@ -99,7 +106,13 @@ export function kindOf(picture: string | undefined): Kind {
   const habitat = IN_THE_SKY.has(name) ? "sky" : IN_THE_POND.has(name) ? "pond" : "grass";
   const size = (["large", "medium", "small"] as const).find((each) => THINGS_BY_SIZE[each].has(name));
   const gait = habitat === "sky" ? "float" : "toss";
-  return { role: FOOD.has(name) ? "food" : "thing", gait, habitats: [habitat], size: SIZES[size ?? "tiny"], edges };
+  return {
+    role: FOOD.has(name) ? "food" : "thing",
+    gait,
+    habitats: [habitat],
+    size: SIZES[size ?? "tiny"],
+    edges,
+  };
 }
 
 export const isSomebody = ({ role }: Kind): boolean => role === "animal" || role === "photo";

@@ -88,7 +88,12 @@ function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
 }
 
 /** The new sprite pops up at its key's position, or at the head of that key's lineup. */
-export function tryComingOut(state: ToyState, sprite: Sprite, footing: Footing, nowMs: number): ToyState | undefined {
+export function tryComingOut(
+  state: ToyState,
+  sprite: Sprite,
+  footing: Footing,
+  nowMs: number,
+): ToyState | undefined {
   const { land } = state.setup;
   const { code } = sprite;
   if (!paceOf(state).mayMove || code === undefined) return undefined;

@@ -128,7 +128,10 @@ const GAITS = {
   /** Food shrinks a step at each bite. */
   bitten: (time) => ({ along: Math.round(BITES * time) / BITES }),
   /** Swings behind the finger that carries it. */
-  dangle: (time, length, side) => ({ along: time, tilt: side * Math.min(0.3, length) * between(time, 0, 0.4) }),
+  dangle: (time, length, side) => ({
+    along: time,
+    tilt: side * Math.min(0.3, length) * between(time, 0, 0.4),
+  }),
   fall: (time) => ({ along: between(time, 0, 0.75) ** 2, squash: landing(time, 0.75) }),
   bob: (time) => ({ along: time, lift: -0.12 * sin(PI * time) }),
   still: (time) => ({ along: time }),

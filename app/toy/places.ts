@@ -24,7 +24,12 @@ export function pointOfKey({ aspect, lanes }: Land, code: string): Point {
 }
 
 /** The nearest footing at which the whole picture is on the screen. Its size is that of its depth, unless given. */
-export function footingAt(land: Land, kind: Kind, { x, y }: Point, size = kind.size * depthAt(land, y)): Footing {
+export function footingAt(
+  land: Land,
+  kind: Kind,
+  { x, y }: Point,
+  size = kind.size * depthAt(land, y),
+): Footing {
   return { x: clamp(x, 0.5 * size, land.aspect - 0.5 * size), y: clamp(y, size, 0.99), size };
 }
 

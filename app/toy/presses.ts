@@ -25,7 +25,13 @@ export function withDot(state: ToyState, code: string, { x, y }: KeyPlace, nowMs
   if (look === "pictures") return state;
   const last = state.dots.at(-1);
   const step = last?.row.code === code ? (last.step + 1) % MOST_DOTS : 0;
-  const dot = { x: x * land.aspect, y: y - step * DOT_STEP * Math.min(1, land.aspect), step, row: rowFor(keyTable, code), atMs: nowMs };
+  const dot = {
+    x: x * land.aspect,
+    y: y - step * DOT_STEP * Math.min(1, land.aspect),
+    step,
+    row: rowFor(keyTable, code),
+    atMs: nowMs,
+  };
   return { ...state, dots: [...state.dots, dot].slice(-MOST_DOTS) };
 }
 

@@ -15,7 +15,12 @@ export const hasFreeSeat = ({ sprites }: ToyState, vehicle: Sprite): boolean =>
   !vehicle.rider &&
   sprites.every(({ boards }) => boards !== vehicle.id);
 
-export function tryBoarding(state: ToyState, sprite: Sprite, vehicle: Sprite, nowMs: number): ToyState | undefined {
+export function tryBoarding(
+  state: ToyState,
+  sprite: Sprite,
+  vehicle: Sprite,
+  nowMs: number,
+): ToyState | undefined {
   const rest = restOf(vehicle);
   const seat = seatOn(vehicle, rest, sprite, depthAt(state.setup.land, rest.y));
   const isFar = distanceBetween(restOf(sprite), rest) > 2 * rest.size;
@@ -28,7 +33,11 @@ export function tryBoarding(state: ToyState, sprite: Sprite, vehicle: Sprite, no
     sound: voiceOf(state.setup, sprite),
   };
   const boarding = { ...sprite, status: "leaving", boards: vehicle.id } as const;
-  return tryAct(withSprites(state, [{ ...vehicle, sinceMs: nowMs }]), [{ sprite: boarding, steps: [hop] }], nowMs);
+  return tryAct(
+    withSprites(state, [{ ...vehicle, sinceMs: nowMs }]),
+    [{ sprite: boarding, steps: [hop] }],
+    nowMs,
+  );
 }
 
 /** For a child who cannot drag yet: whoever is nearest hops on. */
@@ -76,7 +85,9 @@ function driveOf({ setup: { land } }: ToyState, vehicle: Sprite): Step[] {
 }
 
 const isDriving = ({ move, next }: Sprite, nowMs: number): boolean =>
-  [move, ...next].some(({ gait, startMs, durationMs }) => gait !== "jump" && gait !== "wriggle" && startMs + durationMs > nowMs);
+  [move, ...next].some(
+    ({ gait, startMs, durationMs }) => gait !== "jump" && gait !== "wriggle" && startMs + durationMs > nowMs,
+  );
 
 /** A vehicle that is under way carries on. */
 export function tryDriving(state: ToyState, vehicle: Sprite, nowMs: number): ToyState | undefined {

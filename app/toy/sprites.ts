@@ -46,7 +46,8 @@ export const unseenAt = (footing: Footing, share: number): Stance => ({
   opacity: 0,
 });
 
-export const distanceBetween = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
+export const distanceBetween = (one: Point, other: Point): number =>
+  Math.hypot(one.x - other.x, one.y - other.y);
 
 /** The sprite goes to `to` in its own way. Whoever walks or hops goes round the pond. */
 export function journeyOf(land: Land, sprite: Sprite, to: Footing & Partial<Stance>, nowMs: number): Step {
@@ -56,7 +57,8 @@ export function journeyOf(land: Land, sprite: Sprite, to: Footing & Partial<Stan
   const durationMs = clamp((1000 * distanceBetween(from, to)) / SPEED / land.scale, least, most);
   const isOnFoot = gait === "walk" || gait === "hop" || gait === "roll";
   // Nobody walks through the air, into the tree or out of it.
-  if (gait === "walk" && Math.min(from.y, to.y) < land.lanes.rails - 0.01) return { gait: "toss", to, durationMs };
+  if (gait === "walk" && Math.min(from.y, to.y) < land.lanes.rails - 0.01)
+    return { gait: "toss", to, durationMs };
   return { gait, to, durationMs, via: isOnFoot ? wayRoundPond(land, from, to) : [] };
 }
 

@@ -55,7 +55,8 @@ function withSetup(before: ToyState, setup: ToySetup, nowMs: number): ToyState {
   };
   const state = { ...before, setup, card };
   if (setup.look !== "pictures") return { ...state, sprites: [], presses: [], effects: [] };
-  const isSame = setup.land === before.setup.land && before.sprites.every((sprite) => isUnchanged(setup, sprite));
+  const isSame =
+    setup.land === before.setup.land && before.sprites.every((sprite) => isUnchanged(setup, sprite));
   return isSame ? state : repopulate(state, before, nowMs);
 }
 

@@ -24,7 +24,12 @@ const APPLE = identityOfPicture(":apple:");
 function dropApple(state: ToyState, from: Point, nowMs: number): ToyState {
   const { land } = state.setup;
   const ground = footingAt(land, APPLE.kind, { x: from.x, y: land.lanes.path + 0.02 });
-  const sprite = newSprite(state, APPLE, unseenAt({ ...from, size: APPLE.kind.size * depthAt(land, from.y) }, 0.6), nowMs);
+  const sprite = newSprite(
+    state,
+    APPLE,
+    unseenAt({ ...from, size: APPLE.kind.size * depthAt(land, from.y) }, 0.6),
+    nowMs,
+  );
   const steps: Step[] = [{ gait: "fall", to: ground, durationMs: TIMINGS.lingerMs }];
   return (state.sprites.length < MOST_SPRITES && tryAct(state, [{ sprite, steps }], nowMs)) || state;
 }
@@ -33,7 +38,8 @@ function dropApple(state: ToyState, from: Point, nowMs: number): ToyState {
 function tryTouchingScenery(state: ToyState, point: Point, nowMs: number): ToyState | undefined {
   const { land, look, dusk } = state.setup;
   if (look !== "pictures") return undefined;
-  const heard = (name: VoiceName): ToyState => withSounds({ ...state, toSay: undefined }, { type: "noise", name });
+  const heard = (name: VoiceName): ToyState =>
+    withSounds({ ...state, toSay: undefined }, { type: "noise", name });
   const shown = (noise: VoiceName, effect: Effect["name"], oval: Oval): ToyState =>
     tryEffect(heard(noise), effect, oval, nowMs) ?? heard(noise);
   const isTouched = (oval: Oval): boolean => isInside(oval, point, 0.02 * land.scale);
@@ -77,7 +83,11 @@ export function lowerPen(before: ToyState, name: string, place: KeyPlace, nowMs:
   const pen = { place, movedMs: nowMs, pluckedAt: place };
   const [sprite] = spritesUnder(state, point, nowMs);
   if (!sprite)
-    return withPen(tryTouchingScenery(state, point, nowMs) ?? pressPlace(state, keyAt(place), place, nowMs), name, pen);
+    return withPen(
+      tryTouchingScenery(state, point, nowMs) ?? pressPlace(state, keyAt(place), place, nowMs),
+      name,
+      pen,
+    );
   const isTaken = [...state.pens.values()].some(({ grip }) => grip?.id === sprite.id);
   const grip = isTaken ? undefined : { id: sprite.id, place, sinceMs: nowMs };
   return withPen(greet(state, sprite, place, nowMs), name, { ...pen, grip });
@@ -86,5 +96,7 @@ export function lowerPen(before: ToyState, name: string, place: KeyPlace, nowMs:
 /** A hand that holds a picture draws no ribbon. */
 export function dragPen(state: ToyState, name: string, place: KeyPlace, nowMs: number): ToyState {
   const pen = state.pens.get(name);
-  return pen?.grip ? withPen(state, name, { ...pen, place, movedMs: nowMs }) : movePen(state, name, place, nowMs);
+  return pen?.grip
+    ? withPen(state, name, { ...pen, place, movedMs: nowMs })
+    : movePen(state, name, place, nowMs);
 }

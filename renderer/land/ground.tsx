@@ -44,7 +44,10 @@ function Hills({ land }: Props): JSX.Element {
       {FAR_TREES.map(([share, up, size]) => (
         <g transform={`translate(${share * width} ${hedge - (0.062 + up) * scale}) scale(${size * scale})`}>
           <Line d="M0 0v2.6" colour="#a98467" width={0.26} />
-          <path style={paint("#79c48c")} d="M-.6.7a.55.55 0 0 1-.15-1.05.75.75 0 0 1 1.5 0A.55.55 0 0 1 .6.7z" />
+          <path
+            style={paint("#79c48c")}
+            d="M-.6.7a.55.55 0 0 1-.15-1.05.75.75 0 0 1 1.5 0A.55.55 0 0 1 .6.7z"
+          />
         </g>
       ))}
       <path
@@ -124,13 +127,18 @@ function Pond({ land: { pond, scale } }: Props): JSX.Element {
       <ellipse style={paint("#6dbfe6")} cx={x} cy={y} rx={radiusX} ry={radiusY} />
       <ellipse style={paint("#8fd5f3")} cx={x} cy={y + 0.006} rx={radiusX - 0.007} ry={radiusY - 0.006} />
       <Line
-        d={[at(-0.62, 0), at(-0.05, -0.45), at(0.3, 0.2), at(-0.25, 0.55)].map((from) => `M${from}${wave}`).join("")}
+        d={[at(-0.62, 0), at(-0.05, -0.45), at(0.3, 0.2), at(-0.25, 0.55)]
+          .map((from) => `M${from}${wave}`)
+          .join("")}
         colour="#d6f1fc"
         width={0.004}
       />
       <g transform={`translate(${at(0.68, 0.3)}) scale(${0.026 * scale})`}>
         <path style={paint("#62bd7c")} d="M0 0l.9-.2A1 .42 0 1 0 .95.14z" />
-        <path style={paint("#ffb3c7")} d="M-.3 0q-.5-.2-.45-.6.3.05.35.2Q-.35-.7-.2-.8q.2.15.2.4.1-.15.35-.2Q.4-.2-.1 0z" />
+        <path
+          style={paint("#ffb3c7")}
+          d="M-.3 0q-.5-.2-.45-.6.3.05.35.2Q-.35-.7-.2-.8q.2.15.2.4.1-.15.35-.2Q.4-.2-.1 0z"
+        />
       </g>
       <g transform={`translate(${at(0.93, -0.35)}) scale(${0.02 * scale})`}>
         <Line d="M0 0q-.1-1.5-.7-2.6M.5.1q0-2 .2-3.3M1 .3q.1-1.2.7-2" colour="#4fa868" width={0.2} />
@@ -168,11 +176,15 @@ const APPLES = [
 
 function Tree({ land: { tree, lanes } }: Props): JSX.Element {
   const foot = (lanes.path - tree.y) / tree.radiusX;
-  const crown = "M-.6.78a.48.48 0 0 1-.28-.9.52.52 0 0 1 .5-.62.54.54 0 0 1 .82.04.5.5 0 0 1 .45.6A.47.47 0 0 1 .6.78Q0 .95-.6.78z";
+  const crown =
+    "M-.6.78a.48.48 0 0 1-.28-.9.52.52 0 0 1 .5-.62.54.54 0 0 1 .82.04.5.5 0 0 1 .45.6A.47.47 0 0 1 .6.78Q0 .95-.6.78z";
   return (
     <g transform={placed(tree)}>
       <ellipse style={paint("#86cb7d")} cy={foot} rx="0.7" ry="0.11" />
-      <path style={paint("#b08560")} d={`M-.13.5Q-.1 ${foot - 0.2}-.25 ${foot}H.25Q.1 ${foot - 0.2} .13.5z`} />
+      <path
+        style={paint("#b08560")}
+        d={`M-.13.5Q-.1 ${foot - 0.2}-.25 ${foot}H.25Q.1 ${foot - 0.2} .13.5z`}
+      />
       <path style={paint("#46a566")} d={crown} />
       <path style={paint("#5fbc78")} d={crown} transform="translate(-.03 -.08) scale(.92 .88)" />
       <Line d="M-.55-.42q.1-.16.28-.14M.15-.68q.14-.04.24.06" colour="#86d294" width={0.06} />

@@ -35,7 +35,11 @@ function drawingOfRibbon({ from, to, atMs }: RibbonPart, setup: ToySetup, nowMs:
     key: `ribbon ${atMs} ${lineWidth}`,
     draw(pen) {
       if (lineWidth <= 0) return;
-      Object.assign(pen, { lineWidth, lineCap: "round", strokeStyle: colourOf(setup, (360 * to.x) / aspect) });
+      Object.assign(pen, {
+        lineWidth,
+        lineCap: "round",
+        strokeStyle: colourOf(setup, (360 * to.x) / aspect),
+      });
       pen.beginPath();
       pen.moveTo(from.x, from.y);
       // A line of no length would not be drawn.

@@ -25,7 +25,15 @@ function drawBelow(pen: Pen, { stance: { x, y, size, pose }, ground }: Figure): 
   if (ground === undefined || ground === "tree" || ground === "sky") return;
   pen.fillStyle = ground === "pond" ? "#ffffff59" : "#2a25501a";
   pen.beginPath();
-  pen.ellipse(x, y - 0.012 * size, (pose === "carried" ? 0.28 : 0.42) * size, 0.065 * size, 0, 0, 2 * Math.PI);
+  pen.ellipse(
+    x,
+    y - 0.012 * size,
+    (pose === "carried" ? 0.28 : 0.42) * size,
+    0.065 * size,
+    0,
+    0,
+    2 * Math.PI,
+  );
   pen.fill();
 }
 
@@ -42,8 +50,25 @@ export function drawingOfFigure(figure: Figure, art: SpriteArt, setup: ToySetup,
   const { x, y, size, lift, tilt, squash, opacity, isMirrored, pose } = stance;
   const reach = size * (0.62 + Math.abs(tilt) / 2);
   return {
-    box: { left: x - reach, right: x + reach, top: y - lift - size / 2 - reach, bottom: y - Math.min(0, lift) - size / 2 + reach + 0.06 * size },
-    key: [art.keyOf(who, pose, state), figure.sprite.status, x, y, size, lift, tilt, squash, opacity, isMirrored, pose].join(),
+    box: {
+      left: x - reach,
+      right: x + reach,
+      top: y - lift - size / 2 - reach,
+      bottom: y - Math.min(0, lift) - size / 2 + reach + 0.06 * size,
+    },
+    key: [
+      art.keyOf(who, pose, state),
+      figure.sprite.status,
+      x,
+      y,
+      size,
+      lift,
+      tilt,
+      squash,
+      opacity,
+      isMirrored,
+      pose,
+    ].join(),
     draw(pen) {
       pen.globalAlpha = opacity;
       drawBelow(pen, figure);

@@ -68,8 +68,11 @@ export class SpriteArt {
 
   /** Differs whenever the picture would be drawn differently, as when its photo has loaded. */
   keyOf({ picture, code, kind }: Identity, pose: Pose, { settings }: AppState): string {
-    if (kind.role === "photo") return `${picture} ${this.#library.isReady(picture)} ${!this.#library.photo(picture)}`;
-    return picture === undefined ? `${code} ${settings.letterCase}` : `${picture} ${kind.role === "animal" && pose}`;
+    if (kind.role === "photo")
+      return `${picture} ${this.#library.isReady(picture)} ${!this.#library.photo(picture)}`;
+    return picture === undefined
+      ? `${code} ${settings.letterCase}`
+      : `${picture} ${kind.role === "animal" && pose}`;
   }
 
   /** Draws into the square from (0, 0) to (1, 1), which is `size` screen heights wide. */
@@ -77,7 +80,9 @@ export class SpriteArt {
     if (!this.#library.isReady(who.picture)) return;
     const drawAfresh = (onto: Pen): void => this.#drawAfresh(onto, who, pose, setup, state);
     const hasRim = who.kind.gait === "float";
-    const sidePx = Math.ceil(Math.min(0.9 * who.kind.size * setup.land.scale * this.#heightPx, LARGEST_COPY_PX));
+    const sidePx = Math.ceil(
+      Math.min(0.9 * who.kind.size * setup.land.scale * this.#heightPx, LARGEST_COPY_PX),
+    );
     // Paths that are filled one by one would show through each other in a fade.
     if (size * this.#heightPx > 1.2 * sidePx && pen.globalAlpha === 1 && !hasRim) return drawAfresh(pen);
 

@@ -15,7 +15,11 @@ import { Painter } from "./painter";
 
 const PHOTO_CORNER = 0.18;
 
-function Card({ card, setup, state }: Pick<ToyState, "card" | "setup"> & { readonly state: AppState }): JSX.Element {
+function Card({
+  card,
+  setup,
+  state,
+}: Pick<ToyState, "card" | "setup"> & { readonly state: AppState }): JSX.Element {
   if (card) return <KeyFace state={state} row={card.row} isPictureLeftOut />;
   return setup.look === "pictures" ? <Friend /> : <Invitation table={state.keyTable} />;
 }
@@ -49,7 +53,9 @@ export class Stage {
     };
     this.#library = new PictureLibrary(lifetime, redraw);
     this.#painter = new Painter(elementOf(root, ".on-land"), this.#library, lifetime);
-    document.fonts.addEventListener("loadingdone", () => [this.#painter.reset(), redraw()], { signal: lifetime });
+    document.fonts.addEventListener("loadingdone", () => [this.#painter.reset(), redraw()], {
+      signal: lifetime,
+    });
     // A parent who has been in the panel may have added a missing photo again.
     const photos = computed(() => {
       const { keyTable, isPanelOpen } = state.value;
@@ -69,7 +75,8 @@ export class Stage {
     const { setup } = toy;
     const before = this.#shown;
     // The old card stays whole until the new one's photo is there.
-    const isLoading = setup.look === "pictures" && !this.#library.isReady(toy.card && framedPicture(toy.card.row));
+    const isLoading =
+      setup.look === "pictures" && !this.#library.isReady(toy.card && framedPicture(toy.card.row));
     const card = isLoading ? before.card : toy.card;
     this.#shown = { card, setup };
     // A screen reader should wait for what is on its way.
@@ -77,7 +84,8 @@ export class Stage {
     if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
 
     if (setup !== before.setup) this.#layOut(setup, before.setup);
-    if (this.#isCardStale || setup !== before.setup || card?.row !== before.card?.row) this.#drawCard(card, setup);
+    if (this.#isCardStale || setup !== before.setup || card?.row !== before.card?.row)
+      this.#drawCard(card, setup);
     if (card && card.shownMs !== before.card?.shownMs) this.#animateCard(card, setup);
     this.#painter.paint(toy, this.#state.peek(), nowMs);
   }

@@ -48,7 +48,10 @@ export class Tiles {
     this.#heightPx = height;
     this.#tiles = ROW_EDGES.slice(1).flatMap((lower, row) =>
       Array.from({ length: COLUMNS }, (_, column) => {
-        const [left, right] = [Math.round((width * column) / COLUMNS), Math.round((width * (column + 1)) / COLUMNS)];
+        const [left, right] = [
+          Math.round((width * column) / COLUMNS),
+          Math.round((width * (column + 1)) / COLUMNS),
+        ];
         const [top, bottom] = [Math.round(height * (ROW_EDGES[row] ?? 0)), Math.round(height * lower)];
         const canvas = Object.assign(document.createElement("canvas"), { width: 0, height: 0 });
         for (const [name, px] of Object.entries({ left, top, width: right - left, height: bottom - top }))
@@ -71,7 +74,10 @@ export class Tiles {
       const { left, top, right, bottom } = tile.box;
       const own = drawings.filter(
         ({ box }) =>
-          box.right * scale > left && box.left * scale < right && box.bottom * scale > top && box.top * scale < bottom,
+          box.right * scale > left &&
+          box.left * scale < right &&
+          box.bottom * scale > top &&
+          box.top * scale < bottom,
       );
       const shown = own.map(({ key }) => key).join("\n");
       if (shown === tile.shown) continue;

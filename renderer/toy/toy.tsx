@@ -13,9 +13,13 @@ import { Stage } from "./stage";
 function setupFor({ state, lifetime }: ActivityContext): ReadonlySignal<ToySetup> {
   // Each resize makes a new land, even of the same shape, since the canvases must follow the size.
   const size = signal({ aspect: screenAspect() });
-  addEventListener("resize", () => innerWidth * innerHeight > 0 && (size.value = { aspect: screenAspect() }), {
-    signal: lifetime,
-  });
+  addEventListener(
+    "resize",
+    () => innerWidth * innerHeight > 0 && (size.value = { aspect: screenAspect() }),
+    {
+      signal: lifetime,
+    },
+  );
   const land = computed(() => landFor(size.value.aspect));
   return computed(() => setupOf(state.value, land.value));
 }
