@@ -6,20 +6,8 @@ import { expect, test } from "vitest";
 import { launchApp } from "../support/app";
 import { PALMS, poke, repeat, slap, swipe } from "../support/baby";
 import { startDesktop, type Desktop } from "../support/desktop";
+import { convert, film } from "../support/film";
 import { ROOT, sleep, start } from "../support/processes";
-
-async function film({ screen }: Desktop, frameMs: number, act: () => Promise<unknown>) {
-  const frames: Buffer[] = [];
-  const camera = setInterval(() => frames.push(screen.frame()), frameMs);
-  await act().finally(() => clearInterval(camera));
-  return frames;
-}
-
-function convert({ screen }: Desktop, frames: Buffer[], before: string[], ...after: string[]) {
-  const size = `${screen.width}x${screen.height}`;
-  const from = ["-size", size, "-depth", "8", ...before, "bgra:-", "-alpha", "off"];
-  execFileSync("convert", [...from, ...after], { input: Buffer.concat(frames) });
-}
 
 const FRAMES_IN_STRIP = 8;
 /** Each with the time that its strip covers. */

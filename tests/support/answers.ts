@@ -25,7 +25,7 @@ export const EN = tableOnDisk();
 
 /** A place that the card, the corners and the land never cover. */
 export function backgroundOf({ screen }: Desktop) {
-  return screen.pixel(12, screen.height / 2);
+  return screen.pixel(4, Math.round(screen.height / 5));
 }
 
 /** Presses a key, and waits until the screen has its colour. */

@@ -7,7 +7,7 @@ import { ROOT, sleep, until } from "./processes";
 
 /** A band of the screen, as shares of its height. */
 type Band = readonly [top: number, bottom: number];
-export const LAND: Band = [0.57, 1];
+export const LAND: Band = [0.47, 1];
 export const APPLE_RED = "#f8312f";
 
 const numberOf = (colour: string) => parseInt(colour.slice(1), 16);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { keyTableOf, otherPictures, type KeyRow } from "#app/keys";
 import { KEY_CODES } from "#app/input";
-import { landFor, startToy, stepToy, type ToyEvent, type ToySetup, type ToySound } from "#app/toy";
+import { landFor } from "#app/land";
+import { startToy, stepToy, type ToyEvent, type ToySetup, type ToySound } from "#app/toy";
 import { book } from "../../../app/i18n/books/en";
 import { PALMS } from "../../support/baby";
 import { BASE_KEYS } from "../../support/base-keys";
@@ -19,6 +20,7 @@ export function setupOf(changes: Partial<ToySetup> = {}, ownKeys: KeyRow[] = [])
     look: "pictures",
     scale: "piano",
     isCalm: false,
+    dusk: 0,
     land: landFor(WIDE),
     ...changes,
   };
@@ -28,7 +30,7 @@ export function setupOf(changes: Partial<ToySetup> = {}, ownKeys: KeyRow[] = [])
 export function newPlayer(setup = setupOf(), onFrame = () => {}) {
   let frameAtMs = 0;
   const player = {
-    toy: startToy(setup, [], 0),
+    toy: startToy(setup, undefined, 0),
     nowMs: 0,
     heard: [] as ToySound[],
     send(event: ToyEvent) {
