@@ -27,7 +27,7 @@ const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 
 const FOOD = names(`
   apple banana cherry grape strawberry orange lemon pear watermelon pineapple kiwi carrot tomato corn mushroom
-  cheese egg bread milk juice cookie cake ice-cream pizza honey waffle candy soup
+  cheese egg bread milk juice cookie cake ice-cream pizza honey waffle candy soup sandwich
 `);
 /** These would look wrong lying on the grass, so they are painted on a toy block, as a bare symbol is. */
 const ON_BLOCKS = names("smile nose eye ear hand arrow-up arrow-down arrow-left arrow-right");
@@ -36,7 +36,7 @@ const IN_THE_POND = names("sea island anchor shell pearl ice water");
 /** Any other thing is tiny. */
 const THINGS_BY_SIZE = {
   large: names("house castle factory tree fir"),
-  medium: names("tent snowman piano bed door rainbow cloud island sunflower"),
+  medium: names("tent snowman piano bed sofa door rainbow cloud island sunflower"),
   small: names("guitar violin drum chair umbrella kite balloon sea gift box fire star watermelon"),
 };
 

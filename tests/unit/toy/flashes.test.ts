@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { spendBudget, UNUSED_BUDGET, type Change, type FlashBudget, type Priority } from "#app/flash";
 import { coloursOfKey } from "#app/keys";
 import { stableHash } from "#app/base";
-import { landFor, poseAt, ribbonWidthOf, spritesAt, type ToyState } from "#app/toy";
+import { landFor } from "#app/land";
+import { figuresAt, ribbonWidthOf, stanceAt, type ToyState } from "#app/toy";
 import { flashesIn, type Frame } from "../../support/flashes";
 import { anyPlay, newPlayer, play, setupOf, UPRIGHT, WIDE } from "./player";
 
@@ -78,9 +79,9 @@ function draw(toy: ToyState, nowMs: number, columns: number, rows: number) {
       }
     }
   }
-  for (const { sprite, pose } of spritesAt(toy, nowMs)) {
+  for (const { who, stance: pose } of figuresAt(toy, nowMs)) {
     const rings =
-      sprite.kind.edges > 6 ? RINGS.striped : sprite.kind.edges > 4 ? RINGS.detailed : RINGS.plain;
+      who.kind.edges > 6 ? RINGS.striped : who.kind.edges > 4 ? RINGS.detailed : RINGS.plain;
     if (pose.opacity < 0.3) continue;
     disc(pose.x, pose.y - pose.lift - pose.size / 2, 0.44 * pose.size, (share) =>
       rings.filter((radius) => share > radius).length % 2 ? LIGHT : DARK,
@@ -93,7 +94,7 @@ function draw(toy: ToyState, nowMs: number, columns: number, rows: number) {
     }
   }
   for (const { move } of toy.bubbles) {
-    const { x, y, size } = poseAt(move, nowMs);
+    const { x, y, size } = stanceAt(move, nowMs);
     disc(x, y - size / 2, size / 2, (share) => (share > 0.84 ? DARK : undefined));
   }
   return colours;
@@ -119,7 +120,7 @@ test("whatever hands do, in any colours, the toy keeps to 2.5 flashes a second, 
       const { flashes, shareAtThree } = flashesIn(frames, columns);
       mostFlashes = Math.max(mostFlashes, flashes);
       expect(flashes).toBeLessThanOrEqual(2.5);
-      expect(shareAtThree).toBeLessThan(0.23);
+      expect(shareAtThree).toBeLessThan(0.22);
     }),
     { numRuns: 40, endOnFailure: true },
   );

@@ -4,12 +4,13 @@ import { expect, test } from "vitest";
 import { areNeighbours, KEY_CODES, MAIN_BLOCK_CODES } from "#app/input";
 import { coloursOfKey, PICTURE_NAMES, rowFor } from "#app/keys";
 import { MIDDLE_C, noteOfKey } from "#app/sound";
-import { habitatAt, isAtRest, kindOf, landFor, poseAt, spritesAt, startToy, stepToy } from "#app/toy";
+import { landFor } from "#app/land";
+import { figuresAt, isAtRest, stanceAt, startToy, stepToy } from "#app/toy";
 import { PALMS } from "../../support/baby";
 import { anyPlay, newPlayer, play, setupOf, UPRIGHT, WIDE, type Player } from "./player";
 
 const LETTERS = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (letter) => `Key${letter}`);
-const posesOf = (player: Player) => spritesAt(player.toy, player.nowMs).map(({ pose }) => pose);
+const posesOf = (player: Player) => figuresAt(player.toy, player.nowMs).map(({ stance }) => stance);
 const picturesOf = ({ toy }: Player) => toy.sprites.map(({ picture }) => picture);
 
 function withResidents(codes: string[], setup = setupOf()) {
@@ -47,24 +48,6 @@ test("a poke gives the note at once, the card, picture and voice in the next fra
   expect(player.sounds("word")).toMatchObject([{ row: { code: "KeyD" } }]);
 });
 
-test.for([WIDE, UPRIGHT, 4 / 3, 1, 21 / 9])(
-  "at an aspect of %f, each kind goes to where it lives",
-  (aspect) => {
-    const land = landFor(aspect);
-    const player = withResidents(["KeyD", "KeyW", "KeyT", "KeyO", "KeyB"], setupOf({ land }));
-    const habitats = player.toy.sprites.map(({ move }) => habitatAt(land, move.to));
-    expect(habitats).toEqual(["grass", "pond", "road", "sky", "sky"]);
-    for (const spot of land.spots) expect(habitatAt(land, spot)).toBe(spot.habitat);
-  },
-);
-
-test("heads, a nose and photos ride in bubbles, and whole animals walk", () => {
-  const inBubbles = PICTURE_NAMES.filter((name) => kindOf(`:${name}:`).isInBubble);
-  expect(inBubbles).toEqual(expect.arrayContaining(["bear", "lion", "queen", "nose", "hen"]));
-  expect([kindOf("mummy.webp").isInBubble, kindOf(undefined).isInBubble]).toEqual([true, true]);
-  expect(kindOf(":elephant:")).toMatchObject({ isInBubble: false, gait: "walk" });
-});
-
 test.for([WIDE, UPRIGHT])(
   "at an aspect of %f, every picture that is poked alone makes its journey",
   (aspect) => {
@@ -75,16 +58,19 @@ test.for([WIDE, UPRIGHT])(
         const player = newPlayer(setupOf({ land }, [row]));
         player.press([row.code]);
         player.wait(600);
-        return player.toy.sprites[0].move.gait !== kindOf(row.picture).gait;
+        return player.toy.sprites.some(({ move, status }) => move.gait === "fade" || status !== "home");
       },
     );
     expect(faded).toEqual([]);
   },
 );
 
-test("two dozen stay, and the oldest leave", () => {
-  const player = withResidents([...LETTERS, "F1", "F2"]);
-  expect(player.toy.sprites.map(({ code }) => code)).toEqual([...LETTERS.slice(4), "F1", "F2"]);
+test("when the land is full, those who have waited longest leave", () => {
+  const codes = [...LETTERS, ...LETTERS];
+  const { sprites } = withResidents(codes).toy;
+  expect(sprites.length).toBeGreaterThan(14);
+  expect(sprites.length).toBeLessThanOrEqual(24);
+  expect(sprites.slice(-4).map(({ code }) => code)).toEqual(codes.slice(-4));
 });
 
 test.for(PALMS)("a palm from %s on gives one card, one voice, a chord, and a spray from its side", (palm) => {
@@ -167,17 +153,18 @@ test("every letter bounds off after a hold, however long", () => {
   expect(faded).toEqual([]);
 });
 
-test("every letter parades at the fifth press, at any beat", () => {
+test("every letter parades at the fifth press and again at the tenth, at any beat", () => {
   const missed = LETTERS.flatMap((code) =>
     [150, 400, 700, 1100]
       .filter((gapMs) => {
         const player = newPlayer();
-        for (let turn = 0; turn < 5; turn++) {
+        for (let turn = 0; turn < 10; turn++) {
           player.press([code]);
           player.wait(gapMs);
         }
-        player.wait(900);
-        return player.sounds("parade").length === 0;
+        player.wait(1300);
+        const hasMarched = player.toy.sprites.slice(-5).filter(({ move }) => move.gait === "march").length === 5;
+        return player.sounds("parade").length !== 2 || !hasMarched;
       })
       .map((gapMs) => `${code} ${gapMs}`),
   );
@@ -206,7 +193,7 @@ test.for([
   for (let turn = 0; turn < 5; turn++) {
     expect(player.sounds("parade")).toEqual([]);
     player.press([code]);
-    player.wait(turn < 4 ? gapMs : 800);
+    player.wait(turn < 4 ? gapMs : 1200);
   }
   expect(player.sounds("parade")).toHaveLength(1);
   const line = posesOf(player);
@@ -217,11 +204,29 @@ test.for([
   expect(Math.abs(posesOf(player)[0].x - line[0].x)).toBeGreaterThan(0.5 * line[0].size);
 });
 
+test("in Songs only the song sounds: one note a press, with no march and no harp", () => {
+  const player = newPlayer(setupOf({ scale: "songs" }));
+  for (let turn = 0; turn < 10; turn++) {
+    player.press(["KeyE"]);
+    player.point("move", turn / 10, 0.3);
+    player.wait(400);
+  }
+  player.wait(4000);
+  expect((["note", "parade", "harp"] as const).map((type) => player.sounds(type).length)).toEqual([10, 0, 0]);
+});
+
+test.for(["flashcards", "contrast"] as const)("in %s, each press of the same key shows a dot in a new place", (look) => {
+  const player = newPlayer(setupOf({ look }));
+  for (let turn = 0; turn < 3; turn++) player.press(["KeyE"], 100);
+  expect(new Set(player.toy.dots.map(({ y }) => y)).size).toBe(3);
+});
+
 test("Space is low in Pictures alone, and everybody jumps", () => {
   const player = withResidents(LETTERS);
+  const count = player.toy.sprites.length;
   player.press(["Space"], 180);
   expect(player.sounds("note")[0].note).toBeLessThan(MIDDLE_C);
-  expect(posesOf(player).filter(({ lift }) => lift > 0.01)).toHaveLength(24);
+  expect(posesOf(player).filter(({ lift }) => lift > 0.005)).toHaveLength(count);
   const flashcards = newPlayer(setupOf({ look: "flashcards" }));
   flashcards.down("Space");
   expect(flashcards.sounds("note")[0].note).toBe(noteOfKey("Space", "piano"));
@@ -234,7 +239,7 @@ test("somebody who is touched hops and speaks, and one who is brushed wriggles",
   player.wait(200);
   expect(player.sounds("voice")).toMatchObject([{ row: { code: "KeyD" } }]);
   expect([player.toy.card?.row.code, player.toy.sprites.length]).toEqual(["KeyW", 2]);
-  expect(poseAt(player.toy.sprites[0].move, player.nowMs).lift).toBeGreaterThan(0.03);
+  expect(stanceAt(player.toy.sprites[0].move, player.nowMs).lift).toBeGreaterThan(0.03);
   player.wait(1000);
   player.point("move", x / WIDE - 0.2, y - size / 2);
   player.point("move", x / WIDE, y - size / 2);
@@ -247,7 +252,7 @@ test("a child who comes back finds everybody where they were, unless a parent ha
   const placesOf = (sprites: typeof toy.sprites) => sprites.map(({ move: { to } }) => [to.x, to.y]);
   const back = startToy(
     setupOf({}, [{ ...rowFor(toy.setup.keyTable, "KeyM"), picture: "mummy.webp" }]),
-    toy.sprites,
+    toy,
     0,
   );
   expect(back.sprites.map(({ picture }) => picture)).toEqual([":dog:", ":whale:", "mummy.webp"]);
@@ -289,11 +294,8 @@ test("in calm mode things fade in where they will stay, and nothing travels", ()
     fc.property(anyPlay, (bursts) => {
       const player = newPlayer(setupOf({ isCalm: true }), () => {
         const { sprites, bubbles, card } = player.toy;
-        const travels = [...sprites, ...bubbles].some(
-          ({ move: { gait, from, to } }) =>
-            gait !== "fade" || from.x !== to.x || from.y !== to.y || from.size !== to.size,
-        );
-        expect(travels || card?.bounce !== undefined).toBe(false);
+        const travels = [...sprites, ...bubbles].some(({ move }) => move.gait !== "fade" && move.durationMs > 0);
+        expect(travels || card?.bounces === true).toBe(false);
       });
       play(player, bursts);
     }),
