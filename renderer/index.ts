@@ -7,7 +7,7 @@ import { followMain } from "./state/app-state";
 import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
 import { ignoreStrayClicks } from "./input/pointer";
-import { loadShapes } from "./keys/pictures/shapes";
+import { loadPoses, loadShapes } from "./keys/pictures/shapes";
 import { Controller } from "./kiosk/controller";
 import { Shell } from "./kiosk/shell";
 import { bridgeTo } from "./state/bridge";
@@ -45,6 +45,7 @@ async function start(): Promise<void> {
   ignoreStrayClicks(root);
   renderInto(shell, h(Shell, { controller }));
   bridge.answerPings();
+  await loadPoses();
 }
 
 void start();

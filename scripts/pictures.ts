@@ -1,40 +1,27 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/keys";
+import { isAnimal, PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/keys";
+import { drawCast } from "./cast";
 import { ROOT } from "./root";
 
 export const PICTURE_SET = "node_modules/@iconify-json/fluent-emoji-flat";
 
-/** The emoji set's name for a picture, where it differs from ours. */
+/** The emoji set's name for a thing, where it differs from ours. */
 const NAMES_IN_SET: Partial<Record<PictureName, string>> = {
   pearl: "oyster",
   sofa: "couch-and-lamp",
   sea: "water-wave",
   soup: "pot-of-food",
-  crow: "blackbird",
   cup: "hot-beverage",
   skittles: "bowling",
   wagon: "railway-car",
-  chick: "baby-chick",
-  squirrel: "chipmunk",
   ball: "soccer-ball",
-  fish: "tropical-fish",
-  whale: "spouting-whale",
-  bee: "honeybee",
   plane: "airplane",
-  bug: "lady-beetle",
   car: "automobile",
   train: "locomotive",
   bike: "bicycle",
   truck: "delivery-truck",
   scooter: "kick-scooter",
-  sheep: "ewe",
-  hen: "chicken",
-  hippo: "hippopotamus",
-  dinosaur: "sauropod",
-  caterpillar: "bug",
-  queen: "princess",
-  yak: "bison",
   apple: "red-apple",
   cherry: "cherries",
   grape: "grapes",
@@ -99,8 +86,15 @@ function rectanglePath({ x, y, width, height, rx = "0" }: Attributes): string {
   return `M${Number(x) + radius} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
 }
 
+/** Two decimals are a third of a pixel on the largest card. Arcs keep theirs, since a small change can move one far. */
+function shortened(path: string): string {
+  const twoDecimals = (fraction: string): string =>
+    Math.min(0.99, Number(fraction)).toFixed(2).slice(1).replace(/0$/, "");
+  return path.replace(/a[^a-z]*|\.\d{3,}/gi, (text) => (text.startsWith(".") ? twoDecimals(text) : text));
+}
+
 const PATH_OF: Partial<Record<string, (attributes: Attributes) => string | undefined>> = {
-  path: ({ d }) => d,
+  path: ({ d }) => d && shortened(d),
   circle: ellipsePath,
   ellipse: ellipsePath,
   rect: rectanglePath,
@@ -126,13 +120,22 @@ function shapesOf(svg: string): PictureShapes {
   );
 }
 
-/** All pictures go into one file, as paths that the page can draw at any size with nothing more to load. */
+/** Pictures are paths, which the page can draw at any size. The launch does not wait for the animals' other poses. */
 export function writePictures(folder: string): void {
   const { icons } = JSON.parse(readFileSync(join(ROOT, PICTURE_SET, "icons.json"), "utf8")) as IconSet;
+  const { animals, heads } = drawCast();
   const pictures = PICTURE_NAMES.map((name) => {
+    if (isAnimal(name)) return [name, animals[name].stand] as const;
     const icon = icons[NAMES_IN_SET[name] ?? name];
     if (!icon) throw new Error(`The picture set has nothing for "${name}"`);
     return [name, shapesOf(icon.body)] as const;
   });
-  writeFileSync(join(folder, "pictures.json"), JSON.stringify(Object.fromEntries(pictures)));
+  writeFileSync(
+    join(folder, "pictures.json"),
+    JSON.stringify({ pictures: Object.fromEntries(pictures), heads }),
+  );
+  writeFileSync(
+    join(folder, "poses.json"),
+    JSON.stringify(animals, (key, value: unknown) => (key === "stand" ? undefined : value)),
+  );
 }

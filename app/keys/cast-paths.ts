@@ -2,7 +2,9 @@
  * The cast's paths are stored packed, in about a third of the room that SVG's own notation takes, because the launch
  * reads them. An outline is a closed run of cubic curves, a point is three characters, and a space ends an outline.
  */
-import { PICTURE_UNITS } from "./pictures";
+import type { AnimalName, Pose } from "./cast";
+import type { HeadName, HeadShapes } from "./cast-heads";
+import { PICTURE_UNITS, type PictureName, type PictureShapes } from "./pictures";
 
 export type Point = readonly [x: number, y: number];
 
@@ -26,7 +28,9 @@ function packPoint(point: Point): string {
 function unpackPoint(text: string): string {
   const digit = (index: number): number => text.charCodeAt(index) - FIRST_DIGIT;
   const number = (digit(0) * BASE + digit(1)) * BASE + digit(2);
-  return [number % GRID, Math.floor(number / GRID)].map((steps) => (steps / STEPS_PER_UNIT - MARGIN).toFixed(2)).join(" ");
+  return [number % GRID, Math.floor(number / GRID)]
+    .map((steps) => (steps / STEPS_PER_UNIT - MARGIN).toFixed(2))
+    .join(" ");
 }
 
 /** Each curve of an outline is its start and two control points. It ends where the next one starts. */
@@ -44,3 +48,12 @@ export function unpackPath(packed: string): string {
     })
     .join("");
 }
+
+/** `pictures.json`, which the launch reads: things, standing animals and heads. The cast's paths are packed. */
+export interface PictureFile {
+  readonly pictures: Readonly<Record<PictureName, PictureShapes>>;
+  readonly heads: Readonly<Record<HeadName, HeadShapes>>;
+}
+
+/** `poses.json`, which is read just after the launch. Its paths are packed. */
+export type PoseFile = Readonly<Record<AnimalName, Readonly<Record<Exclude<Pose, "stand">, PictureShapes>>>>;

@@ -18,7 +18,7 @@ export interface Animal {
 /** The robot, the teddy bear and the two people count as animals: they walk, eat and sleep like the rest. */
 const CAST = {
   ant: { size: "tiny", gait: "crawl", home: "grass", food: ["candy", "cookie", "watermelon"] },
-  baby: { size: "small", gait: "crawl", home: "grass", food: ["milk", "banana", "juice"] },
+  baby: { size: "small", gait: "walk", home: "grass", food: ["milk", "banana", "juice"] },
   bear: { size: "large", gait: "walk", home: "grass", food: ["honey", "strawberry", "waffle"] },
   bee: { size: "tiny", gait: "fly", home: "sky", food: ["flower", "sunflower", "honey"] },
   bird: { size: "tiny", gait: "fly", home: "tree", food: ["cherry", "bread", "grape"] },

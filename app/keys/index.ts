@@ -20,7 +20,7 @@ export {
   type Pose,
 } from "./cast";
 export { COATS, hasHead, HEAD_UNITS, type Coat, type HeadName, type HeadShapes } from "./cast-heads";
-export { packPath, unpackPath, type Point } from "./cast-paths";
+export { packPath, unpackPath, type PictureFile, type Point, type PoseFile } from "./cast-paths";
 export { colourName, inkFor, readColour } from "./colour";
 export {
   framedPicture,

@@ -1,6 +1,22 @@
 /* One pair of eyes and a few mouths, which make the whole cast one family. */
 import type { Point, Pose } from "#app/keys";
-import { darker, edged, fill, INK, line, ORANGE, oval, pair, place, ROSE, soft, turn, WHITE, within, type Art } from "./art";
+import {
+  darker,
+  edged,
+  fill,
+  INK,
+  line,
+  ORANGE,
+  oval,
+  pair,
+  place,
+  ROSE,
+  soft,
+  turn,
+  WHITE,
+  within,
+  type Art,
+} from "./art";
 
 export interface Mouth {
   readonly shut: Art;
@@ -12,9 +28,13 @@ export interface Head {
   readonly art: Art;
   readonly mouth: Mouth;
   readonly eyes: readonly Point[];
+  /** Behind the eyes while they are open. */
+  readonly whites?: Art;
+  /** The colour of shut eyes, where ink would not show. */
+  readonly lids?: string;
 }
 
-interface HeadParts {
+interface HeadParts extends Pick<Head, "whites" | "lids"> {
   /** An oval 60 by 52 round the origin, unless given. */
   readonly skull?: Art;
   /** Ears, horns and manes. */
@@ -28,14 +48,23 @@ interface HeadParts {
   readonly cheeks?: readonly Point[];
 }
 
-export const both = (x: number, y: number): Point[] => [[-x, y], [x, y]];
+export const both = (x: number, y: number): Point[] => [
+  [-x, y],
+  [x, y],
+];
 
-const blush = (cheeks: readonly Point[]): Art => cheeks.map(([x, y]) => oval("#ff6f8e66", x, y, 4.4));
+const blush = (cheeks: readonly Point[]): Art => cheeks.map(([x, y]) => oval("#ff8aa0a8", x, y, 4.4));
 
 export function head(fur: string, parts: HeadParts): Head {
   const { skull = oval(fur, 0, 0, 30, 26), behind = [], marks = [], front = [] } = parts;
-  const { mouth, eyes = both(12, -2), cheeks = both(20, 8) } = parts;
-  return { art: [behind, edged(skull), within(skull, marks), front, blush(cheeks)], mouth, eyes };
+  const { mouth, whites = [], lids = INK, eyes = both(12, -2), cheeks = both(20, 8) } = parts;
+  return {
+    art: [behind, edged(skull), within(skull, marks), front, blush(cheeks)],
+    mouth,
+    eyes,
+    whites,
+    lids,
+  };
 }
 
 /** A face with no skull of its own, for an animal that is all body. */
@@ -44,14 +73,13 @@ export function features(eyes: readonly Point[], cheeks: readonly Point[], mouth
 }
 
 const OPEN_EYE = [oval(INK, 0, 0, 4, 4.8), oval(WHITE, 1.3, -1.7, 1.5)];
-const EYES: Partial<Record<Pose, Art>> = {
-  sleep: line(INK, "M-5 0q5 6 10 0", 2.8),
-  glad: line(INK, "M-4.5 2q4.5-8 9 0", 2.8),
-};
+const SHUT_EYES: Partial<Record<Pose, string>> = { sleep: "M-5 0q5 6 10 0", glad: "M-4.5 2q4.5-8 9 0" };
 
-export function eyesOf({ eyes }: Head, pose: Pose): Art {
+export function eyesOf({ eyes, whites = [], lids = INK }: Head, pose: Pose): Art {
+  const atEyes = (art: Art): Art => eyes.map(([x, y]) => place(art, x, y));
+  const shut = SHUT_EYES[pose];
   // Layer by layer, so that both eyes share a path.
-  return [EYES[pose] ?? OPEN_EYE].flat().map((layer) => eyes.map(([x, y]) => place(layer, x, y)));
+  return shut ? atEyes(line(lids, shut, 2.8)) : [whites, OPEN_EYE.map(atEyes)];
 }
 
 export function faceIn(face: Head, pose: Pose): Art {
@@ -81,7 +109,15 @@ export function snout(nose = INK, y = 8.5, size = 1): Mouth {
 export function frontBeak(y = 6): Mouth {
   return {
     shut: place(soft(ORANGE, "M-6 0h12l-6 8z", 1.5), 0, y),
-    open: place([soft(darker(ORANGE), "M-5 3h10l-5 10z", 1.5), fill(THROAT, "M-5 2h10l-5 8z"), soft(ORANGE, "M-6 0h12l-6 4z", 1.5)], 0, y),
+    open: place(
+      [
+        soft(darker(ORANGE), "M-5 3h10l-5 10z", 1.5),
+        fill(THROAT, "M-5 2h10l-5 8z"),
+        soft(ORANGE, "M-6 0h12l-6 4z", 1.5),
+      ],
+      0,
+      y,
+    ),
   };
 }
 

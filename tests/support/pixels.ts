@@ -35,7 +35,7 @@ let shapes: Record<string, string[][]> | undefined;
 
 /** The colours that a stock picture is drawn in. */
 export function coloursOfPicture(name: string) {
-  shapes ??= JSON.parse(readFileSync(join(ROOT, "dist/page/pictures.json"), "utf8"));
+  shapes ??= JSON.parse(readFileSync(join(ROOT, "dist/page/pictures.json"), "utf8")).pictures;
   return new Set(shapes![name].map(([colour]) => numberOf(colour === "#fff" ? "#ffffff" : colour)));
 }
 

@@ -1,33 +1,20 @@
 import type { JSX } from "preact";
-import { INK, type Animal } from "./animals";
+import { HEAD_UNITS, PICTURE_UNITS } from "#app/keys";
+import { Paths } from "../pictures/paths";
+import { headShapesOf } from "../pictures/shapes";
+import type { Animal } from "./animals";
 
 interface Props {
   readonly animal: Animal;
   readonly isAwake: boolean;
 }
 
-/** An animal's head, centred on the origin. The `<svg>` around it must set round line caps and joins. */
-export function AnimalHead({ animal, isAwake }: Props): JSX.Element {
-  const [eyeX, eyeY] = animal.eyes ?? [12, -2];
+/** An animal's head, about 60 wide and 52 high, centred on the origin. */
+export function AnimalHead({ animal: { name }, isAwake }: Props): JSX.Element {
   return (
-    <>
-      {animal.behind?.()}
-      {/* The thin edge keeps a white animal apart from the lamplight. */}
-      <ellipse rx="30" ry="26" fill={animal.fur} stroke={INK} stroke-opacity="0.22" stroke-width="1.6" />
-      {animal.face()}
-      {[-1, 1].map((side) => (
-        <g transform={`translate(${side * eyeX} ${eyeY})`}>
-          <circle cx={side * (20 - eyeX)} cy={8 - eyeY} r="4.4" fill="#ff6f8e" opacity="0.4" />
-          {isAwake ? (
-            <>
-              <ellipse rx="4" ry="4.8" fill={INK} />
-              <circle cx="1.3" cy="-1.7" r="1.5" fill="#fff" />
-            </>
-          ) : (
-            <path d="M-5.5 0q5.5 6 11 0" fill="none" stroke={INK} stroke-width="3" />
-          )}
-        </g>
-      ))}
-    </>
+    <g transform={`translate(${-HEAD_UNITS / 2} ${-HEAD_UNITS / 2}) scale(${HEAD_UNITS / PICTURE_UNITS})`}>
+      <Paths shapes={headShapesOf(name, "face")} />
+      <Paths shapes={headShapesOf(name, isAwake ? "awake" : "asleep")} />
+    </g>
   );
 }

@@ -4,7 +4,6 @@ import { ArithmeticNotice } from "../../lock/arithmetic-notice";
 import { Choice, Field } from "../../ui/fields";
 import { NameField } from "../../ui/name-field";
 import { Portrait } from "../../keys/portrait";
-import { ToyPicture } from "../../keys/toy-picture";
 import { ChildPhotoButton } from "../../family";
 import { titleOf, type SectionProps } from "./section-props";
 
@@ -63,7 +62,7 @@ export function WhoSection(props: SectionProps): JSX.Element {
                 checked={child.face === `:${face}:`}
                 onChange={() => change({ face: `:${face}:` })}
               />
-              <ToyPicture name={face} />
+              <Portrait child={{ face: `:${face}:` }} />
             </label>
           ))}
           {oldPhoto && "child" in oldPhoto && (

@@ -10,7 +10,13 @@ export const pointedEars = (fur: string, inner: string, tip = -35): Art =>
 
 /** Shaped like a leaf, growing from (x, y). At no angle it points up. */
 export const leafEar = (fur: string, inner: string, x: number, y: number, degrees: number, scale = 1): Art =>
-  place([soft(fur, "M0 2C-8-4-5-13 0-18 5-13 8-4 0 2", 1.6), oval(inner, 0, -7.5, 2.6, 6)], x, y, degrees, scale);
+  place(
+    [soft(fur, "M0 2C-8-4-5-13 0-18 5-13 8-4 0 2", 1.6), oval(inner, 0, -7.5, 2.6, 6)],
+    x,
+    y,
+    degrees,
+    scale,
+  );
 
 export const muzzle = (colour: string): Art => oval(colour, 0, 12, 13, 10.5);
 
@@ -19,9 +25,9 @@ export const whiskers = (colour: string): Art => pair(line(colour, "M23 11l13-2M
 export const bearHead = (fur: string, pale: string): Head =>
   head(fur, { behind: roundEars(fur, pale), front: muzzle(pale), mouth: snout() });
 
-export const rabbitHead = (fur: string): Head =>
+export const rabbitHead = (fur: string, ear = 18): Head =>
   head(fur, {
-    behind: pair(oval(fur, 13, -31, 8, 18.5, 9), oval(PINK, 13, -32, 3.8, 13, 9)),
+    behind: pair(oval(fur, 14, -13 - ear, 8.5, ear, 9), oval(PINK, 14, -14 - ear, 4, ear - 6, 9)),
     front: [muzzle("#fff8ec"), soft("#ffffff", "M-2 16h4v4h-4z", 1), line(darker(fur), "M0 16v4.5", 0.8)],
     mouth: snout(ROSE),
   });
@@ -41,8 +47,12 @@ export const longHead = (fur: string, { nose, behind = [], marks = [], front = [
     marks: [marks, oval(nose, 26, 22, 23, 18, -48)],
     front: [front, dots(darker(nose, 0.45), [20, 14, 2], [30, 10, 1.8])],
     mouth: smile(20, 21, 6, -8),
-    eyes: [[-7, -3], [11, -6]],
+    eyes: [
+      [-7, -3],
+      [11, -6],
+    ],
     cheeks: [[-10, 8]],
   });
 
-export const feelers = (colour = INK): Art => pair(line(colour, "M8-20q1-13 10-18", 2.6), oval(colour, 19, -39, 4));
+export const feelers = (colour = INK): Art =>
+  pair(line(colour, "M8-20q1-13 10-18", 2.6), oval(colour, 19, -39, 4));

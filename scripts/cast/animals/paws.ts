@@ -1,6 +1,32 @@
 /* Animals with paws. */
 import { COATS, type HeadName } from "#app/keys";
-import { BARK, CHARCOAL, CREAM, darker, dots, edged, fill, fluffy, GOLD, INK, line, marked, oval, pair, PINK, place, RED, ROSE, soft, spiky, stripe, WHITE, within, type Art } from "../art";
+import {
+  BARK,
+  CHARCOAL,
+  CREAM,
+  darker,
+  dots,
+  edged,
+  fill,
+  fluffy,
+  GOLD,
+  INK,
+  line,
+  marked,
+  oval,
+  pair,
+  PINK,
+  place,
+  RED,
+  rim,
+  ROSE,
+  soft,
+  spiky,
+  stripe,
+  WHITE,
+  within,
+  type Art,
+} from "../art";
 import { fourLegged, hopper, upright, type Figure } from "../bodies";
 import { both, head, smile, snout } from "../faces";
 import { bearHead, leafEar, muzzle, pointedEars, rabbitHead, roundEars, whiskers } from "./heads";
@@ -40,8 +66,8 @@ export function dog(fur = furOf("dog"), dark = "#7d4f35"): Figure {
     legs: [17, 12],
     paws: CREAM,
     belly: CREAM,
-    marks: [oval(dark, -12, -17, 14, 12), line(RED, "M8-6Q20 10 38 0", 6)],
-    coat: oval(GOLD, 27, 7, 4),
+    marks: [oval(dark, -12, -17, 14, 12), line(RED, "M4-10Q16 12 38 2", 6)],
+    coat: oval(GOLD, 26, 9, 4),
     tail: line(dark, "M2 2Q-14-4-12-24", 10, 5),
   });
 }
@@ -58,8 +84,8 @@ export function fox(fur = furOf("fox"), dark = "#5b2f2a"): Figure {
     legs: [17, 10],
     paws: dark,
     belly: CREAM,
-    marks: oval(CREAM, 29, 2, 12, 14),
-    tail: marked(brush(fur), oval(CREAM, -24, -43, 20, 17)),
+    marks: oval(CREAM, 25, -2, 13, 16),
+    tail: [rim(brush(fur)), marked(brush(fur), oval(CREAM, -24, -43, 20, 17))],
   });
 }
 
@@ -68,7 +94,13 @@ export function wolf(fur = "#7f87a8", pale = "#e6e8f5"): Figure {
   return fourLegged({
     fur,
     head: head(fur, {
-      behind: [pair(soft(fur, "M6-23 20-43 27-12z", 2), soft(pale, "M13-23 19-34 22-18z", 0.7), soft(pale, "M27-3l11 8-7 3 5 7-16 6z", 1))],
+      behind: [
+        pair(
+          soft(fur, "M6-23 20-43 27-12z", 2),
+          soft(pale, "M13-23 19-34 22-18z", 0.7),
+          soft(pale, "M27-3l11 8-7 3 5 7-16 6z", 1),
+        ),
+      ],
       marks: [whiteCheeks(pale), stripe(dark, 0, -28, 34, 13), pair(oval(pale, 13, -11, 4, 2, -12))],
       front: [oval(WHITE, 0, 16, 11, 12), pair(fill(WHITE, "M3 19h4l-2 6z"))],
       mouth: snout(INK, 11, 1.35),
@@ -79,12 +111,20 @@ export function wolf(fur = "#7f87a8", pale = "#e6e8f5"): Figure {
     paws: pale,
     belly: pale,
     marks: [fill(dark, "M-40-30H20V-8L8-4 4-9-6-2-9-9-20-2-22-9-40-4z"), oval(pale, 33, 2, 13, 16)],
-    tail: place(marked(brush(fur), oval(pale, -24, -45, 18, 15)), 0, 0, -88, 0.82),
+    tail: place(marked(brush(fur), oval(pale, -24, -45, 18, 15)), 0, 2, -42, 0.85),
   });
 }
 
 export function bear(fur = furOf("bear"), pale = "#ecc9a0"): Figure {
-  return fourLegged({ fur, head: bearHead(fur, pale), body: [40, 30], legs: [14, 18], paws: darker(fur, 0.25), belly: "#c9976b", tail: oval(fur, -5, -2, 7) });
+  return fourLegged({
+    fur,
+    head: bearHead(fur, pale),
+    body: [40, 30],
+    legs: [14, 18],
+    paws: darker(fur, 0.25),
+    belly: "#c9976b",
+    tail: oval(fur, -5, -2, 7),
+  });
 }
 
 export function panda(fur = furOf("panda")): Figure {
@@ -92,7 +132,9 @@ export function panda(fur = furOf("panda")): Figure {
     fur,
     head: head(fur, {
       behind: pair(oval(CHARCOAL, 21, -21, 9.7)),
-      front: pair(oval(CHARCOAL, 13, -1, 8.5, 10.5, -28), oval("#c9c4e6", 12, -2, 5.6, 6)),
+      front: pair(oval(CHARCOAL, 13, -1, 8.5, 10.5, -28)),
+      whites: pair(oval(WHITE, 12, -2, 5.3, 6)),
+      lids: WHITE,
       mouth: snout(),
       cheeks: both(21, 12),
     }),
@@ -118,7 +160,10 @@ export function lion(fur = furOf("lion"), mane = "#b5542a", pale = "#ffe9c2"): F
     legs: [19, 14],
     paws: pale,
     belly: pale,
-    tail: [line(fur, "M2 2C-16 2-8-16-13-26", 5.5), soft(mane, "M-12-23C-22-25-19-34-16-39-9-34-5-27-12-23", 1.5)],
+    tail: [
+      line(fur, "M2 2C-16 2-8-16-13-26", 5.5),
+      soft(mane, "M-12-23C-22-25-19-34-16-39-9-34-5-27-12-23", 1.5),
+    ],
   });
 }
 
@@ -128,7 +173,15 @@ export function tiger(fur = "#f7962e", dark = "#4a3148"): Figure {
     fur,
     head: head(fur, {
       behind: roundEars(fur, dark, 21, -20, 9),
-      marks: [oval(CREAM, 0, 21, 25, 17), stripe(dark, 0, -28, 17, 6), pair(stripe(dark, 10, -27, 13, 5, 12), stripe(dark, 32, -9, 13, 6, 80), stripe(dark, 32, 1, 12, 6, 92))],
+      marks: [
+        oval(CREAM, 0, 21, 25, 17),
+        stripe(dark, 0, -28, 17, 6),
+        pair(
+          stripe(dark, 10, -27, 13, 5, 12),
+          stripe(dark, 32, -9, 13, 6, 80),
+          stripe(dark, 32, 1, 12, 6, 92),
+        ),
+      ],
       mouth: snout("#d94f6e"),
       cheeks: both(19, 10),
     }),
@@ -138,7 +191,12 @@ export function tiger(fur = "#f7962e", dark = "#4a3148"): Figure {
     belly: CREAM,
     marks: [-29, -17, -5, 7].map((x, index) => stripe(dark, x, -25, index ? 33 : 25, 7.5, 3)),
     legMarks: [6, 15].map((y) => stripe(dark, -11, y, 15, 5, -90)),
-    tail: marked(tail, oval(dark, -17, -35, 9, 6), oval(dark, -11, -20, 9, 2.6, -10), oval(dark, -9, -8, 9, 2.6, -25)),
+    tail: marked(
+      tail,
+      oval(dark, -17, -35, 9, 6),
+      oval(dark, -11, -20, 9, 2.6, -10),
+      oval(dark, -9, -8, 9, 2.6, -25),
+    ),
   });
 }
 
@@ -148,7 +206,13 @@ export function raccoon(fur = "#9b95a8", pale = "#f1edf5"): Figure {
     fur,
     head: head(fur, {
       behind: [pointedEars(fur, CHARCOAL, -32), pair(soft(pale, "M26 0l10 8-14 9z", 1))],
-      marks: [oval(pale, 0, 9, 34, 25), stripe(fur, 0, -20, 26, 10), pair(oval(CHARCOAL, 17, 0, 15, 9.5, 18)), pair(oval("#c9c4e6", 12, -2, 5.6, 6))],
+      marks: [
+        oval(pale, 0, 9, 34, 25),
+        stripe(fur, 0, -20, 26, 10),
+        pair(oval(CHARCOAL, 17, 0, 15, 9.5, 18)),
+      ],
+      whites: pair(oval(WHITE, 12, -2, 5.3, 6)),
+      lids: WHITE,
       mouth: snout(INK, 10),
       cheeks: both(17, 15),
     }),
@@ -156,14 +220,23 @@ export function raccoon(fur = "#9b95a8", pale = "#f1edf5"): Figure {
     legs: [12, 11],
     paws: CHARCOAL,
     belly: pale,
-    tail: marked(tail, [0, 1, 2].map((ring) => oval(CHARCOAL, -8 - ring * 6.6, -11 - ring * 13.5, 20, ring === 2 ? 6 : 3.6, -26))),
+    tail: marked(
+      tail,
+      [0, 1, 2].map((ring) =>
+        oval(CHARCOAL, -8 - ring * 6.6, -11 - ring * 13.5, 20, ring === 2 ? 6 : 3.6, -26),
+      ),
+    ),
   });
 }
 
 export function mouse(fur = furOf("mouse")): Figure {
   return fourLegged({
     fur,
-    head: head(fur, { behind: roundEars(fur, PINK, 25, -22, 14.3), front: whiskers(CHARCOAL), mouth: snout(ROSE) }),
+    head: head(fur, {
+      behind: roundEars(fur, PINK, 25, -22, 14.3),
+      front: whiskers(CHARCOAL),
+      mouth: snout(ROSE),
+    }),
     body: [28, 21],
     legs: [7, 8],
     paws: PINK,
@@ -177,20 +250,42 @@ export function hedgehog(fur = furOf("hedgehog")): Figure {
   return fourLegged({
     fur,
     head: head(fur, {
-      behind: [place(spiky(BARK, 31, 26, 15, 9), 0, -4), roundEars(fur, PINK, 24, -15, 7)],
+      behind: [place(spiky(BARK, 33, 27, 15, 10), 0, -6), roundEars(fur, PINK, 26, -13, 7)],
       marks: fill(BARK, "M-22-30V-17L-13-20-8-14-4-19 0-11 4-19 8-14 13-20 22-17V-30z"),
       mouth: snout(INK, 9, 1.15),
     }),
     headScale: 0.8,
     body: [36, 22],
     legs: [7, 9],
-    coat: [place(spiky(BARK, 38, 26, 22, 11, -0.3), -5, -12), [[-28, -8], [-20, -24], [-14, 0], [-5, -14], [-2, -30], [0, 5], [-30, 6]].map(([x = 0, y = 0]) => stripe(tips, x + 4, y + 2, 11, 4, 125))],
+    coat: [
+      place(spiky(BARK, 38, 26, 22, 11, -0.3), -5, -12),
+      [
+        [-28, -8],
+        [-20, -24],
+        [-14, 0],
+        [-5, -14],
+        [-2, -30],
+        [0, 5],
+        [-30, 6],
+      ].map(([x = 0, y = 0]) => stripe(tips, x + 4, y + 2, 11, 4, 125)),
+    ],
     tail: [],
   });
 }
 
 export function rabbit(fur = furOf("rabbit")): Figure {
-  return hopper({ fur, belly: CREAM, head: rabbitHead(fur), headAt: [9, -36], body: [25, 25], footLength: 27, tail: edged(fluffy(WHITE, -11, 0, 8, 8, 7)) });
+  const { draw } = hopper({
+    fur,
+    belly: CREAM,
+    head: rabbitHead(fur, 25),
+    headAt: [12, -33],
+    headScale: 0.9,
+    body: [28, 26],
+    footLength: 33,
+    tail: edged(fluffy(WHITE, -13, 0, 9, 9, 7)),
+  });
+  // A window has less room for ears.
+  return { head: rabbitHead(fur), draw };
 }
 
 export function squirrel(fur = "#c9693a", pale = "#ffe3c2"): Figure {
@@ -208,14 +303,21 @@ export function squirrel(fur = "#c9693a", pale = "#ffe3c2"): Figure {
     body: [21, 25],
     footLength: 20,
     tail: [
-      fill("#df8650", "M6 8C-28 12-36-14-29-34-26-43-34-45-39-39-52-46-44-76-20-75 4-74 8-50 1-32-2-22 2-12 8-8z"),
+      fill(
+        "#df8650",
+        "M6 8C-28 12-36-14-29-34-26-43-34-45-39-39-52-46-44-76-20-75 4-74 8-50 1-32-2-22 2-12 8-8z",
+      ),
       line(pale, "M-10-4C-24-16-10-38-15-53-18-63-31-62-33-54", 2, 4.5),
     ],
   });
 }
 
 export function kangaroo(fur = "#cf9058", pale = "#f7dfbd"): Figure {
-  const joey = [pair(oval(fur, 5, -10, 3, 7, 18)), edged(oval(fur, 0, 0, 9, 8)), dots(INK, [-3.5, -1, 1.5], [3.5, -1, 1.5], [0, 2.6, 1.3])];
+  const joey = [
+    pair(oval(fur, 5, -10, 3, 7, 18)),
+    edged(oval(fur, 0, 0, 9, 8)),
+    dots(INK, [-3.5, -1, 1.5], [3.5, -1, 1.5], [0, 2.6, 1.3]),
+  ];
   return hopper({
     fur,
     belly: pale,
@@ -231,13 +333,17 @@ export function kangaroo(fur = "#cf9058", pale = "#f7dfbd"): Figure {
     headScale: 0.82,
     body: [25, 39],
     footLength: 38,
+    armHeight: 0.62,
     tail: line(fur, "M6-4Q-12 18-40 9", 22, 5),
-    front: [place(joey, 22, 4, 12), edged(fill(pale, "M8 9Q21 15 33 9C34 24 24 34 10 33z"))],
+    front: [place(joey, 27, 3, 14, 1.25), edged(fill(pale, "M10 9Q24 17 38 11C37 26 26 35 10 33z"))],
   });
 }
 
 /** A soft arm or leg with a pad at its end. */
-const limb = (fur: string, pad: string, length: number, width: number): Art => [edged(line(fur, `M0 0V${length}`, width)), oval(pad, 0, length + 0.5, width * 0.3)];
+const limb = (fur: string, pad: string, length: number, width: number): Art => [
+  edged(line(fur, `M0 0V${length}`, width)),
+  oval(pad, 0, length + 0.5, width * 0.3),
+];
 
 export function monkey(fur = furOf("monkey"), skin = "#f2cfa8"): Figure {
   return upright({
@@ -248,8 +354,14 @@ export function monkey(fur = furOf("monkey"), skin = "#f2cfa8"): Figure {
     }),
     headHeight: 39,
     torso: [oval(fur, 0, 0, 19, 23), oval(skin, 1, 3, 12, 15)],
-    arm: [[line(fur, "M0 0q4 14 0 27", 9), oval(skin, 0, 29, 6)], [15, -12]],
-    leg: [[line(fur, "M0 0q4 9 1 17", 10), oval(skin, 4, 20, 9, 5)], [9, 16]],
+    arm: [
+      [line(fur, "M0 0q4 14 0 27", 9), oval(skin, 0, 29, 6)],
+      [15, -12],
+    ],
+    leg: [
+      [line(fur, "M0 0q4 9 1 17", 10), oval(skin, 4, 20, 9, 5)],
+      [9, 16],
+    ],
     tail: line(fur, "M-10 14C-34 28-54 12-51-8-49-20-34-19-36-9", 6, 5),
   });
 }
@@ -277,8 +389,15 @@ export function teddyBear(fur = "#dba05c", pale = "#fbe3b8"): Figure {
   return upright({
     head: { ...face, art: [face.art, line(BARK, "M0-24v3M0-18v3M0-12v2", 1.3), place(bow, 0, 29)] },
     headHeight: 42,
-    torso: [oval(fur, 0, 0, 22, 24), tummy, within(tummy, place(soft("#7fc4e8", "M-4-4h8v8h-8z", 1), 5, 9, 14))],
+    torso: [
+      oval(fur, 0, 0, 22, 24),
+      tummy,
+      within(tummy, place(soft("#7fc4e8", "M-4-4h8v8h-8z", 1), 5, 9, 14)),
+    ],
     arm: [place(limb(fur, pale, 19, 13), 0, 0, -22), [16, -11]],
-    leg: [place([edged(line(fur, "M0 0V14", 17), oval(fur, 0, 17, 11)), oval(pale, 0, 17, 7)], 0, 0, -32), [12, 14]],
+    leg: [
+      place([edged(line(fur, "M0 0V14", 17), oval(fur, 0, 17, 11)), oval(pale, 0, 17, 7)], 0, 0, -32),
+      [12, 14],
+    ],
   });
 }
