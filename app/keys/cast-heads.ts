@@ -1,5 +1,3 @@
-import type { PictureShapes } from "./pictures";
-
 export interface Coat {
   readonly fur: string;
   /** The colour of the arms and legs, if it is not that of the head. */
@@ -47,6 +45,3 @@ export const hasHead = (name: string): name is HeadName => Object.hasOwn(COATS, 
 
 /** A head is about 60 wide and 52 high, in the middle of a square this wide that leaves room for ears. */
 export const HEAD_UNITS = 100;
-
-/** A head without its eyes, and the two pairs of eyes that go on it. Each fills a picture's square. */
-export type HeadShapes = Readonly<Record<"face" | "awake" | "asleep", PictureShapes>>;

@@ -1,3 +1,4 @@
+/* How each animal lives. It is drawn in scripts/cast, and its voice is chosen in app/sound/voices.ts. */
 import type { PictureName } from "./pictures";
 
 /** Every animal is drawn in each of these. Walking, swimming and flying all alternate `walk` and `walk-2`. */

@@ -19,8 +19,8 @@ export {
   type AnimalName,
   type Pose,
 } from "./cast";
-export { COATS, hasHead, HEAD_UNITS, type Coat, type HeadName, type HeadShapes } from "./cast-heads";
-export { packPath, unpackPath, type PictureFile, type Point, type PoseFile } from "./cast-paths";
+export { COATS, hasHead, HEAD_UNITS, type Coat, type HeadName } from "./cast-heads";
+export { packShapes, unpackShapes, type HeadShapes, type PackedShapes, type PictureFile, type Point, type PoseFile } from "./cast-files";
 export { colourName, inkFor, readColour } from "./colour";
 export {
   framedPicture,

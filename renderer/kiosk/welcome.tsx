@@ -142,8 +142,11 @@ export function Welcome(props: Props): JSX.Element {
       ref={useStartingFocus(`${hasPractised} ${view === "test" || view}`)}
     >
       <div class="welcome-head" tabIndex={-1} data-start={(!opened && !hasPractised) || undefined}>
+        <ToyPicture name="fox" />
+        <div>
         <h1>{welcome.title}</h1>
         <p>{welcome.lead}</p>
+        </div>
       </div>
       {view === "steps" ? (
         <Steps {...props} />

@@ -131,7 +131,7 @@ export function fourLegged(parts: FourLegged): Figure {
   const trunk = oval(fur, 0, 0, rx, ry);
   const hindX = thighOf(parts) - rx * 0.93;
   const frontX = rx * 0.93 - thighOf(parts) - legWidth * 0.55;
-  const gap = (frontX - hindX) / 2 - legWidth * 0.3;
+  const gap = (frontX - hindX) / 2 - legWidth * 0.1;
   const tummy = belly ? within(trunk, oval(belly, (frontX + hindX) / 2, ry * 1.05, gap, ry * 0.6)) : [];
   const markings = within(trunk, marks);
   const hipY = ry * 0.3;
@@ -142,7 +142,7 @@ export function fourLegged(parts: FourLegged): Figure {
   const neckArt = [neckSkin, within(neckSkin, neck?.marks ?? [])];
   const rims = (art: Art): Art => (isPale ? rim(art) : []);
   const [trunkRim, legRim, neckRim] = [rims(trunk), rims(skin), rims(neckSkin)];
-  const chin = boxOf(head.art).bottom * headScale;
+  const chin = boxOf([head.art, head.mouth.shut]).bottom * headScale;
 
   function draw(pose: Pose): Art {
     const isLying = pose === "sleep";
@@ -169,7 +169,7 @@ export function fourLegged(parts: FourLegged): Figure {
     const isLow = isLying || pose === "eat";
     const shoulder = turned([rx * 0.56, -ry * 0.15], lean);
     const fullLength = neck?.length ?? 1;
-    const neckLength = isLow ? Math.min(42, fullLength * 0.85) : fullLength;
+    const neckLength = isLow ? fullLength * 0.82 : fullLength;
     const toGround = Math.acos(Math.max(-0.7, (shoulder[1] - ground + chin + 2) / neckLength));
     const neckAngle = isLying ? 58 : isLow && neck ? (toGround * 180) / Math.PI : 16 + lean / 3;
     const onNeck = (art: Art): Art => place(stretch(art, 1, neckLength / fullLength), ...shoulder, neckAngle);
@@ -179,10 +179,10 @@ export function fourLegged(parts: FourLegged): Figure {
 
     return [
       onBody(place(tail, 4 - rx, -ry * 0.3, WAG[pose] * (isLying ? 20 : 11))),
-      legs(farLeg, false),
-      onBody(back),
       onNeck(neck?.mane ?? []),
-      [onBody(trunkRim), legs(legRim, true), onNeck(neckRim)],
+      onBody([back, trunkRim]),
+      legs(farLeg, false),
+      [legs(legRim, true), onNeck(neckRim)],
       onBody([trunk, tummy]),
       legs(nearLeg, true),
       onNeck(neckArt),

@@ -1,5 +1,5 @@
 /* Draws the whole cast, and fits each drawing into a picture's square. */
-import { ANIMAL_NAMES, COATS, FEET_LINE, hasHead, HEAD_UNITS, isAnimal, packPath, PICTURE_UNITS, POSES, type AnimalName, type HeadName, type HeadShapes, type PictureShapes, type Point, type Pose } from "#app/keys";
+import { ANIMAL_NAMES, COATS, FEET_LINE, hasHead, HEAD_UNITS, isAnimal, packShapes, PICTURE_UNITS, POSES, type AnimalName, type HeadName, type HeadShapes, type PackedShapes, type Point, type Pose } from "#app/keys";
 import * as birds from "./animals/birds";
 import * as creepers from "./animals/creepers";
 import { bearHead, rabbitHead } from "./animals/heads";
@@ -38,20 +38,20 @@ const HEADS: Readonly<Record<Exclude<HeadName, AnimalName>, () => Head>> = {
 const isNearSquare = (point: Point): boolean => point.every((value) => value > -1 && value < PICTURE_UNITS + 1);
 
 /** Neighbours of one colour share a path. */
-function packed(art: Art): PictureShapes {
+function packed(art: Art): PackedShapes {
   const layers: { colour: string; outlines: (readonly Point[])[] }[] = [];
   for (const { colour, outline } of shapesIn(art)) {
     if (layers.at(-1)?.colour !== colour) layers.push({ colour, outlines: [] });
     layers.at(-1)?.outlines.push(tamed(outline, isNearSquare).slice(0, -1));
   }
-  return layers.map(({ colour, outlines }) => [colour, packPath(outlines)]);
+  return packShapes(layers);
 }
 
 const MARGIN = 0.4;
 const FLOOR = FEET_LINE * PICTURE_UNITS;
 
 /** An animal keeps its size and its place from pose to pose, unless a pose would then leave the square. */
-function posesOf({ draw }: Figure): Record<Pose, PictureShapes> {
+function posesOf({ draw }: Figure): Record<Pose, PackedShapes> {
   const drawings = POSES.map((pose) => {
     const art = shapesIn(draw(pose));
     const box = boxOf(art);
@@ -68,20 +68,19 @@ function posesOf({ draw }: Figure): Record<Pose, PictureShapes> {
     const x = Math.min(Math.max(centred, MARGIN - box.left * scale), PICTURE_UNITS - MARGIN - box.right * scale);
     return [pose, packed(place(art, x, FLOOR - box.bottom * scale, 0, scale))] as const;
   });
-  return Object.fromEntries(entries) as Record<Pose, PictureShapes>;
+  return Object.fromEntries(entries) as Record<Pose, PackedShapes>;
 }
 
 function headShapes(head: Head): HeadShapes {
-  const inSquare = (art: Art): PictureShapes => packed(place(art, PICTURE_UNITS / 2, PICTURE_UNITS / 2, 0, PICTURE_UNITS / HEAD_UNITS));
+  const inSquare = (art: Art): PackedShapes => packed(place(art, PICTURE_UNITS / 2, PICTURE_UNITS / 2, 0, PICTURE_UNITS / HEAD_UNITS));
   return { face: inSquare([head.art, head.mouth.shut]), awake: inSquare(eyesOf(head, "stand")), asleep: inSquare(eyesOf(head, "sleep")) };
 }
 
 export interface DrawnCast {
-  readonly animals: Readonly<Record<AnimalName, Readonly<Record<Pose, PictureShapes>>>>;
+  readonly animals: Readonly<Record<AnimalName, Readonly<Record<Pose, PackedShapes>>>>;
   readonly heads: Readonly<Record<HeadName, HeadShapes>>;
 }
 
-/** Every path is packed. */
 export function drawCast(): DrawnCast {
   const figures = Object.fromEntries(ANIMAL_NAMES.map((name) => [name, FIGURES[name]()])) as Record<AnimalName, Figure>;
   const headOf = (name: HeadName): Head => (isAnimal(name) ? figures[name].head : HEADS[name]());

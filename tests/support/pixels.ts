@@ -1,6 +1,7 @@
 /* Finding things on the real screen. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unpackShapes } from "#app/keys";
 import type { Desktop } from "./desktop";
 import type { Framebuffer } from "./framebuffer";
 import { ROOT, sleep, until } from "./processes";
@@ -31,12 +32,14 @@ export function boxOfColour(screen: Framebuffer, colour: string, [from, to]: Ban
   return count ? { x: left, y: top, width: right - left, height: bottom - top, count, runs } : undefined;
 }
 
-let shapes: Record<string, string[][]> | undefined;
+let shapes: Record<string, string[][] | string> | undefined;
 
 /** The colours that a stock picture is drawn in. */
 export function coloursOfPicture(name: string) {
   shapes ??= JSON.parse(readFileSync(join(ROOT, "dist/page/pictures.json"), "utf8")).pictures;
-  return new Set(shapes![name].map(([colour]) => numberOf(colour === "#fff" ? "#ffffff" : colour)));
+  const stored = shapes![name];
+  const layers = typeof stored === "string" ? unpackShapes(stored) : stored;
+  return new Set(layers.map(([colour]) => numberOf(colour === "#fff" ? "#ffffff" : colour)));
 }
 
 /** Which of these pictures has the most of its colours in the box. `undefined` if none is there. */

@@ -1,16 +1,15 @@
 import {
   isAnimal,
-  unpackPath,
+  unpackShapes,
   type HeadName,
   type HeadShapes,
+  type PackedShapes,
   type PictureFile,
   type PictureName,
   type PictureShapes,
   type Pose,
   type PoseFile,
 } from "#app/keys";
-
-const NOTHING: PictureShapes = [];
 
 let file: PictureFile | undefined;
 let poses: PoseFile | undefined;
@@ -27,20 +26,18 @@ export async function loadPoses(): Promise<void> {
   poses = await read<PoseFile>("poses.json");
 }
 
-const unpackedShapes = new Map<PictureShapes, PictureShapes>();
+const unpackedShapes = new Map<PackedShapes, PictureShapes>();
 
-function unpacked(packed = NOTHING): PictureShapes {
-  const shapes =
-    unpackedShapes.get(packed) ?? packed.map(([colour, path]) => [colour, unpackPath(path)] as const);
-  unpackedShapes.set(packed, shapes);
+function unpacked(stored: PictureShapes | PackedShapes = ""): PictureShapes {
+  if (typeof stored !== "string") return stored;
+  const shapes = unpackedShapes.get(stored) ?? unpackShapes(stored);
+  unpackedShapes.set(stored, shapes);
   return shapes;
 }
 
 /** The same drawing is always the same array, so it can be the key of a cache. A thing has only one pose. */
 export function shapesOf(name: PictureName, pose: Pose = "stand"): PictureShapes {
-  const standing = file?.pictures[name] ?? NOTHING;
-  if (!isAnimal(name)) return standing;
-  return unpacked((pose === "stand" ? undefined : poses?.[name][pose]) ?? standing);
+  return unpacked(poses && isAnimal(name) && pose !== "stand" ? poses[name][pose] : file?.pictures[name]);
 }
 
 export function headShapesOf(name: HeadName, layer: keyof HeadShapes): PictureShapes {

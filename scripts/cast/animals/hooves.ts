@@ -309,11 +309,11 @@ export function deer(fur = "#c98a52"): Figure {
     fur,
     head: deerHead(fur, INK),
     headScale: 0.86,
-    neck: { length: 30, width: [22, 17], marks: oval(CREAM, 11, -6, 8, 18) },
+    neck: { length: 30, width: [22, 17] },
     body: [32, 19],
     legs: [28, 7.5],
     hooves: BARK,
-    belly: CREAM,
+    belly: "#f7e0c0",
     marks: dots(CREAM, [-21, -8, 2.6], [-12, -12, 2.6], [-2, -11, 2.6], [-12, -3, 2.4], [-3, -2, 2.2]),
     tail: leafEar(fur, CREAM, 0, 0, -48, 0.85),
   });

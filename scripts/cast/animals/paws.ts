@@ -33,6 +33,8 @@ import { bearHead, leafEar, muzzle, pointedEars, rabbitHead, roundEars, whiskers
 
 const furOf = (name: HeadName): string => COATS[name].fur;
 
+const BUFF = "#ffe7c9";
+
 const brush = (fur: string): Art => fill(fur, "M4 6C-22 10-34-14-22-44-4-36 2-20 6-6z");
 const whiteCheeks = (colour: string): Art => fill(colour, "M-34 1Q-12-1 0 10 12-1 34 1V30H-34z");
 
@@ -64,8 +66,8 @@ export function dog(fur = furOf("dog"), dark = "#7d4f35"): Figure {
     }),
     body: [34, 21],
     legs: [17, 12],
-    paws: CREAM,
-    belly: CREAM,
+    paws: BUFF,
+    belly: BUFF,
     marks: [oval(dark, -12, -17, 14, 12), line(RED, "M4-10Q16 12 38 2", 6)],
     coat: oval(GOLD, 26, 9, 4),
     tail: line(dark, "M2 2Q-14-4-12-24", 10, 5),
@@ -83,7 +85,7 @@ export function fox(fur = furOf("fox"), dark = "#5b2f2a"): Figure {
     body: [30, 19],
     legs: [17, 10],
     paws: dark,
-    belly: CREAM,
+    belly: BUFF,
     marks: oval(CREAM, 25, -2, 13, 16),
     tail: [rim(brush(fur)), marked(brush(fur), oval(CREAM, -24, -43, 20, 17))],
   });
@@ -141,7 +143,7 @@ export function panda(fur = furOf("panda")): Figure {
     body: [39, 29],
     legs: [14, 17],
     limbs: CHARCOAL,
-    marks: oval(CHARCOAL, 17, -4, 17, 40, -14),
+    marks: oval(CHARCOAL, 24, 0, 23, 44, -14),
     tail: oval(CHARCOAL, -5, -2, 7),
     isPale: true,
   });
@@ -187,8 +189,8 @@ export function tiger(fur = "#f7962e", dark = "#4a3148"): Figure {
     }),
     body: [38, 23],
     legs: [18, 14],
-    paws: CREAM,
-    belly: CREAM,
+    paws: BUFF,
+    belly: BUFF,
     marks: [-29, -17, -5, 7].map((x, index) => stripe(dark, x, -25, index ? 33 : 25, 7.5, 3)),
     legMarks: [6, 15].map((y) => stripe(dark, -11, y, 15, 5, -90)),
     tail: marked(
@@ -276,7 +278,7 @@ export function hedgehog(fur = furOf("hedgehog")): Figure {
 export function rabbit(fur = furOf("rabbit")): Figure {
   const { draw } = hopper({
     fur,
-    belly: CREAM,
+    belly: BUFF,
     head: rabbitHead(fur, 25),
     headAt: [12, -33],
     headScale: 0.9,

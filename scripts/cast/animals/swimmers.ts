@@ -151,7 +151,7 @@ export function seal(fur = COATS.seal.fur): Figure {
 }
 
 export function turtle(fur = "#7cc257", shell = "#37805a"): Figure {
-  const dome = fill(shell, "M-38 12C-40-42 38-42 36 12z");
+  const dome = fill(shell, "M-38 11C-40-46 38-46 36 11Q0 19-38 11");
   const plate = (x: number, y: number): Art => place(soft("#6bb872", "M-8 0-4-7H4L8 0 4 7H-4z", 1.5), x, y);
   return crawler({
     head: head(fur, {
@@ -171,9 +171,9 @@ export function turtle(fur = "#7cc257", shell = "#37805a"): Figure {
     body: [
       line(fur, "M26 10 44-4", 15),
       marked(dome, plate(-1, -17), plate(-1, 2), plate(-19, -8), plate(17, -8), plate(-36, 2), plate(34, 2)),
-      line("#f0d488", "M-38 13H35", 8),
+      line("#e8c66f", "M-38 11Q0 19 35 11", 8),
     ],
-    leg: line(fur, "M0 0V13", 14, 15),
+    leg: [edged(soft(fur, "M-4-2H4L7 15H-4z", 4.5)), dots(CREAM, [2, 16, 1.6], [7, 15.5, 1.6])],
     hips: [
       [-23, 13, 10],
       [20, 13, -10],
@@ -194,7 +194,7 @@ export function crocodile(fur = "#4c9e52", pale = "#d8eba0"): Figure {
   const face: Head = {
     art: [oval(fur, 0, 0, 21, 19), dots(fur, [-6, -18, 10], [11, -18, 9.5])],
     whites: dots(CREAM, [-6, -18, 6.6], [11, -18, 6.4]),
-    mouth: jaws([upper, oval("#ff8aa0a8", -9, -2, 4.4)], line(darker(pale, 0.12), "M-4 7H40", 13, 9), 6, 4),
+    mouth: jaws([upper, oval("#ff8aa0a8", -9, -2, 4.4)], line(darker(fur, 0.14), "M-4 7H41", 13, 10), 6, 4),
     eyes: [
       [-5.5, -18],
       [11.5, -18],
@@ -237,7 +237,7 @@ export function frog(fur = COATS.frog.fur, pale = "#d8f2b0"): Figure {
   const dark = darker(fur, 0.12);
   const toes = (colour: string): Art => line(colour, "M0 0l-6 4M0 0l1 5M0 0l8 4", 4.5);
   const folded = [oval(dark, 27, 5, 12, 19, 28), place(toes(dark), 33, 21, -15, 1.2)];
-  const stretched = [line(dark, "M14 8Q32 14 26 34", 16, 8), place(toes(dark), 26, 36, 0, 1.2)];
+  const stretched = [line(dark, "M14 6Q36 10 31 27", 16, 8), place(toes(dark), 31, 28, 0, 1.2)];
   const arm = [edged(line(fur, "M0 0Q2 12-2 23", 8, 7)), place(toes(fur), -2, 24)];
   function draw(pose: Pose): Art {
     const isInAir = pose === "walk" || pose === "carried";
@@ -251,7 +251,7 @@ export function frog(fur = COATS.frog.fur, pale = "#d8f2b0"): Figure {
         pair(place(arm, 15, -2, lift)),
         place(faceIn(face, pose), 3, sink - 26, NOD[pose] / 2),
       ],
-      pose === "walk" ? 22 : 0,
+      pose === "walk" ? 12 : 0,
     );
   }
   return { head: face, draw };
