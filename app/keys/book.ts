@@ -20,6 +20,13 @@ export interface Book {
   readonly foreignLetters?: string;
   /** For a language with capitals of its own. In Turkish, i becomes İ and ı becomes I. */
   readonly caseLocale?: string;
+  /**
+   * The name of each entry of `letters`, spelt for a speech synthesiser and never shown. A bare letter would often be
+   * read as a word: English "a", or Spanish "y".
+   */
+  readonly letterNames: Readonly<Record<string, string>>;
+  /** Pictures whose names are short and spelt as they sound, the easiest first. */
+  readonly firstWords: readonly PictureName[];
   /** The phrase for each digit from 0 to 9, such as "three ducks". The things counted are in `COUNTED`. */
   readonly counts: readonly [string, string, string, string, string, string, string, string, string, string];
   readonly names: Readonly<Record<PictureName, string>>;
@@ -144,14 +151,20 @@ export function letterInCase({ caseLocale }: Book, symbol: string, letterCase: L
   return letterCase === "upper" ? symbol.toLocaleUpperCase(caseLocale) : symbol.toLocaleLowerCase(caseLocale);
 }
 
-function pageOf(book: Book, letter: string): readonly [PictureName, word: string] | undefined {
+export function pageOf(book: Book, letter: string): readonly [PictureName, word: string] | undefined {
   const key = letterInCase(book, letter, "upper");
   const page = Object.hasOwn(book.letters, key) ? book.letters[key] : undefined;
   return typeof page === "string" ? [page, book.names[page]] : page;
 }
 
+/** What to give a speech synthesiser for one letter. `undefined` if the book lacks it. */
+export function letterNameIn(book: Book, letter: string): string | undefined {
+  const key = letterInCase(book, letter, "upper");
+  return Object.hasOwn(book.letterNames, key) ? book.letterNames[key] : undefined;
+}
+
 /** Unicode counts º, ª and µ as letters, and ² and ½ as numbers. Here they count as punctuation. */
-const isLetterOrDigit = (symbol: string): boolean => /^(?![ºªµ])[\p{L}\p{Nd}]/u.test(symbol);
+export const isLetterOrDigit = (symbol: string): boolean => /^(?![ºªµ])[\p{L}\p{Nd}]/u.test(symbol);
 
 /**
  * A picture for each key that has no letter or digit, and that no other key shows. A key keeps its outline
@@ -259,10 +272,4 @@ export function splitAtLetter(
   const at = lowerWord.normalize("NFD").startsWith(lower) ? 0 : lowerWord.indexOf(lower);
   const end = at + lower.length;
   return at < 0 ? [word, "", ""] : [word.slice(0, at), word.slice(at, end), word.slice(end)];
-}
-
-/** "B. Bear." or "Three ducks." */
-export function spokenFor({ symbol, word }: KeyFace): string | undefined {
-  const isSaid = symbol !== undefined && isLetterOrDigit(symbol) && !(word && /^\d$/.test(symbol));
-  return [isSaid && symbol, word].filter(Boolean).join(". ") || undefined;
 }

@@ -1,10 +1,12 @@
 export {
   faceOf,
   faceOfPicture,
+  isLetterOrDigit,
   letterInCase,
+  letterNameIn,
   otherPictures,
+  pageOf,
   splitAtLetter,
-  spokenFor,
   type Book,
   type FaceSource,
   type KeyFace,
@@ -46,7 +48,7 @@ export {
   type TableProblem,
   type TableReading,
 } from "./key-table";
-export { learnKey, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
+export { learnKey, STANDARD_LAYOUTS, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
 export { coloursFor, coloursOfKey, LOOKS, mutedColour, shapeFor, type Look } from "./looks";
 export {
   isBlank,

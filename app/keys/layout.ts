@@ -9,6 +9,27 @@ import { symbolProblem } from "./symbol";
 /** What each key types, by its code. */
 export type Layout = ReadonlyMap<string, string>;
 
+/** `rows` are the four rows of character keys, from the backquote on. A space leaves its key out. */
+export function layoutOf(rows: readonly string[]): Layout {
+  const keys = CHARACTER_ROWS.flatMap((codes, row) =>
+    Array.from(rows[row] ?? "", (character, column) => [codes[column] ?? "", character] as const),
+  );
+  return new Map(keys.filter(([, character]) => character !== " "));
+}
+
+/**
+ * The letters of the English, Russian, Ukrainian, Greek, Hebrew and Arabic keyboards, for a name in any script. The
+ * alphabet books have the same, but are loaded only for the languages in use.
+ */
+export const STANDARD_LAYOUTS: readonly Layout[] = [
+  ["", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
+  ["Ё", "ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
+  ["", "ЙЦУКЕНГШЩЗХЇҐ", "ФІВАПРОЛДЖЄ", "ЯЧСМИТЬБЮ"],
+  ["", " ςΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
+  ["", "  קראטוןםפ", "שדגכעיחלךף", "זסבהנמצתץ"],
+  ["ذ", "ضصثقفغعهخحجد", "شسيبلاتنمكط", "ئءؤر ىةوزظ"],
+].map(layoutOf);
+
 /** Stands for a dead key, which types nothing by itself. Like any punctuation, it gets a picture. */
 export const DEAD_KEY = "´";
 export const CHARACTER_KEYS = new Set<string>([

@@ -1,6 +1,6 @@
 /* A key can hold several people, such as Grandma and Grandpa on G. They take turns, one press each. */
-import { CHARACTER_ROWS } from "#app/input";
 import type { KeyRow, KeyTable, Person } from "./key-table";
+import { STANDARD_LAYOUTS } from "./layout";
 
 export const MAX_PEOPLE_ON_KEY = 20;
 
@@ -40,23 +40,7 @@ export function rowAtTurn(row: KeyRow, turn: number): KeyRow {
   return people[turn % people.length] ?? row;
 }
 
-/**
- * The letters of the English, Russian, Ukrainian, Greek, Hebrew and Arabic keyboards, row by row. The alphabet books
- * have the same, but are loaded only for the languages in use.
- */
-const LAYOUTS = [
-  ["", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-  ["Ё", "ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"],
-  ["", "ЙЦУКЕНГШЩЗХЇҐ", "ФІВАПРОЛДЖЄ", "ЯЧСМИТЬБЮ"],
-  ["", "  ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
-  ["", "  קראטו  פ", "שדגכעיחל", "זסבהנמצת"],
-  ["ذ", "ضصثقفغعهخحجد", "شسيبلاتنمكط", "ئءؤر ىةوزظ"],
-];
-const LAYOUT_KEYS = LAYOUTS.flatMap((layout) =>
-  CHARACTER_ROWS.flatMap((codes, row) =>
-    Array.from(layout[row] ?? "", (symbol, column) => ({ code: codes[column] ?? "", symbol })),
-  ),
-);
+const LAYOUT_KEYS = STANDARD_LAYOUTS.flatMap((layout) => Array.from(layout, ([code, symbol]) => ({ code, symbol })));
 
 /**
  * The key that bears a name's first letter. É goes to E only where no key bears É itself. A letter of another

@@ -1,18 +1,12 @@
 import type { Book } from "./book";
 import { scriptOf } from "#app/base";
-import { CHARACTER_ROWS, digitOf } from "#app/input";
+import { digitOf } from "#app/input";
 import { inCase, symbolProblem, type LetterCase } from "./symbol";
 import type { KeyRow } from "./key-table";
-import { CHARACTER_KEYS, DEAD_KEY, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
+import { CHARACTER_KEYS, DEAD_KEY, layoutOf, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
 import type { LetterOrigin } from "./word-source";
 
-export function builtInLayout({ layout }: Book): Layout {
-  return new Map(
-    CHARACTER_ROWS.flatMap((codes, row) =>
-      Array.from(layout?.[row] ?? "", (character, column) => [codes[column] ?? "", character] as const),
-    ),
-  );
-}
+export const builtInLayout = ({ layout }: Book): Layout => layoutOf(layout ?? []);
 
 export interface Letters {
   readonly book: Book;

@@ -1,8 +1,8 @@
 import { placeOf } from "#app/input";
 import { seededRandom, shuffled, stableHash } from "#app/base";
-import type { Place } from "./progress";
+import type { Place } from "./rounds";
 
-/** As a share of the keyboard's width. Raised keys are large, and must not cover each other. */
+/** As a share of the keyboard's width. Each raised key takes touches from all around it. */
 const LEAST_APART = 0.16;
 
 const xOf = (code: string): number => placeOf(code)?.x ?? 0;

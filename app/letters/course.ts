@@ -1,32 +1,34 @@
-/* Everything that a child can be asked for: their name, their family, the alphabet and short words. */
+/* Everything that a child can be asked for: their name, their family, the alphabet and words. */
 import {
-  builtInKeys,
+  builtInLayout,
   faceOf,
   faceOfPicture,
   framedPicture,
-  keyTableOf,
   letterInCase,
+  pageOf,
   peopleOf,
   PICTURE_NAMES,
   rowFor,
+  STANDARD_LAYOUTS,
   type FaceSource,
   type KeyFace,
   type KeyRow,
   type KeyTable,
+  type Layout,
 } from "#app/keys";
 import { scriptOf } from "#app/base";
 import { digitOf, placeOf } from "#app/input";
 import type { Child, Settings } from "#app/settings";
 import { letterFor, lettersIn, spell, type Letter, type Speller } from "./spelling";
 
-/** One word, or the alphabet, to be found letter by letter. */
+/** One word, or some letters of the alphabet, to be found one by one. */
 export interface Lesson {
-  /** The child's place is saved under this. */
+  /** Progress is saved under this. */
   readonly id: string;
-  readonly kind: "person" | "alphabet" | "word";
+  readonly kind: "person" | "letters" | "word";
   readonly letters: readonly Letter[];
   /** The letters to draw on the picture of the keyboard. */
-  readonly keys: KeyTable;
+  readonly keys: Layout;
   /** The picture and word of the whole lesson. */
   readonly face: KeyFace;
   /** The family's recording of the word. */
@@ -34,123 +36,129 @@ export interface Lesson {
 }
 
 export interface Course {
-  readonly ownName: Lesson | undefined;
-  readonly family: readonly Lesson[];
+  /** The child's own name first. */
+  readonly people: readonly Lesson[];
   readonly alphabet: Lesson;
-  /** The shortest first. */
-  readonly words: readonly Lesson[];
+  /** Words that are spelt as they sound, the easiest first. */
+  readonly firstWords: readonly Lesson[];
+  /** The book's word for each letter, where it begins with that letter. */
+  readonly initialWords: readonly Lesson[];
+  /** Every person and word, by id. It has all of the book's names, since earlier releases asked for others. */
+  readonly byId: ReadonlyMap<string, Lesson>;
 }
 
 export interface CourseSource extends FaceSource {
   readonly keyTable: KeyTable;
-  /** The US table. */
-  readonly builtInKeys: readonly KeyRow[];
+  readonly layoutMap: Layout;
   readonly child: Child;
-  readonly settings: Pick<Settings, "letterCase" | "children">;
+  readonly settings: Pick<Settings, "children">;
 }
 
 /** More would not fit on the screen, nor in a small child's patience. */
 const MOST_LETTERS = 14;
-const MOST_LETTERS_OF_SHORT_WORD = 4;
-/** A language with few words that short, such as Greek, takes longer ones too. */
-const FEWEST_SHORT_WORDS = 24;
 /** Fewer letters of one script are a few family keys, and not a keyboard. */
 const FEWEST_LETTER_KEYS = 20;
 
-const isLetterKey = ({ code, symbol }: KeyRow): boolean =>
-  placeOf(code) !== undefined && digitOf(code) === undefined && /^\p{L}$/u.test(symbol);
+const layoutOfTable = (table: KeyTable): [string, string][] =>
+  Array.from(table.values(), ({ code, symbol }) => [code, symbol]);
 
 /**
- * The keyboard's letters in the script of `text`. A name in another script than the child's words, such as Mia beside
- * Russian ones, is spelt on that script's built-in table, since such keyboards have both printed on them.
+ * The keyboards that have the script of `text`, the likeliest first. A family that writes two scripts has both printed
+ * on its keys, so Mia is spelt beside Russian words, and Юля beside English ones.
  */
-function spellerFor(text: string, source: CourseSource): Speller {
-  const { book, secondBook, settings } = source;
-  const isLetterOfText = (row: KeyRow): boolean =>
-    isLetterKey(row) && scriptOf(row.symbol) === scriptOf(text);
-  const lettersOf = (...tables: Iterable<KeyRow>[]): KeyTable =>
-    keyTableOf(...tables.map((rows) => [...rows].filter(isLetterOfText)));
-  const fits = (keys: KeyTable): boolean => keys.size >= FEWEST_LETTER_KEYS;
-  const real = lettersOf(source.printedKeys.values(), source.keyTable.values());
-  if (fits(real)) return { book, keys: real, letterCase: settings.letterCase };
-  const builtIn = [book, secondBook].flatMap((each) =>
-    each ? lettersOf(builtInKeys(source.builtInKeys, each)) : [],
-  );
-  return { book, keys: builtIn.find(fits) ?? lettersOf(source.builtInKeys), letterCase: settings.letterCase };
+function spellersFor(text: string, source: CourseSource): Speller[] {
+  const { book, secondBook, printedKeys, keyTable, layoutMap } = source;
+  const script = scriptOf(text);
+  const isLetterKey = ([code, symbol]: readonly [string, string]): boolean =>
+    placeOf(code) !== undefined &&
+    digitOf(code) === undefined &&
+    /^\p{L}$/u.test(symbol) &&
+    scriptOf(symbol) === script;
+  return [
+    [...layoutOfTable(printedKeys), ...layoutOfTable(keyTable)],
+    layoutMap,
+    ...[book, secondBook].flatMap((each) => (each ? [builtInLayout(each)] : [])),
+    ...STANDARD_LAYOUTS,
+  ]
+    .map((layout) => ({ book, keys: new Map([...layout].filter(isLetterKey)) }))
+    .filter(({ keys }) => keys.size >= FEWEST_LETTER_KEYS);
 }
 
-function wordLesson(kind: Lesson["kind"], face: KeyFace, speller: Speller): Lesson | undefined {
+/** On the first of the keyboards that can spell it. */
+function wordLesson(kind: Lesson["kind"], face: KeyFace, spellers: readonly Speller[]): Lesson | undefined {
   const { word = "" } = face;
-  const letters = lettersIn(word) <= MOST_LETTERS ? spell(word, speller) : undefined;
-  return (
-    letters && { id: `${kind}:${word.normalize().toLowerCase()}`, kind, letters, keys: speller.keys, face }
-  );
+  if (lettersIn(word) > MOST_LETTERS) return undefined;
+  for (const speller of spellers) {
+    const letters = spell(word, speller);
+    if (letters) return { id: `${kind}:${word.normalize().toLowerCase()}`, kind, letters, keys: speller.keys, face };
+  }
+  return undefined;
 }
 
 /** Of a long name, only the first word is asked for. */
 function personLesson(name: string, picture: string, source: CourseSource): Lesson | undefined {
   const whole = name.trim();
   const word = lettersIn(whole) > MOST_LETTERS ? whole.split(/[\s-]/)[0] : whole;
-  return wordLesson(
-    "person",
-    { picture, sparePicture: ":heart:", count: 1, word },
-    spellerFor(whole, source),
-  );
+  return wordLesson("person", { picture, sparePicture: ":heart:", count: 1, word }, spellersFor(whole, source));
 }
 
-/** The family keys, and then brothers and sisters. A child who is on a key too has its photo and recording. */
-function peopleLessons(source: CourseSource): Pick<Course, "ownName" | "family"> {
+/** The child, the family keys, and then brothers and sisters. A child who is on a key too has its photo and recording. */
+function peopleLessons(source: CourseSource): Lesson[] {
   const onKeys = peopleOf(source.keyTable.values()).flatMap((person) => {
     const lesson = personLesson(person.word ?? "", framedPicture(person) ?? ":heart:", source);
     return lesson ? [{ ...lesson, recording: person.sound, hasPicture: person.picture !== undefined }] : [];
   });
-  function childLesson({ name = "", face, framing }: Child): Lesson | undefined {
+  function childLessons({ name = "", face, framing }: Child): Lesson[] {
     const lesson = personLesson(name, framedPicture({ picture: face, framing }) ?? face, source);
-    const onKey = onKeys.find(({ id }) => id === lesson?.id);
-    return onKey?.hasPicture ? onKey : lesson && { ...lesson, recording: onKey?.recording };
+    if (!lesson) return [];
+    const onKey = onKeys.find(({ id }) => id === lesson.id);
+    return [onKey?.hasPicture ? { ...onKey, letters: lesson.letters } : { ...lesson, recording: onKey?.recording }];
   }
-  const ownName = childLesson(source.child);
-  const everybody = [...onKeys, ...source.settings.children.flatMap((child) => childLesson(child) ?? [])];
-  const byId = new Map(everybody.map((lesson) => [lesson.id, lesson]));
-  return { ownName, family: [...byId.values()].filter(({ id }) => id !== ownName?.id) };
+  const own = childLessons(source.child);
+  // A map keeps the place of an id's first entry, and the value of its last.
+  const everybody = [...own, ...onKeys, ...source.settings.children.flatMap(childLessons), ...own];
+  return [...new Map(everybody.map((lesson) => [lesson.id, lesson])).values()];
 }
 
 function alphabetLesson(speller: Speller): Lesson {
-  const { book, keys, letterCase } = speller;
+  const { book, keys } = speller;
   const capitals = Object.keys(book.letters).filter((letter) => !book.extraLetters?.includes(letter));
-  return {
-    id: `alphabet:${capitals.join("")}`,
-    kind: "alphabet",
-    letters: capitals.flatMap((capital) => letterFor(letterInCase(book, capital, letterCase), speller) ?? []),
-    keys,
-    face: { picture: ":rainbow:", count: 1 },
-  };
-}
-
-function shortWordLessons(speller: Speller, source: CourseSource): Lesson[] {
-  const { names } = source.book;
-  // An arrow is no picture of "up".
-  const shortestFirst = PICTURE_NAMES.filter(
-    (name) => !name.startsWith("arrow-") && /^\p{L}+$/u.test(names[name]),
-  ).sort((first, second) => names[first].length - names[second].length);
-  return shortestFirst
-    .filter((name, rank) => names[name].length <= MOST_LETTERS_OF_SHORT_WORD || rank < FEWEST_SHORT_WORDS)
-    .flatMap((name) => wordLesson("word", faceOfPicture(name, source), speller) ?? []);
+  const letters = capitals.flatMap((capital) => letterFor(capital, speller) ?? []);
+  return { id: "letters:", kind: "letters", letters, keys, face: { count: 0 } };
 }
 
 export function courseFor(source: CourseSource): Course {
-  const speller = spellerFor(source.book.names.cat, source);
-  return {
-    ...peopleLessons(source),
-    alphabet: alphabetLesson(speller),
-    words: shortWordLessons(speller, source),
-  };
+  const { book } = source;
+  const [speller = { book, keys: new Map() }] = spellersFor(book.names.cat, source);
+  const lessonsOf = (face: KeyFace): Lesson | [] => wordLesson("word", face, [speller]) ?? [];
+  const people = peopleLessons(source);
+  const alphabet = alphabetLesson(speller);
+  const firstWords = book.firstWords.flatMap((name) => lessonsOf(faceOfPicture(name, source)));
+  const initialWords = alphabet.letters.flatMap(({ capital }) => {
+    const page = pageOf(book, capital);
+    const lessons = page ? [lessonsOf({ ...faceOfPicture(page[0], source), word: page[1] })].flat() : [];
+    return lessons.filter(({ letters }) => letters[0]?.capital === capital);
+  });
+  const others = PICTURE_NAMES.flatMap((name) => lessonsOf(faceOfPicture(name, source)));
+  const byId = new Map([...others, ...initialWords, ...firstWords, ...people].map((each) => [each.id, each]));
+  return { people, alphabet, firstWords, initialWords, byId };
 }
 
-/** What goes with a letter of a lesson. In the alphabet that is its picture in the toy, and so Mummy for M. */
+export const idOfLetters = (capitals: readonly string[]): string => `letters:${capitals.join("")}`;
+
+/** `undefined` if the person has gone, or the child's words are now in another language. */
+export function lessonFor({ alphabet, byId }: Course, id: string): Lesson | undefined {
+  if (!id.startsWith(alphabet.id)) return byId.get(id);
+  const letters = Array.from(id.slice(alphabet.id.length)).flatMap(
+    (wanted) => alphabet.letters.find(({ capital }) => capital === wanted) ?? [],
+  );
+  return letters.length > 0 ? { ...alphabet, id, letters } : undefined;
+}
+
+/** What goes with a letter of a lesson. A lone letter has its picture in the toy, and so Mummy for M. */
 export function faceAt(lesson: Lesson, at: number, source: CourseSource): Pick<Lesson, "face" | "recording"> {
   const letter = lesson.letters[at];
-  if (lesson.kind !== "alphabet" || !letter) return lesson;
+  if (lesson.kind !== "letters" || !letter) return lesson;
   const { code, capital } = letter;
   const row = rowFor(source.keyTable, code);
   const isOwnKey = letterInCase(source.book, row.symbol, "upper") === capital;

@@ -1,5 +1,17 @@
 export { choicesFor } from "./choices";
 export { courseFor, faceAt, type Course, type Lesson } from "./course";
-export { friendsOf, NO_PROGRESS, placeIn, SAVED_LETTERS, type Place, type Progress } from "./progress";
+export { friendsOf, type Friend } from "./friends";
+export { isLetterHidden, NO_PROGRESS, SAVED_LETTERS, type Progress } from "./progress";
 export { phrasesAt } from "./prompt";
-export { nextTickMs, startGame, stepGame, TIMINGS, type Cheer, type GameEvent, type GameSound } from "./step";
+export { isLast, placeIn, type Place } from "./rounds";
+export {
+  helpIn,
+  nextTickMs,
+  startGame,
+  stepGame,
+  TIMINGS,
+  type Cheer,
+  type GameEvent,
+  type GameSound,
+  type Help,
+} from "./step";

@@ -1,94 +1,87 @@
-/* A child's place, and what they have collected. The lessons come in rounds, each with other words. */
+/* What is saved for each child, and what it tells of their skill. */
 import * as z from "zod/mini";
-import { savedState, wholeNumber } from "#app/base";
-import type { Course, Lesson } from "./course";
+import { clamp, savedState, wholeNumber } from "#app/base";
+
+/** A round asks for the letters of words, for lone letters, for words' first letters, or for whole words unseen. */
+const ROUND_KINDS = ["words", "letters", "first", "spell"] as const;
+export type RoundKind = (typeof ROUND_KINDS)[number];
 
 export interface Progress {
   /** Counts from 0. */
   readonly round: number;
-  /**
-   * How many letters of each lesson have been found in this round. Keyed by id, so that adding a lesson shifts no
-   * other.
-   */
+  readonly kind: RoundKind;
+  /** The ids of this round's lessons. Empty until the round's first find. */
+  readonly plan: readonly string[];
+  /** How many letters of each lesson have been found in this round, by id. */
   readonly places: Readonly<Record<string, number>>;
-  /** How often each capital has been found, for the alphabet flags (the frieze). */
+  /** How often each capital has been found. Each has a flag. */
   readonly found: Readonly<Record<string, number>>;
-  /** The round in which each lesson was last finished. */
+  /** How well each capital is known. Read it with `skillAt`. */
+  readonly skills: Readonly<Record<string, number>>;
+  /** How well the child finds a letter that is not shown. */
+  readonly spelling: number;
+  /** The capitals that gave trouble when they were last asked for, the latest last. */
+  readonly trouble: readonly string[];
+  /** The round in which each word or name was last finished, by id. */
   readonly finished: Readonly<Record<string, number>>;
+  /** The id of whoever has each place on the land. Read it with `friendsOf`. */
+  readonly friends: readonly string[];
 }
 
-export const NO_PROGRESS: Progress = { round: 0, places: {}, found: {}, finished: {} };
+export const NO_PROGRESS: Progress = {
+  round: 0,
+  kind: "words",
+  plan: [],
+  places: {},
+  found: {},
+  skills: {},
+  spelling: 0,
+  trouble: [],
+  finished: {},
+  friends: [],
+};
+
+/** A letter's key stays down from `hunt` on. Only a find with the key down goes beyond that, to `known`. */
+export const SKILL = { hunt: 3, known: 4, most: 6 } as const;
+/** Whole words are asked for from `spell` on. */
+export const SPELLING = { spell: 7, most: 12 } as const;
 
 export const SAVED_LETTERS = savedState(NO_PROGRESS, {
   round: wholeNumber(),
+  kind: z.enum(ROUND_KINDS),
+  plan: z.array(z.string()),
   places: z.record(z.string(), wholeNumber()),
   found: z.record(z.string(), wholeNumber(1)),
+  skills: z.record(z.string(), wholeNumber(0, SKILL.most)),
+  spelling: wholeNumber(0, SPELLING.most),
+  trouble: z.array(z.string()),
   finished: z.record(z.string(), wholeNumber()),
+  friends: z.array(z.string()),
 });
 
-/** The letter that is wanted. */
-export interface Place {
-  readonly lesson: Lesson;
-  readonly at: number;
+/** Earlier releases counted only finds, always with the key raised. Each of those counts as an easy one. */
+export function skillAt({ skills, found }: Progress, capital: string): number {
+  return skills[capital] ?? Math.min(found[capital] ?? 0, SKILL.hunt);
 }
 
-/** The most family words, and the most short words, in one round. */
-const WORDS_IN_ROUND = 8;
-const MOST_FRIENDS = 12;
+/** What the child must do to find a letter, the easiest first. docs/letters.md describes each. */
+export type Task = "match" | "hunt" | "first" | "spell";
 
-function shareOfRound(lessons: readonly Lesson[], round: number): readonly Lesson[] {
-  if (lessons.length <= WORDS_IN_ROUND) return lessons;
-  const start = (round * WORDS_IN_ROUND) % lessons.length;
-  return [...lessons, ...lessons].slice(start, start + WORDS_IN_ROUND);
-}
+export const isLetterHidden = (task: Task): boolean => task === "first" || task === "spell";
 
-function firstUnfinished(
-  { ownName, family, alphabet, words }: Course,
-  { round, places }: Progress,
-): Place | undefined {
-  return [
-    ...(ownName ? [ownName] : []),
-    ...shareOfRound(family, round),
-    alphabet,
-    ...shareOfRound(words, round),
-  ]
-    .map((lesson) => ({ lesson, at: places[lesson.id] ?? 0 }))
-    .find(({ lesson, at }) => at < lesson.letters.length);
-}
+/** How a find went. */
+export type Outcome = "quick" | "easy" | "hard";
 
-/** Moves on to the next round once every lesson of this one is finished. */
-function inOpenRound(course: Course, progress: Progress): Progress {
-  return firstUnfinished(course, progress)
-    ? progress
-    : { ...progress, round: progress.round + 1, places: {} };
-}
+const GAIN = { quick: 2, easy: 1, hard: -1 } as const;
 
-export function placeIn(course: Course, progress: Progress): Place {
-  return firstUnfinished(course, inOpenRound(course, progress)) ?? { lesson: course.alphabet, at: 0 };
-}
-
-export function withWantedFound(course: Course, before: Progress): Progress {
-  const { round, places, found, finished } = inOpenRound(course, before);
-  const { lesson, at } = placeIn(course, before);
-  const capital = lesson.letters[at]?.capital;
-  if (capital === undefined) return before;
+export function withOutcome(progress: Progress, capital: string, task: Task, outcome: Outcome): Progress {
+  const { found, skills, spelling, trouble } = progress;
+  const skill = clamp(skillAt(progress, capital) + GAIN[outcome], 0, task === "match" ? SKILL.hunt : SKILL.most);
   return {
-    round,
-    places: { ...places, [lesson.id]: at + 1 },
+    ...progress,
     found: { ...found, [capital]: (found[capital] ?? 0) + 1 },
-    finished: at + 1 === lesson.letters.length ? { ...finished, [lesson.id]: round } : finished,
+    skills: { ...skills, [capital]: skill },
+    spelling: isLetterHidden(task) ? clamp(spelling + Math.sign(GAIN[outcome]), 0, SPELLING.most) : spelling,
+    trouble: [...trouble.filter((each) => each !== capital), ...(outcome === "hard" ? [capital] : [])],
   };
-}
-
-/**
- * The finished lessons whose pictures stand on the meadow: the family first, and then the words of the latest
- * rounds.
- */
-export function friendsOf({ ownName, family, words }: Course, { finished }: Progress): Lesson[] {
-  const isFinished = ({ id }: Lesson): boolean => id in finished;
-  const people = [...(ownName ? [ownName] : []), ...family].filter(isFinished).slice(0, MOST_FRIENDS);
-  const things = words
-    .filter(isFinished)
-    .sort((first, second) => (finished[first.id] ?? 0) - (finished[second.id] ?? 0));
-  return [...people, ...things.slice(Math.max(0, people.length + things.length - MOST_FRIENDS))];
 }

@@ -15,6 +15,7 @@ export { SAMPLES, type Sample, type Timbre } from "./samples";
 export { FIRST_SONG, MIDDLE_C, SONGS, stepSong, type SongPlace } from "./songs";
 export {
   chooseVoice,
+  phraseOf,
   phrasesFor,
   voicesOf,
   wishFor,

@@ -1,4 +1,4 @@
-import { spokenFor, type KeyFace } from "#app/keys";
+import { isLetterOrDigit, letterNameIn, type Book, type KeyFace } from "#app/keys";
 import { LANGUAGES, scriptOf, scriptOfLanguage, type WordLanguage } from "#app/base";
 
 export interface Voice {
@@ -30,17 +30,38 @@ export interface Phrase {
   readonly settings?: SpeechSettings;
 }
 
+/** The child's books, and their languages. */
 export interface WordLanguages {
+  readonly book: Book;
   readonly bookLanguage: WordLanguage;
+  readonly secondBook?: Book | undefined;
   readonly secondLanguage: WordLanguage | undefined;
 }
 
-/** "B. Bear." and then, for a child with two languages, "Oso." */
-export function phrasesFor(face: KeyFace, { bookLanguage, secondLanguage }: WordLanguages): Phrase[] {
-  const text = spokenFor(face);
+/** A letter by its name, in the language of the first book that has it. Any other text is said as it is. */
+export function phraseOf(text: string, languages: WordLanguages): Phrase {
+  const { book, bookLanguage, secondBook, secondLanguage } = languages;
+  const name = letterNameIn(book, text);
+  const secondName = secondBook && letterNameIn(secondBook, text);
+  return name === undefined && secondName && secondLanguage
+    ? { text: secondName, language: secondLanguage }
+    : { text: name ?? text, language: bookLanguage };
+}
+
+/** "Bee, bear" or "three ducks", and then, for a child with two languages, "oso". The letter's own language leads. */
+export function phrasesFor({ symbol = "", word, secondWord }: KeyFace, languages: WordLanguages): Phrase[] {
+  const { bookLanguage, secondLanguage } = languages;
+  const words = [
+    ...(word ? [{ text: word, language: bookLanguage }] : []),
+    ...(secondWord && secondLanguage ? [{ text: secondWord, language: secondLanguage }] : []),
+  ];
+  if (!isLetterOrDigit(symbol) || (word && /^\d$/.test(symbol))) return words;
+  const letter = phraseOf(symbol, languages);
+  const itsWord = words.find(({ language }) => language === letter.language);
   return [
-    ...(text ? [{ text, language: bookLanguage }] : []),
-    ...(face.secondWord && secondLanguage ? [{ text: face.secondWord, language: secondLanguage }] : []),
+    // After a full stop, a voice may take the name for an abbreviation and make no pause.
+    itsWord ? { ...letter, text: `${letter.text}, ${itsWord.text}` } : letter,
+    ...words.filter((each) => each !== itsWord),
   ];
 }
 

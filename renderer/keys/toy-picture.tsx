@@ -1,7 +1,7 @@
 import "./toy-picture.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PICTURE_UNITS, pictureNameOf } from "#app/keys";
+import { PICTURE_UNITS, pictureNameOf, type Pose } from "#app/keys";
 import { Photo } from "./pictures/photo";
 import { shapesOf } from "./pictures/shapes";
 
@@ -10,10 +10,11 @@ interface Props {
   readonly name: string;
   /** Shown instead of a photo that is missing or damaged. */
   readonly spare?: string | undefined;
+  readonly pose?: Pose | undefined;
 }
 
 /** Fills its parent's width. It is decoration: what it means must be said beside it. */
-export function ToyPicture({ name, spare }: Props): JSX.Element | null {
+export function ToyPicture({ name, spare, pose }: Props): JSX.Element | null {
   const [broken, setBroken] = useState<string>();
   const shown = broken === name ? spare : name;
   if (shown === undefined) return null;
@@ -26,7 +27,7 @@ export function ToyPicture({ name, spare }: Props): JSX.Element | null {
       viewBox={`0 0 ${PICTURE_UNITS} ${PICTURE_UNITS}`}
       aria-hidden="true"
     >
-      {shapesOf(stock).map(([colour, path, rule]) => (
+      {shapesOf(stock, pose).map(([colour, path, rule]) => (
         <path fill={colour} d={path} fill-rule={rule} />
       ))}
     </svg>

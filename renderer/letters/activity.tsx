@@ -3,6 +3,8 @@ import { batch, computed, signal, untracked, type ReadonlySignal } from "@preact
 import { isPressed } from "#app/input";
 import {
   courseFor,
+  helpIn,
+  isLast,
   nextTickMs,
   placeIn,
   SAVED_LETTERS,
@@ -16,7 +18,7 @@ import { renderInto } from "../ui/dom";
 import { watch } from "../ui/lifetime";
 import { steering } from "../activity/steering";
 import { Screen, type Scene } from "./screen";
-import { playSound } from "./sounds";
+import { playFriend, playSound } from "./sounds";
 
 /**
  * The app's state changes at each key's first press. Rebuilding the course then would use up the rate-limited
@@ -33,7 +35,6 @@ function followCourse(state: ActivityContext["state"]): ReadonlySignal<Course> {
       keys,
       child,
       settings.children,
-      settings.letterCase,
     ]);
     if (madeFrom !== last?.madeFrom) last = { madeFrom, course: courseFor(state.value) };
     return last.course;
@@ -70,19 +71,18 @@ export const mount: Mount = async (element, context) => {
 
   // Each part is computed apart, so that a key that changes none of them asks for no large repaint.
   const cheer = computed(() => game.value.cheer);
+  const help = computed(() => (cheer.value ? "key" : helpIn(game.value, course.value)));
   const hasChoices = computed(() => isOnGamepad.value || state.value.settings.switches > 0);
   const scene = computed((): Scene => ({
     course: course.value,
     progress: saved.value,
     place: cheer.value ?? placeIn(course.value, saved.value),
+    help: help.value,
     cheer: cheer.value,
     hasChoices: hasChoices.value,
   }));
   context.holdRest(
-    computed(() => {
-      const { lesson, at } = scene.value.place;
-      return at + 1 === lesson.letters.length;
-    }),
+    computed(() => isLast(scene.value.place)),
   );
   renderInto(
     element,
@@ -92,25 +92,18 @@ export const mount: Mount = async (element, context) => {
       answers={computed(() => game.value.answers)}
       askedAtMs={computed(() => game.value.askedAtMs)}
       onPick={(code) => send({ type: "pick", code })}
+      onAskAgain={() => send({ type: "askAgain" })}
+      onTouchFriend={(lesson) => playFriend(lesson, sound, state.value)}
     />,
     lifetime,
   );
   const steer = steering(element, context);
 
-  /** A small finger slides, and would often make no click. So a touch counts as it lands. */
-  function touch(x: number, y: number): void {
-    const touched = document.elementFromPoint(x * innerWidth, y * innerHeight);
-    const code = touched?.closest<HTMLElement>("[data-code]")?.dataset.code;
-    send(code === undefined ? { type: "askAgain" } : { type: "pick", code });
-  }
-
   return (input) => {
     if (input.type === "key") {
       if (isPressed(input)) isOnGamepad.value = false;
       send(input);
-    } else if (input.type === "pointer") {
-      if (input.phase === "down") touch(input.x, input.y);
-    } else if (input.type !== "wheel") {
+    } else if (input.type !== "pointer" && input.type !== "wheel") {
       // The first press only raises the keys to choose from.
       if (hasChoices.value) steer(input);
       else if (input.type === "stick" || isPressed(input)) isOnGamepad.value = true;

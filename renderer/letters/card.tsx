@@ -1,50 +1,57 @@
-/* The middle of the screen: the letter that is wanted, or the word that has been finished. */
+/* The middle of the screen: the letter that is wanted, a word with letters missing, or what has been finished. */
 import "./card.css";
 import type { JSX } from "preact";
-import { splitAtLetter, type KeyFace } from "#app/keys";
-import { isRightToLeft } from "#app/base";
-import { faceAt, type Lesson, type Place } from "#app/letters";
+import { letterInCase, splitAtLetter, type KeyFace, type Pose } from "#app/keys";
+import { isRightToLeft, scriptOf } from "#app/base";
+import { faceAt, isLetterHidden, type Help, type Lesson, type Place } from "#app/letters";
 import type { AppState } from "../state/app-state";
 import { ToyPicture } from "../keys/toy-picture";
+import { classes } from "../ui/dom";
 import { PARTY_COLOURS } from "./colours";
 import { Glyph } from "./glyph";
 
 /** Where each balloon comes to rest: across from the middle and down from the top, in hundredths of the card. */
 const BALLOONS = [
-  [-44, 34],
-  [43, 30],
-  [-35, 4],
-  [34, 2],
-  [-27, 26],
-  [26, 24],
+  [-47, 22],
+  [47, 30],
+  [-41, 0],
+  [41, 6],
 ] as const;
 
-function Picture({ face: { picture, sparePicture } }: { readonly face: KeyFace }): JSX.Element {
+function Picture({ face: { picture, sparePicture }, pose }: { readonly face: KeyFace; readonly pose: Pose }): JSX.Element {
   // A photo stays until the next has loaded, so `key` makes a new element, or it would show beside the wrong name.
   return (
     <div class="lesson-picture">
-      {picture && <ToyPicture key={picture} name={picture} spare={sparePicture} />}
+      {picture && <ToyPicture key={picture} name={picture} spare={sparePicture} pose={pose} />}
     </div>
   );
 }
 
-/** The letters are plain inline text, so that Arabic ones still join. */
-function Spelling({
-  lesson: { letters },
-  found,
-}: {
-  readonly lesson: Lesson;
-  readonly found: number;
-}): JSX.Element {
+/** A `gap` is an empty place. The one that is wanted is marked, and as a `hint` it shows its letter. */
+type LetterLook = "done" | "next" | "to-come" | "gap" | "gap next" | "gap next hint";
+
+function lookOf(index: number, { at, task }: Place, help: Help, isFound: boolean): LetterLook {
+  if (index < at + Number(isFound) || (task === "first" && index > 0)) return "done";
+  if (!isLetterHidden(task)) return index === at ? "next" : "to-come";
+  if (index > at) return "gap";
+  return help === "none" ? "gap next" : "gap next hint";
+}
+
+/** The word as it is written. The letters are plain inline text, so that Arabic ones still join. */
+function Spelling({ lesson: { letters }, lookAt }: { readonly lesson: Lesson; readonly lookAt: (index: number) => LetterLook }): JSX.Element {
   const length = letters.reduce((sum, { before }) => sum + before.length + 1, 0);
+  const isFromRight = ["Arab", "Hebr"].includes(scriptOf(letters[0]?.text ?? "") ?? "");
   return (
-    <p class="spelling" dir="auto" style={{ "--length": length }}>
-      {letters.map(({ before, text }, index) => (
-        <>
-          {before}
-          <span class={index < found ? "done" : index === found ? "next" : "to-come"}>{text}</span>
-        </>
-      ))}
+    <p class="spelling" dir={isFromRight ? "rtl" : "ltr"} style={{ "--length": length }}>
+      {letters.map(({ before, text }, index) => {
+        const look = lookAt(index);
+        return (
+          <>
+            {before}
+            <span class={look}>{look === "gap" || look === "gap next" ? "\u00a0" : text}</span>
+          </>
+        );
+      })}
     </p>
   );
 }
@@ -81,32 +88,60 @@ function SecondWord({
   );
 }
 
-interface WantedProps {
+interface CardProps {
   readonly state: AppState;
   readonly place: Place;
+  readonly help: Help;
   readonly isFound: boolean;
 }
 
-export function Wanted({ state, place: { lesson, at }, isFound }: WantedProps): JSX.Element {
+const directionOf = ({ bookLanguage }: AppState): "rtl" | "ltr" => (isRightToLeft(bookLanguage) ? "rtl" : "ltr");
+
+/** The letter on a large key, as it is on the keyboard, beside its word. */
+function ShownLetter({ state, place, help, isFound }: CardProps): JSX.Element {
+  const { lesson, at } = place;
   const { face } = faceAt(lesson, at, state);
-  const text = lesson.letters[at]?.text ?? "";
   return (
-    <div class="lesson-card" lang={state.bookLanguage}>
-      <div class="wanted" dir={isRightToLeft(state.bookLanguage) ? "rtl" : "ltr"}>
-        <div class="big-key">
-          <Glyph text={text} />
-          {isFound && [0, 1, 2].map(() => <ToyPicture name="star" />)}
-        </div>
-        <div class="picture-and-word">
-          <Picture face={face} />
-          {lesson.kind === "alphabet" ? (
-            <AlphabetWord face={face} state={state} />
-          ) : (
-            <Spelling lesson={lesson} found={at} />
-          )}
-          <SecondWord face={face} state={state} />
-        </div>
+    <div class="wanted" dir={directionOf(state)}>
+      <div class="big-key">
+        <Glyph text={letterInCase(state.book, lesson.letters[at]?.capital ?? "", state.settings.letterCase)} />
+        {isFound && [0, 1, 2].map(() => <ToyPicture name="star" />)}
       </div>
+      <div class="picture-and-word">
+        <Picture face={face} pose={isFound ? "glad" : "stand"} />
+        {lesson.kind === "letters" ? (
+          <AlphabetWord face={face} state={state} />
+        ) : (
+          <Spelling lesson={lesson} lookAt={(index) => lookOf(index, place, help, isFound)} />
+        )}
+        <SecondWord face={face} state={state} />
+      </div>
+    </div>
+  );
+}
+
+/** The picture beside its word, which has gaps until it is finished. */
+function LargeWord({ state, place, help, isFound, isFinished }: CardProps & { readonly isFinished: boolean }): JSX.Element {
+  return (
+    <div class={classes("large-word", { finished: isFinished })} dir={directionOf(state)}>
+      <Picture face={place.lesson.face} pose={isFinished ? "glad" : "stand"} />
+      <Spelling lesson={place.lesson} lookAt={(index) => lookOf(index, place, help, isFound)} />
+    </div>
+  );
+}
+
+/** At the end of a round of lone letters, each stands under its picture. */
+function FoundLetters({ state, place: { lesson } }: CardProps): JSX.Element {
+  return (
+    <div class="found-letters finished" dir={directionOf(state)}>
+      {lesson.letters.map(({ capital }, at) => (
+        <div>
+          <Picture face={faceAt(lesson, at, state).face} pose="glad" />
+          <div class="big-key">
+            <Glyph text={letterInCase(state.book, capital, state.settings.letterCase)} />
+          </div>
+        </div>
+      ))}
     </div>
   );
 }
@@ -133,36 +168,14 @@ function Balloon({
   );
 }
 
-export function Finished({
-  state,
-  lesson,
-}: {
-  readonly state: AppState;
-  readonly lesson: Lesson;
-}): JSX.Element {
+export function Card(props: CardProps & { readonly isFinished: boolean }): JSX.Element {
+  const { state, place, isFinished } = props;
+  const Finished = place.lesson.kind === "letters" ? FoundLetters : LargeWord;
+  const Content = isFinished ? Finished : isLetterHidden(place.task) ? LargeWord : ShownLetter;
   return (
     <div class="lesson-card" lang={state.bookLanguage}>
-      {BALLOONS.map(([across, down], index) => (
-        <Balloon index={index} across={across} down={down} />
-      ))}
-      <div class="finished">
-        {lesson.kind === "alphabet" ? (
-          <>
-            <div class="whole-rainbow">
-              <Picture face={lesson.face} />
-              <Picture face={lesson.face} />
-            </div>
-            <p class="whole-alphabet" dir="auto">
-              {lesson.letters.map(({ text }) => text).join(" ")}
-            </p>
-          </>
-        ) : (
-          <>
-            <Picture face={lesson.face} />
-            <Spelling lesson={lesson} found={lesson.letters.length} />
-          </>
-        )}
-      </div>
+      {isFinished && BALLOONS.map(([across, down], index) => <Balloon index={index} across={across} down={down} />)}
+      <Content {...props} />
     </div>
   );
 }

@@ -4,17 +4,18 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { faceOf, letterInCase, rowFor } from "#app/keys";
-import { digitOf, halfOf, MAIN_BLOCK_CODES, placeOf, widthOf } from "#app/input";
-import { choicesFor, type Place } from "#app/letters";
+import { CHARACTER_ROWS, halfOf, MAIN_BLOCK_CODES, placeOf, widthOf } from "#app/input";
+import { choicesFor, type Help, type Place } from "#app/letters";
 import { stableHash } from "#app/base";
 import type { AppState } from "../state/app-state";
 import { classes } from "../ui/dom";
 import { ToyPicture } from "../keys/toy-picture";
-import { Glyph } from "./glyph";
+import { Touchable } from "./touchable";
 
 interface Props {
   readonly state: AppState;
   readonly place: Place;
+  readonly help: Help;
   readonly hasChoices: boolean;
   readonly answers: ReadonlySignal<ReadonlyMap<string, number>>;
   readonly askedAtMs: ReadonlySignal<number>;
@@ -25,7 +26,7 @@ interface Props {
 function styleOf(code: string): Record<string, number> {
   const { x, y } = placeOf(code) ?? {
     x: halfOf(code) === "left" ? 0.02 : 0.98,
-    y: (stableHash(code) % 5) / 5 + 0.1,
+    y: (stableHash(code) % 3) / 5 + 0.3,
   };
   return { "--x": x, "--y": y, "--width": widthOf(code) };
 }
@@ -46,16 +47,14 @@ function Answers({ state, answers }: Pick<Props, "state" | "answers">): JSX.Elem
   );
 }
 
-export function Keyboard({ state, place, hasChoices, answers, askedAtMs, onPick }: Props): JSX.Element {
+export function Keyboard({ state, place, help, hasChoices, answers, askedAtMs, onPick }: Props): JSX.Element {
   const { keys, letters } = place.lesson;
   const wanted = letters[place.at]?.code;
-  const raised = hasChoices ? choicesFor(place) : wanted === undefined ? [] : [wanted];
-  const labelOf = (code: string): string =>
-    letterInCase(
-      state.book,
-      keys.get(code)?.symbol ?? String(digitOf(code) ?? ""),
-      state.settings.letterCase,
-    );
+  const raised = hasChoices ? choicesFor(place) : wanted !== undefined && help === "key" ? [wanted] : [];
+  const labelOf = (code: string): string => letterInCase(state.book, keys.get(code) ?? "", state.settings.letterCase);
+  // Leaving out the row of digits makes room for larger keys, unless it has a letter, such as Ё.
+  const hasTopRow = CHARACTER_ROWS[0].some((code) => keys.has(code));
+  const drawn = MAIN_BLOCK_CODES.filter((code) => hasTopRow || (placeOf(code)?.y ?? 0) > 1 / 5);
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const button = root.current?.querySelector("button");
@@ -63,14 +62,16 @@ export function Keyboard({ state, place, hasChoices, answers, askedAtMs, onPick 
     else root.current?.querySelector<HTMLElement>(":focus")?.blur();
   }, [hasChoices]);
   return (
-    <div class={classes("keyboard-picture", { "has-choices": hasChoices })} dir="ltr" ref={root}>
-      <div aria-hidden="true">
-        {MAIN_BLOCK_CODES.map((code) => (
-          <div class="small-key" data-code={code} style={styleOf(code)}>
-            {labelOf(code)}
-          </div>
-        ))}
-      </div>
+    <div
+      class={classes("keyboard-picture", { "has-choices": hasChoices, "has-top-row": hasTopRow })}
+      dir="ltr"
+      ref={root}
+    >
+      {drawn.map((code) => (
+        <Touchable class="small-key" style={styleOf(code)} onClick={hasChoices ? undefined : () => onPick(code)}>
+          <span data-code={code}>{labelOf(code)}</span>
+        </Touchable>
+      ))}
       <Answers state={state} answers={answers} />
       {/* The buttons stay from letter to letter, so that the focus and the switches' ring stay too. */}
       {raised.map((code) => (
@@ -79,15 +80,11 @@ export function Keyboard({ state, place, hasChoices, answers, askedAtMs, onPick 
           class={classes("raised-key", { "is-wanted": code === wanted })}
           data-code={code}
           style={styleOf(code)}
-          aria-label={labelOf(code)}
           onMouseDown={(event) => event.preventDefault()}
-          // A pointer has picked it already, on its way down.
-          onClick={({ detail }) => detail === 0 && onPick(code)}
+          onClick={() => onPick(code)}
         >
           {/* A new element hops again, each time that the letter is asked for. */}
-          <span key={askedAtMs.value}>
-            <Glyph text={labelOf(code)} />
-          </span>
+          <span key={askedAtMs.value}>{labelOf(code)}</span>
         </button>
       ))}
     </div>

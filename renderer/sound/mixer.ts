@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Bridge } from "#app/bridge";
 import {
+  phraseOf,
   SAMPLES,
   stepTurns,
   voiceFile,
@@ -115,10 +116,9 @@ export class Mixer {
       playRecording: (file, spare) =>
         ask("recording", file, () => this.#voices.load(`media/${file}`).catch(() => loadVoice(spare))),
       say: (speech) => {
-        const { settings, bookLanguage } = this.#state.peek();
-        const [first, ...rest] =
-          typeof speech === "string" ? [{ text: speech, language: bookLanguage }] : speech;
-        if (first && (first.settings ?? settings).speak)
+        const state = this.#state.peek();
+        const [first, ...rest] = typeof speech === "string" ? [phraseOf(speech, state)] : speech;
+        if (first && (first.settings ?? state.settings).speak)
           ask(
             "speech",
             first.text,

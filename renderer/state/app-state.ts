@@ -26,6 +26,8 @@ export interface AppState extends Snapshot, FaceSource {
   /** What each key gives before the family's own keys are laid over it. */
   readonly printedKeys: KeyTable;
   readonly keyTable: KeyTable;
+  /** Chromium's map of the keyboard: its Latin layout if it has one, whichever is active. */
+  readonly layoutMap: Layout;
   readonly isCalm: boolean;
   readonly canGoHome: boolean;
   /** The same, for a child who has other settings than the one who is playing. */
@@ -77,6 +79,7 @@ function appStateOf(inputs: Inputs): AppState | undefined {
     otherPictures: otherPictures(book, keyTableOf(builtInKeys)),
     printedKeys: keyTableOf(printed),
     keyTable: keyTableOf(printed, ownKeysInUse(settings)),
+    layoutMap: guess,
     isCalm: settings.calm === "auto" ? prefersCalm : settings.calm === "on",
     canGoHome: settings.canSwitch && !snapshot.isPinned,
     async withSettings(others) {

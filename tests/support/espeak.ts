@@ -20,7 +20,7 @@ export function noteSpeech(desktop: Desktop) {
     desktop,
     `[ "$1" = --voices ] && exec $REAL "$@"
     text=$(cat); for language; do :; done
-    echo "$language $text" >> ${file}; echo "$text" | $REAL "$@"`,
+    echo "\${language%+*} $text" >> ${file}; echo "$text" | $REAL "$@"`,
   );
   return () => readFileSync(file, "utf8").trim().split("\n");
 }

@@ -83,6 +83,7 @@ export const strings: Translation = {
     pictureSounds: "أصوات الصور: البقرة تقول موو",
     noEspeak: "لسماع الكلمات، ثبّت الحزمة espeak-ng ثم شغّل Playpen من جديد.",
     voice: "صوت النطق",
+    caribbean: "الكاريبي",
   },
   lockOnly: {
     name: "قفل فقط",

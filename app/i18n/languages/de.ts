@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Bilder mit Stimme: Die Kuh macht muh",
     noEspeak: "Um Wörter zu hören, installiere das Paket espeak-ng und starte Playpen neu.",
     voice: "Stimme",
+    caribbean: "Karibik",
   },
   lockOnly: {
     name: "Nur sperren",

@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Εικόνες με φωνή: η αγελάδα κάνει μου",
     noEspeak: "Για να ακούγονται οι λέξεις, εγκαταστήστε το πακέτο espeak-ng και ανοίξτε ξανά το Playpen.",
     voice: "Φωνή",
+    caribbean: "Καραϊβική",
   },
   lockOnly: {
     name: "Μόνο κλείδωμα",

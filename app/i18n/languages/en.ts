@@ -77,6 +77,7 @@ export const strings = {
     pictureSounds: "Picture sounds: the cow says moo",
     noEspeak: "To hear words, install the package espeak-ng and start Playpen again.",
     voice: "Voice",
+    caribbean: "Caribbean",
   },
   lockOnly: {
     name: "Lock only",

@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Dibujos con sonido: la vaca hace mu",
     noEspeak: "Para oír las palabras, instala el paquete espeak-ng y vuelve a abrir Playpen.",
     voice: "Voz",
+    caribbean: "Caribe",
   },
   lockOnly: {
     name: "Solo bloquear",

@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Images sonores : la vache fait meuh",
     noEspeak: "Pour entendre les mots, installez le paquet espeak-ng et relancez Playpen.",
     voice: "Voix",
+    caribbean: "Caraïbes",
   },
   lockOnly: {
     name: "Verrou seul",

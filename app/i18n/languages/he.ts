@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "קולות לתמונות: הפרה עושה מוּ",
     noEspeak: "כדי לשמוע מילים, התקינו את החבילה espeak-ng והפעילו את Playpen מחדש.",
     voice: "קול",
+    caribbean: "הקריביים",
   },
   lockOnly: {
     name: "נעילה בלבד",

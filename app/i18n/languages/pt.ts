@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Figuras com som: a vaca faz muu",
     noEspeak: "Para ouvir as palavras, instale o pacote espeak-ng e abra o Playpen de novo.",
     voice: "Voz",
+    caribbean: "Caribe",
   },
   lockOnly: {
     name: "Só bloquear",

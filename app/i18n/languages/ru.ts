@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Голоса картинок: корова говорит «му»",
     noEspeak: "Чтобы слышать слова, установите пакет espeak-ng и запустите Playpen снова.",
     voice: "Голос",
+    caribbean: "Карибы",
   },
   lockOnly: {
     name: "Только блокировка",

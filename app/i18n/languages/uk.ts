@@ -78,6 +78,7 @@ export const strings: Translation = {
     pictureSounds: "Голоси картинок: корова каже «му»",
     noEspeak: "Щоб чути слова, встановіть пакунок espeak-ng і запустіть Playpen знову.",
     voice: "Голос",
+    caribbean: "Кариби",
   },
   lockOnly: {
     name: "Лише блокування",

@@ -12,9 +12,12 @@ import type { SectionProps } from "./section-props";
 const MOST_VOICES = 6;
 
 /** A voice that is named only after its language, as eSpeak NG's are, gets that name in the parent's. */
-function labelOf(voice: Voice, language: string): string {
+function labelOf(voice: Voice, { language, strings }: SectionProps["state"]): string {
   if (voice instanceof SpeechSynthesisVoice) return voice.name.replace(/^Microsoft | - .*$/g, "");
-  return new Intl.DisplayNames(language, { type: "language" }).of(voice.lang) ?? voice.name;
+  // Plain `pt` is Portugal's voice. Chromium has no name for region 029.
+  const tag = voice.lang === "pt" ? "pt-PT" : voice.lang;
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(tag);
+  return name?.replace("029", strings.toy.caribbean) ?? voice.name;
 }
 
 /** The first one that is ticked gives the pictures. A third takes the place of the second. */
@@ -92,7 +95,7 @@ function SpeechFields({
           )}
           nameOf={(name) => {
             const voice = allVoices?.find((each) => each.name === name);
-            return voice ? labelOf(voice, state.language) : panel.automatic;
+            return voice ? labelOf(voice, state) : panel.automatic;
           }}
           value={chosen?.name ?? ""}
           onChange={(voice) => chooseAndSay({ voice })}

@@ -80,7 +80,7 @@ test("with two languages a picture has both words, and each is said in its own v
   });
   await expectToyAnswers(desktop, "KeyI");
   expect((await app.page.locator(".key-face").innerText()).split(/\n+/)).toEqual(["İ", "inek", "vaca"]);
-  await expect.poll(() => said().slice(-2)).toEqual(["tr i. inek", "pt vaca"]);
+  await expect.poll(() => said().slice(-2)).toEqual(["tr i, inek", "pt vaca"]);
 });
 
 test("a key keeps its answer whatever Caps Lock or layout switch the child hits, and a table can be chosen", async () => {

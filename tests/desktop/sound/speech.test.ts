@@ -18,13 +18,13 @@ test("letters are said in the table's language, and speech does not queue behind
   const settings = { speak: true, language: "en", keyTable: "ru", useOwnKeys: true, ownKeys };
   await launchApp(desktop, { args: TOY, settings });
   await desktop.input.press("KeyQ");
-  await expect.poll(() => said().at(-1)).toBe("ru й. йо-йо");
+  await expect.poll(() => said().at(-1)).toBe("ru и краткое, йо-йо");
 
   await desktop.input.press(...ROW, ...ROW, ...ROW, ...ROW, ...ROW, "KeyM");
-  await expect.poll(() => said().at(-1)).toBe("ru ь. лошадь");
+  await expect.poll(() => said().at(-1)).toBe("ru мягкий знак, лошадь");
   expect(said().length).toBeLessThan(5);
   await desktop.input.press("KeyZ");
-  await expect.poll(() => said().at(-1)).toBe("en-US z. --help   x");
+  await expect.poll(() => said().at(-1)).toBe("en-US z, --help   x");
   await desktop.input.press("Digit3");
   await expect.poll(() => said().at(-1)).toBe("ru три утки");
 });
@@ -35,8 +35,8 @@ test.for([5, 100])("at volume %i, the word follows the voice, and is about as lo
   await launchApp(desktop, { args: TOY, settings: { speak: true, volume } });
   const heard = await sound.record(() => desktop.input.press("KeyE").then(() => sleep(4500)));
   const [{ from }] = soundsIn(heard);
-  // The elephant's voice lasts just over a second.
-  const [voice, word] = [heard.subarray(0, from + RATE), heard.subarray(from + 1.2 * RATE)];
+  // No voice lasts longer than a second and a half.
+  const [voice, word] = [heard.subarray(0, from + RATE), heard.subarray(from + 1.7 * RATE)];
   expect(Math.abs(20 * Math.log10(loudestOf(word) / loudestOf(voice)))).toBeLessThan(6);
   expect(peakOf(heard)).toBeLessThan(0.79 * (volume / 100) ** 1.6);
 });
@@ -57,7 +57,8 @@ test("the panel waits for the voices, and names them in plain words", async () =
     "American English",
   );
   expect(await voices.innerText()).toContain("British English");
-  expect(await voices.innerText()).not.toMatch(/espeak|[+_]/);
+  expect(await voices.innerText()).toContain("English (Caribbean)");
+  expect(await voices.innerText()).not.toMatch(/espeak|[+_\d]/);
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 

@@ -13,7 +13,6 @@ import {
   printedKeysOf,
   rowFor,
   splitAtLetter,
-  spokenFor,
   UNKNOWN_KEYBOARD,
 } from "#app/keys";
 import { scriptOf, scriptOfLanguage, WORD_LANGUAGES, type WordLanguage } from "#app/base";
@@ -47,7 +46,13 @@ async function toyIn(language: WordLanguage, second?: WordLanguage) {
   const printedKeys = keyTableOf(builtInKeys(BASE_KEYS, book));
   const secondBook = second && (await loadBook(second));
   const toy = { book, secondBook, printedKeys, otherPictures: otherPictures(book, keyTableOf(BASE_KEYS)) };
-  return { ...toy, face: (code: string, own = {}) => faceOf({ ...rowFor(printedKeys, code), ...own }, toy) };
+  const languages = { ...toy, bookLanguage: language, secondLanguage: second };
+  const said = (face) => phrasesFor(face, languages).map((phrase) => `${phrase.language} ${phrase.text}`);
+  return {
+    ...toy,
+    said,
+    face: (code: string, own = {}) => faceOf({ ...rowFor(printedKeys, code), ...own }, toy),
+  };
 }
 
 describe.each(WORD_LANGUAGES)("the %s book", (language) => {
@@ -137,12 +142,15 @@ test("what a parent has put on a key stays, even a sign, and a photo has a pictu
 });
 
 test("a letter, a digit and any other key are each said in their way", async () => {
-  const { face } = await toyIn("en");
-  expect(["KeyB", "Digit3", "Enter"].map((code) => spokenFor(face(code)))).toEqual([
-    "B. bear",
-    "three ducks",
-    "rocket",
-  ]);
+  const { face, said } = await toyIn("en");
+  const faces = [
+    face("KeyA"),
+    face("Digit3"),
+    face("Enter"),
+    face("KeyA", { symbol: "Ж" }),
+    face("KeyA", { symbol: "%" }),
+  ];
+  expect(faces.map(said)).toEqual([["en eigh, apple"], ["en three ducks"], ["en rocket"], ["en Ж"], []]);
 });
 
 test("a letter is marked where it stands in its word", () => {
@@ -179,7 +187,7 @@ test("a letter that the language has no word for is a picture alone, until the f
 });
 
 test("with two languages every picture has both words, but a family's own word stands alone", async () => {
-  const { face } = await toyIn("en", "es");
+  const { face, said } = await toyIn("en", "es");
   const faces = [
     ...["KeyB", "Digit3", "Enter"].map((code) => face(code)),
     face("Semicolon", { symbol: "Ñ" }),
@@ -197,9 +205,9 @@ test("with two languages every picture has both words, but a family's own word s
     ["Bruno", undefined],
     [undefined, undefined],
   ]);
-  expect(phrasesFor(face("KeyB"), { bookLanguage: "en", secondLanguage: "es" })).toEqual([
-    { text: "B. bear", language: "en" },
-    { text: "oso", language: "es" },
+  expect([said(faces[0]), said(faces[3])]).toEqual([
+    ["en bee, bear", "es oso"],
+    ["es eñe, piña", "en pineapple"],
   ]);
 });
 
