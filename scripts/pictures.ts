@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isAnimal, PICTURE_NAMES, type PictureName, type PictureShapes } from "#app/keys";
+import { isAnimal, PICTURE_NAMES, type PackedShapes, type PictureName, type PictureShapes } from "#app/keys";
 import { drawCast } from "./cast";
 import { ROOT } from "./root";
 
@@ -124,11 +124,11 @@ function shapesOf(svg: string): PictureShapes {
 export function writePictures(folder: string): void {
   const { icons } = JSON.parse(readFileSync(join(ROOT, PICTURE_SET, "icons.json"), "utf8")) as IconSet;
   const { animals, heads } = drawCast();
-  const pictures = PICTURE_NAMES.map((name) => {
-    if (isAnimal(name)) return [name, animals[name].stand] as const;
+  const pictures = PICTURE_NAMES.map((name): [PictureName, PictureShapes | PackedShapes] => {
+    if (isAnimal(name)) return [name, animals[name].stand];
     const icon = icons[NAMES_IN_SET[name] ?? name];
     if (!icon) throw new Error(`The picture set has nothing for "${name}"`);
-    return [name, shapesOf(icon.body)] as const;
+    return [name, shapesOf(icon.body)];
   });
   writeFileSync(
     join(folder, "pictures.json"),

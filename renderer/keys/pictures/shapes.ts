@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import {
   isAnimal,
   unpackShapes,
@@ -12,7 +13,8 @@ import {
 } from "#app/keys";
 
 let file: PictureFile | undefined;
-let poses: PoseFile | undefined;
+/** A signal, so that a component which asked for a pose too early is drawn again. */
+const poses = signal<PoseFile>();
 
 const read = async <T>(name: string): Promise<T> => (await (await fetch(name)).json()) as T;
 
@@ -23,7 +25,7 @@ export async function loadShapes(): Promise<void> {
 
 /** Called once, when the first screen is up. Until it is done, every animal stands. */
 export async function loadPoses(): Promise<void> {
-  poses = await read<PoseFile>("poses.json");
+  poses.value = await read<PoseFile>("poses.json");
 }
 
 const unpackedShapes = new Map<PackedShapes, PictureShapes>();
@@ -37,7 +39,8 @@ function unpacked(stored: PictureShapes | PackedShapes = ""): PictureShapes {
 
 /** The same drawing is always the same array, so it can be the key of a cache. A thing has only one pose. */
 export function shapesOf(name: PictureName, pose: Pose = "stand"): PictureShapes {
-  return unpacked(poses && isAnimal(name) && pose !== "stand" ? poses[name][pose] : file?.pictures[name]);
+  const posed = isAnimal(name) && pose !== "stand" ? poses.value?.[name][pose] : undefined;
+  return unpacked(posed ?? file?.pictures[name]);
 }
 
 export function headShapesOf(name: HeadName, layer: keyof HeadShapes): PictureShapes {

@@ -1,15 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ANIMAL_NAMES, animalOf, FEET_LINE, hasHead, isAnimal, packShapes, PICTURE_NAMES, PICTURE_UNITS, POSES, unpackShapes } from "#app/keys";
+import {
+  ANIMAL_NAMES,
+  animalOf,
+  FEET_LINE,
+  hasHead,
+  isAnimal,
+  packShapes,
+  PICTURE_NAMES,
+  PICTURE_UNITS,
+  POSES,
+  unpackShapes,
+} from "#app/keys";
 import { FACES } from "#app/settings";
 import { drawCast } from "../../../scripts/cast";
-import { boxOf, fill, line, oval, shapesIn, within } from "../../../scripts/cast/art";
+import { boxOf, fill, line, oval, shapesIn, within, type Art } from "../../../scripts/cast/art";
 
-const boxOfPacked = (packed: string) => boxOf(unpackShapes(packed).map(([colour, path]) => fill(colour, path)));
+const boxOfPacked = (packed: string) =>
+  boxOf(unpackShapes(packed).map(([colour, path]) => fill(colour, path)));
 
-function expectBox(art: Parameters<typeof boxOf>[0], sides: number[]) {
+function sidesOf(art: Art) {
   const { left, top, right, bottom } = boxOf(art);
-  for (const [index, side] of [left, top, right, bottom].entries()) expect(side).toBeCloseTo(sides[index], 0);
+  return [left, top, right, bottom].map((side) => Math.round(side) + 0);
 }
 
 describe("packed shapes", () => {
@@ -22,15 +34,21 @@ describe("packed shapes", () => {
   test("colours come back exactly, and points to within a fiftieth of a unit", () => {
     const coordinate = fc.double({ min: -1, max: 33, noNaN: true });
     const outline = fc.array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 9 });
-    const layer = fc.record({ colour: fc.constantFrom("#a9714b", "#ff8aa0a8"), outlines: fc.array(outline, { minLength: 1, maxLength: 3 }) });
+    const layer = fc.record({
+      colour: fc.constantFrom("#a9714b", "#ff8aa0a8"),
+      outlines: fc.array(outline, { minLength: 1, maxLength: 3 }),
+    });
     fc.assert(
       fc.property(fc.array(layer, { maxLength: 3 }), (layers) => {
         const shapes = unpackShapes(packShapes(layers));
         expect(shapes.map(([colour]) => colour)).toEqual(layers.map(({ colour }) => colour));
-        const wanted = layers.flatMap(({ outlines }) => outlines.flatMap((points) => [...points, points[0]].flat()));
+        const wanted = layers.flatMap(({ outlines }) =>
+          outlines.flatMap((points) => [...points, points[0]].flat()),
+        );
         const found = shapes.flatMap(([, path]) => path.match(/-?[\d.]+/g)!.map(Number));
         expect(found).toHaveLength(wanted.length);
-        for (const [index, value] of found.entries()) expect(Math.abs(value - wanted[index])).toBeLessThan(0.0201);
+        for (const [index, value] of found.entries())
+          expect(Math.abs(value - wanted[index])).toBeLessThan(0.0201);
       }),
     );
   });
@@ -47,12 +65,12 @@ describe("drawing tools", () => {
   });
 
   test("a line becomes an outline with round ends, which tapers", () => {
-    expectBox(line("#000000", "M0 0H40", 10, 4), [-5, -5, 42, 5]);
+    expect(sidesOf(line("#000000", "M0 0H40", 10, 4))).toEqual([-5, -5, 42, 5]);
   });
 
   test("a mark is cut to its shape, and one that misses is left out", () => {
     const disc = oval("#000000", 0, 0, 20);
-    expectBox(within(disc, fill("#ffffff", "M0-50H50V50H0z")), [0, -20, 20, 20]);
+    expect(sidesOf(within(disc, fill("#ffffff", "M0-50H50V50H0z")))).toEqual([0, -20, 20, 20]);
     expect(shapesIn(within(disc, oval("#ffffff", 60, 0, 5)))).toEqual([]);
   });
 });
@@ -61,7 +79,11 @@ describe("the cast", () => {
   const { animals, heads } = drawCast();
 
   test("a thing is not an animal, and nor is a name that every object has", () => {
-    expect([animalOf("apple"), isAnimal("constructor"), hasHead("constructor")]).toEqual([undefined, false, false]);
+    expect([animalOf("apple"), isAnimal("constructor"), hasHead("constructor")]).toEqual([
+      undefined,
+      false,
+      false,
+    ]);
   });
 
   test.for(ANIMAL_NAMES)("%s eats pictures of things", (name) => {
@@ -76,8 +98,9 @@ describe("the cast", () => {
       const { left, top, right, bottom } = boxOfPacked(animals[name][pose]);
       expect(Math.min(left, top, PICTURE_UNITS - right), pose).toBeGreaterThan(0);
       expect(Math.abs(bottom - FEET_LINE * PICTURE_UNITS), pose).toBeLessThan(0.15);
-      if (pose === "stand") expect(Math.max(right - left, bottom - top)).toBeGreaterThan(30);
     }
+    const { left, top, right, bottom } = boxOfPacked(animals[name].stand);
+    expect(Math.max(right - left, bottom - top)).toBeGreaterThan(30);
   });
 
   test("no two animals look the same", () => {
