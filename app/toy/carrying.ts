@@ -1,13 +1,14 @@
 /* A pointer picks a picture up, carries it, and puts it down. */
+import { clamp } from "#app/base";
 import { depthAt, habitatAt, isInside, type Point } from "#app/land";
-import { isFree, isResting, restOf, tryAct, withSprites, WRIGGLE, type Step } from "./acts";
+import { isFree, isResting, restOf, tryAct, withSprites, WRIGGLE, type Part, type Step } from "./acts";
 import { pointOf, withPen } from "./doodles";
 import { likingOf, tryFeeding } from "./feeding";
 import { seatOn, spritesUnder } from "./figures";
 import { inTheWayOf, residentsOf, spotsFor } from "./homes";
 import { isSomebody } from "./kinds";
 import { clearOfCard, stanceAt } from "./moves";
-import { firstOf, paceOf } from "./permission";
+import { paceOf } from "./permission";
 import { footingAt, groundNear, type Footing } from "./places";
 import { hasFreeSeat, tryBoarding } from "./rides";
 import { distanceBetween, newSprite } from "./sprites";
@@ -16,6 +17,8 @@ import { TIMINGS } from "./timings";
 
 /** A finger that moves this far while it is down is dragging. */
 const DRAG_DISTANCE = 0.03;
+/** The next glide is planned a frame before the last one ends, so that there is no pause between them. */
+const FRAME_MS = 17;
 /** In the picture's own sizes: how far below the finger its shadow is, and how far above that it dangles. */
 const [HANG, LIFT] = [0.45, 0.12];
 
@@ -25,30 +28,29 @@ function footingUnder(state: ToyState, { kind }: Sprite, { place }: Pen): Footin
   return footingAt(land, kind, { x, y: y + HANG * kind.size * depthAt(land, y) });
 }
 
-/** Keeps up with the finger, or lags behind where the flash budget has no room for the whole way. */
+/** Glides after the finger in short moves. Where the flash budget has no room for that, it keeps up in fades. */
 function follow(state: ToyState, sprite: Sprite, pen: Pen, nowMs: number): ToyState {
-  const target = footingUnder(state, sprite, pen);
-  const isThere = distanceBetween(restOf(sprite), target) < 0.002 && restOf(sprite).lift > 0;
-  const { mayMove } = paceOf(state);
-  const isReady =
-    sprite.move.gait === "dangle" ? nowMs - sprite.move.startMs > TIMINGS.dangleMs / 2 : mayMove;
-  if (isThere || !(isReady || isResting(sprite, nowMs))) return state;
-  const from = stanceAt(sprite.move, nowMs);
-  const part = (share: number, name: keyof Footing): number =>
-    from[name] + share * (target[name] - from[name]);
-  const followed = firstOf(mayMove ? [1, 0.4, 0.15] : [1], (share) => {
-    const footing = { x: part(share, "x"), y: part(share, "y"), size: part(share, "size") };
-    // It does not turn round with every wobble of the hand.
-    const to = {
-      ...footing,
-      lift: LIFT * footing.size,
-      pose: "carried",
-      isMirrored: from.isMirrored,
-    } as const;
-    const steps = [{ gait: "dangle", to, durationMs: TIMINGS.dangleMs } as const];
-    return tryAct(state, [{ sprite, steps }], nowMs, { manners: [mayMove ? "lively" : "faded"] });
-  });
-  return followed ?? state;
+  const [from, target] = [restOf(sprite), footingUnder(state, sprite, pen)];
+  const isAloft = from.lift > 0;
+  const isThere = isAloft && from.tilt === 0 && distanceBetween(from, target) < 0.002;
+  if (isThere || (isAloft && !isResting(sprite, nowMs + FRAME_MS))) return state;
+  const tilt = paceOf(state).mayMove ? clamp((0.6 * (target.x - from.x)) / target.size, -0.25, 0.25) : 0;
+  // It does not turn round with every wobble of the hand.
+  const to = {
+    ...target,
+    lift: LIFT * target.size,
+    tilt,
+    pose: "carried",
+    isMirrored: from.isMirrored,
+  } as const;
+  const parts: Part[] = [
+    { sprite, steps: [{ gait: "glide", to, durationMs: TIMINGS.dangleMs }], isQueued: isAloft },
+  ];
+  return (
+    tryAct(state, parts, nowMs, { manners: ["lively"], priority: "decoration" }) ??
+    tryAct(state, parts, nowMs, { manners: ["faded"] }) ??
+    state
+  );
 }
 
 /** From a vehicle that has a rider, it is the rider who is picked up. */
@@ -117,7 +119,7 @@ function landingOf(state: ToyState, sprite: Sprite, pen: Pen): Step[] {
   ];
 }
 
-/** Puts down what the pen carries. While the flash budget has no room for that, the picture waits as one that is `out`. */
+/** Puts down what the pen carries. While the flash budget has no room for that, a pen of its own holds it there. */
 export function putDown(state: ToyState, carried: Sprite, pen: Pen, nowMs: number): ToyState {
   const sprite: Sprite = { ...carried, status: "home", sinceMs: nowMs };
   const below = spritesUnder(state, pointOf(state, pen.place), nowMs).filter(isFree);
@@ -127,7 +129,7 @@ export function putDown(state: ToyState, carried: Sprite, pen: Pen, nowMs: numbe
     (vehicle && tryBoarding(state, sprite, vehicle, nowMs)) ??
     (eater && tryFeeding(state, sprite, nowMs, eater)) ??
     tryAct(state, [{ sprite, steps: landingOf(state, sprite, pen) }], nowMs) ??
-    withSprites(state, [{ ...sprite, status: "out" }])
+    withPen(state, `dropped ${sprite.id}`, { ...pen, movedMs: -Infinity })
   );
 }
 
@@ -135,7 +137,7 @@ function followGrip(state: ToyState, name: string, pen: Pen, nowMs: number): Toy
   const { grip } = pen;
   if (!grip) return state;
   const sprite = state.sprites.find(({ id, status }) => id === grip.id && status !== "leaving");
-  const emptyHanded = withPen(state, name, { ...pen, grip: undefined });
+  const emptyHanded = withPen(state, name, undefined);
   if (!sprite) return emptyHanded;
   if (sprite.status === "carried")
     return nowMs - pen.movedMs < TIMINGS.longestCarryMs

@@ -1,6 +1,6 @@
 /* Whoever likes a food most comes, eats it, and is glad. */
 import { pictureNameOf } from "#app/keys";
-import { habitatAt } from "#app/land";
+import { habitatAt, type Land } from "#app/land";
 import { isFree, isMirroredFor, JUMP, restOf, tryAct, type Step } from "./acts";
 import { inTheWayOf, residentsOf, spotsFor } from "./homes";
 import { isSomebody } from "./kinds";
@@ -31,7 +31,15 @@ function keenestFor(state: ToyState, food: Sprite): Sprite | undefined {
     .sort((first, second) => keenness(first) - keenness(second))[0];
 }
 
-/** The free place on the grass that is nearest to the food. Whoever is in the pond stays there, as does one with no room. */
+/** Where the food is eaten: on its own side of the eater, unless that is off the screen. */
+function plateAt({ aspect, scale }: Land, table: Footing, food: Sprite): Footing {
+  const size = Math.min(restOf(food).size, 0.6 * table.size, food.kind.size * scale);
+  const reach = (Math.sign(restOf(food).x - table.x) || 1) * (MOUTH * table.size + 0.15 * size);
+  const isOffScreen = Math.abs(table.x + reach - aspect / 2) > (aspect - size) / 2;
+  return { x: table.x + (isOffScreen ? -reach : reach), y: table.y + 0.004, size };
+}
+
+/** The place nearest to the food that has room for both. Whoever is in the pond stays there, as does one with no room. */
 function tableFor(state: ToyState, eater: Sprite, food: Sprite): Footing {
   const { land } = state.setup;
   const [own, at] = [restOf(eater), restOf(food)];
@@ -43,7 +51,9 @@ function tableFor(state: ToyState, eater: Sprite, food: Sprite): Footing {
     y: at.y,
   });
   const free = [beside, ...spotsFor(land, eater.kind, "grass")].filter(
-    (footing) => habitatAt(land, footing) !== "road" && inTheWayOf(others, footing).length === 0,
+    (table) =>
+      habitatAt(land, table) !== "road" &&
+      [table, plateAt(land, table, food)].every((footing) => inTheWayOf(others, footing).length === 0),
   );
   return [...free, here].reduce((best, each) =>
     distanceBetween(each, beside) < distanceBetween(best, beside) ? each : best,
@@ -61,10 +71,8 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
   function tryMeal(who: Sprite, table: Footing, mayFade: boolean): ToyState | undefined {
     const from = stanceAt(who.move, nowMs);
     const comes = distanceBetween(from, table) > 0.02;
-    const towards = Math.sign(comes ? table.x - from.x : restOf(food).x - table.x) || 1;
-    const isAtEdge = Math.abs(table.x + towards * table.size - setup.land.aspect / 2) > setup.land.aspect / 2;
-    const side = isAtEdge ? -towards : towards;
-    const isMirrored = isMirroredFor(who, side);
+    const plate = plateAt(setup.land, table, food);
+    const isMirrored = isMirroredFor(who, plate.x - table.x);
     const coming: Step = comes
       ? journeyOf(setup.land, who, table, nowMs)
       : {
@@ -83,11 +91,9 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
       },
       { ...JUMP, sound: voiceOf(setup, who), effect: "hearts" },
     ];
-    const size = Math.min(restOf(food).size, 0.6 * table.size, food.kind.size * setup.land.scale);
-    const plate = { x: table.x + side * (MOUTH * table.size + 0.15 * size), y: table.y + 0.004, size };
     const eaten: Step[] = [
       { gait: "serve", to: plate, durationMs: coming.durationMs },
-      { gait: "bitten", to: { size: 0.3 * size, opacity: 0 }, durationMs: TIMINGS.eatMs },
+      { gait: "bitten", to: { size: 0.3 * plate.size, opacity: 0 }, durationMs: TIMINGS.eatMs },
     ];
     const parts = [
       { sprite: { ...who, sinceMs: nowMs }, steps: eating },

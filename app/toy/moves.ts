@@ -127,14 +127,11 @@ const GAITS = {
   munch: (time) => ({ along: time, squash: 0.045 * sin(BITES * PI * time) ** 2 }),
   /** Food shrinks a step at each bite. */
   bitten: (time) => ({ along: Math.round(BITES * time) / BITES }),
-  /** Swings behind the finger that carries it. */
-  dangle: (time, length, side) => ({
-    along: time,
-    tilt: side * Math.min(0.3, length) * between(time, 0, 0.4),
-  }),
+  glide: (time) => ({ along: time }),
   fall: (time) => ({ along: between(time, 0, 0.75) ** 2, squash: landing(time, 0.75) }),
   bob: (time) => ({ along: time, lift: -0.12 * sin(PI * time) }),
-  still: (time) => ({ along: time }),
+  /** A pause, or a change of pose or place that takes no time. An act in fades leaves it out. */
+  still: () => ({ along: 1 }),
   /** Nothing travels: the first stance fades out where it is, while the second fades in. */
   fade: () => ({ along: 1 }),
 } satisfies Record<string, GaitShape>;
@@ -175,7 +172,7 @@ export function stanceAt(move: Move, nowMs: number): Stance {
     pose: STRIDING.has(gait) ? (isSecondStride ? "walk-2" : "walk") : to.pose,
     opacity: opacityAt(move, time),
     lift: vigour * lift * to.size + leftOver * from.lift + (1 - leftOver) * to.lift,
-    tilt: vigour * tilt + leftOver * from.tilt,
+    tilt: vigour * tilt + leftOver * from.tilt + (1 - leftOver) * to.tilt,
     squash: vigour * squash,
     isMirrored: to.isMirrored,
   };

@@ -78,7 +78,7 @@ function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
       const place = { x: input.x, y: input.y };
       if (input.phase === "move") return dragPen(state, name, place, nowMs);
       if (input.phase === "down") return lowerPen(state, name, place, nowMs);
-      return liftPen(state, name, input.phase !== "up", nowMs);
+      return liftPen(state, name, input.phase === "cancel", nowMs);
     }
     case "stick":
       return leanStick(state, `stick ${input.id}`, input, nowMs);

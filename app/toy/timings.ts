@@ -42,7 +42,7 @@ export const TIMINGS = {
   /** A finger that stays this long on a picture picks it up. A small child's tap is slow. */
   pickUpMs: 500,
   /** A carried picture catches up with the finger in this long. */
-  dangleMs: 90,
+  dangleMs: 70,
   /** A finger that keeps still this long lets go by itself, so that the toy comes to rest. */
   longestCarryMs: 2500,
   effectMs: { shine: 1300, ripple: 1300, splash: 650, shower: 2200, hearts: 1100 },
