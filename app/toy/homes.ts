@@ -14,10 +14,16 @@ export const MOST_RESIDENTS = 24;
 export const MOST_SPRITES = 2 * MOST_RESIDENTS;
 /** Each try costs a check of the budget, so a press has only a few. */
 const TRIES = { journey: 4, spray: 3, landing: 4, fade: 5 };
+/** A journey is made at the usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
+const WAYS = [
+  { manner: "lively", shrink: 0 },
+  { manner: "gentle", shrink: 0 },
+  { manner: "gentle", shrink: 0.4 },
+] as const;
 /** In the picture's own sizes. */
 const SHORT_FLIGHT = 0.8;
-/** A spot this far away makes a journey worth watching. */
-const BEST_DISTANCE = 0.3;
+/** A spot this far away makes a journey worth watching, and one that is further may be refused by the flash budget. */
+const BEST_DISTANCE = 0.22;
 /** A picture at rest may hide this share of another. A little is what gives the land its depth. */
 export const MOST_HIDDEN = 0.25;
 /** The share of its square that a picture fills, each way. */
@@ -47,6 +53,8 @@ interface Vacancy {
   readonly footing: Footing;
   /** The pictures that must leave first. */
   readonly evicted: readonly Sprite[];
+  /** 0 for a free spot in the best habitat. A spot that is taken comes after all free ones. */
+  readonly rank: number;
 }
 
 /** Where a picture could live, the best first: free spots a short journey from `from`, then those of the oldest. */
@@ -59,7 +67,8 @@ function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): 
       const crowding = residents.reduce((sum, each) => sum + overlapOf(restOf(each), footing), 0);
       const detour = Math.abs(distanceBetween(footing, from) - BEST_DISTANCE * land.scale);
       const lastSinceMs = Math.max(...evicted.map(({ sinceMs }) => sinceMs));
-      return { footing, evicted, lastSinceMs, drawback: 100 * choice + detour + 3 * crowding };
+      const rank = evicted.length > 0 ? Infinity : choice;
+      return { footing, evicted, rank, lastSinceMs, drawback: 100 * choice + detour + 3 * crowding };
     }),
   );
   const free = all.filter(({ evicted }) => evicted.length === 0);
@@ -83,6 +92,8 @@ export function tryGoingHome(
 ): ToyState | undefined {
   const from = stanceAt(sprite.move, nowMs);
   const vacancies = vacanciesFor(state, sprite.kind, from, nowMs);
+  // A livelier journey is no reason to settle for a worse habitat, or to send somebody away.
+  const best = vacancies.filter(({ rank }) => rank === vacancies[0]?.rank);
 
   function go({ evicted }: Vacancy, step: Step, manner: Manner, traveller = sprite): ToyState | undefined {
     const parts: Part[] = [
@@ -96,19 +107,13 @@ export function tryGoingHome(
   const spray = (vacancy: Vacancy, thrown = sprite): ToyState | undefined =>
     go(vacancy, { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs }, "lively", thrown);
 
-  /** At its usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
-  function travel(vacancy: Vacancy): ToyState | undefined {
+  function travel(vacancy: Vacancy, { manner, shrink }: (typeof WAYS)[number]): ToyState | undefined {
     const { least, most } = TIMINGS.journeyMs;
     const usual: Step =
       sprite.move.gait === "swell"
         ? { gait: "bound", to: vacancy.footing, durationMs: least }
         : journeyOf(state.setup.land, sprite, vacancy.footing, nowMs);
-    const slow = { ...usual, durationMs: most };
-    return (
-      go(vacancy, usual, "lively") ??
-      go(vacancy, slow, "gentle") ??
-      go(vacancy, { ...slow, shrink: 0.45 }, "gentle")
-    );
+    return go(vacancy, manner === "lively" ? usual : { ...usual, durationMs: most, shrink }, manner);
   }
 
   /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */
@@ -123,7 +128,9 @@ export function tryGoingHome(
     go(vacancy, { gait: "fade", to: vacancy.footing, durationMs: TIMINGS.fadeMs }, "faded");
 
   return (
-    firstOf(vacancies.slice(0, isThrown ? TRIES.spray : TRIES.journey), isThrown ? spray : travel) ??
+    (isThrown
+      ? firstOf(vacancies.slice(0, TRIES.spray), spray)
+      : firstOf(WAYS, (way) => firstOf(best.slice(0, TRIES.journey), (vacancy) => travel(vacancy, way)))) ??
     firstOf(from.opacity === 0 ? vacancies.slice(0, TRIES.landing) : [], land) ??
     firstOf(vacancies.slice(0, TRIES.fade), fade)
   );

@@ -68,14 +68,11 @@ const GAIT_TO = {
   grass: "toss",
 } as const;
 
-/** Values for `edges`, measured across each picture on the grass. Unlisted pictures have 3 on average. */
+/** Values for `edges`, measured along the rows of each picture on the grass. Most animals are detailed, and most things plain. */
 const EDGES = { plain: 3.3, detailed: 5, striped: 7 };
-const STRIPED = names("laptop butterfly piano ball zebra tiger");
-const DETAILED = names(`
-  rabbit train envelope helicopter swan yo-yo snowflake snowman cake bug bee cow panda penguin
-  ship skittles dove jellyfish bus fire-engine snake monkey bike cat raccoon
-  giraffe tractor turtle owl rooster violin squirrel deer teddy-bear rocket
-`);
+const STRIPED = names("zebra jellyfish baby bee frog tiger piano teddy-bear ball koala hedgehog snake owl cat panda raccoon");
+const DETAILED_THINGS = names("yo-yo snowflake snowman violin bike skittles bus laptop book rocket");
+const PLAIN_ANIMALS = names("dinosaur turtle dove hen seal shark crocodile chick bird flamingo duck whale dolphin crow");
 
 /** Whoever can stand on the grass goes there when their own home is full. */
 function habitatsOf({ home, gait }: Animal): Habitat[] {
@@ -90,8 +87,9 @@ export function kindOf(picture: string | undefined): Kind {
     return { role: "photo", gait: "hop", habitats: ["grass"], size: SIZES.medium, edges: EDGES.striped };
   if (!name || ON_BLOCKS.has(name))
     return { role: "block", gait: "toss", habitats: ["grass"], size: SIZES.tiny, edges: EDGES.detailed };
-  const edges = STRIPED.has(name) ? EDGES.striped : DETAILED.has(name) ? EDGES.detailed : EDGES.plain;
   const animal = animalOf(name);
+  const isDetailed = animal ? !PLAIN_ANIMALS.has(name) : DETAILED_THINGS.has(name);
+  const edges = STRIPED.has(name) ? EDGES.striped : isDetailed ? EDGES.detailed : EDGES.plain;
   if (animal) {
     const gait = animal.gait === "crawl" ? "walk" : animal.gait;
     const [habitats, size] = [habitatsOf(animal), SIZES[animal.size]];

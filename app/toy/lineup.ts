@@ -2,6 +2,7 @@
 import { clamp } from "#app/base";
 import { depthAt, type Land, type Point } from "#app/land";
 import { isMirroredFor, restOf, tryAct, type Manner, type Part, type Step } from "./acts";
+import { tryGoingHome } from "./homes";
 import { firstOf, paceOf } from "./permission";
 import { ownLaneOf, type Footing } from "./places";
 import { distanceBetween, unseenAt } from "./sprites";
@@ -63,7 +64,8 @@ function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
   const { land } = state.setup;
   const side = sideOf(land, lineup.point);
   function parade(changes: number, waitMs: number, manner: Manner): ToyState | undefined {
-    const parts = membersOf(state, lineup).map((member, index): Part => {
+    const line = membersOf(state, lineup).filter(({ status }) => status === "out");
+    const parts = line.map((member, index): Part => {
       const { x, size } = restOf(member);
       const gaps = ((changes / member.kind.edges) * TIMINGS.paradeMs) / 1000;
       const distance = gaps * gapOf(land, member, size) * (1 + index * STRETCH);
@@ -78,7 +80,7 @@ function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
       const wait: Step = { gait: "still", durationMs: Math.max(0, waitMs - busyMs) };
       return { sprite: { ...member, status: "leaving" }, steps: [wait, march], isQueued: true };
     });
-    return tryAct(state, parts, nowMs, { manners: [manner] });
+    return tryAct(state, parts, nowMs, { manners: [manner], priority: manner === "faded" ? "answer" : "decoration" });
   }
   const started =
     firstOf(PARADE_CHANGES, (changes) =>
@@ -105,7 +107,10 @@ export function tryComingOut(
   const unseen = { ...unseenAt(place, POP_FROM), isMirrored };
   const popping = { ...sprite, move: { ...sprite.move, to: unseen } };
   const pop: Step = { gait: "pop", to: place, durationMs: TIMINGS.popMs };
-  const out = tryAct(state, [{ sprite: popping, steps: [pop] }], nowMs, { manners: ["lively", "faded"] });
+  // One that has no room to pop up in its line still counts, and joins the line at the next press.
+  const out =
+    tryAct(state, [{ sprite: popping, steps: [pop] }], nowMs, { manners: ["lively", "faded"] }) ??
+    (members.length > 0 ? tryGoingHome(state, sprite, false, nowMs) : undefined);
   if (!out) return undefined;
 
   // The first picture stands at its key, or has gone home already, and is moved into the line.

@@ -224,8 +224,9 @@ const FILL = 0.55;
 /** The share of its square that changes when a picture turns round, and when it takes another pose. */
 const [TURN, NEW_POSE] = [0.5, 0.1];
 /** How many more edges than usual a pixel sees of a slow picture, and of a parade, which is the slowest. */
-const [DETAIL, MARCH_DETAIL] = [1.35, 1.75];
+const [DETAIL, MARCH_DETAIL] = [1.3, 1.6];
 const SAMPLE_MS = 70;
+const FRAMES_IN_SAMPLE = (60 * SAMPLE_MS) / 1000;
 
 /** The flashes that a move will cause. */
 export function changesOf(move: Move, { edges, height }: Body, land: Land): Change[] {
@@ -255,9 +256,10 @@ export function changesOf(move: Move, { edges, height }: Body, land: Land): Chan
       0.4 * (abs(now.size - before.size) / now.size + abs(now.squash - before.squash)) +
       0.3 * abs(now.tilt - before.tilt);
     const redrawn = now.isMirrored !== before.isMirrored ? TURN : now.pose === before.pose ? 0 : NEW_POSE;
-    // A slow picture shows every fine line to a pixel, and a fast one skips some between frames.
-    const passed = ((move.gait === "march" ? MARCH_DETAIL : DETAIL) * moved) / (1 + 2.2 * moved);
-    const count = (edges * passed + redrawn) * now.opacity + FILL * abs(now.opacity - before.opacity);
+    // A pixel changes between two frames only if an odd number of edges has passed it, so a fast picture skips some.
+    const perFrame = ((move.gait === "march" ? MARCH_DETAIL : DETAIL) * edges * moved) / FRAMES_IN_SAMPLE;
+    const passed = (FRAMES_IN_SAMPLE * (1 - Math.exp(-2 * perFrame))) / 2;
+    const count = (passed + redrawn) * now.opacity + FILL * abs(now.opacity - before.opacity);
     before = now;
     return { box, atMs, count: (count * areaOf(is)) / areaOf(box) };
   });

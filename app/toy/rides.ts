@@ -1,9 +1,10 @@
 /* Somebody climbs onto a vehicle, and the vehicle drives. */
 import { depthAt, habitatAt } from "#app/land";
-import { isFree, isMirroredFor, isResting, restOf, tryAct, withSprites, type Step } from "./acts";
+import { isFree, isMirroredFor, isResting, restOf, tryAct, withSprites, type Manner, type Step } from "./acts";
 import { seatOn } from "./figures";
 import { residentsOf } from "./homes";
 import { isSomebody } from "./kinds";
+import { firstOf } from "./permission";
 import { footingAt, ownLaneOf } from "./places";
 import { distanceBetween, voiceOf } from "./sprites";
 import type { Sprite, ToyState } from "./state";
@@ -62,7 +63,7 @@ export function seatRiders(state: ToyState, nowMs: number): ToyState {
 }
 
 /** Off one side of the screen and in at the other, back to where it stood. A boat crosses the pond and returns. */
-function driveOf({ setup: { land } }: ToyState, vehicle: Sprite): Step[] {
+function driveOf({ setup: { land } }: ToyState, vehicle: Sprite): readonly Step[] {
   const rest = restOf(vehicle);
   const halfMs = TIMINGS.driveMs / 2;
   if (habitatAt(land, rest) === "pond") {
@@ -89,8 +90,13 @@ const isDriving = ({ move, next }: Sprite, nowMs: number): boolean =>
     ({ gait, startMs, durationMs }) => gait !== "jump" && gait !== "wriggle" && startMs + durationMs > nowMs,
   );
 
-/** A vehicle that is under way carries on. */
+/** A vehicle that is under way carries on. One that would flicker is smaller while it is fast, as if further off. */
 export function tryDriving(state: ToyState, vehicle: Sprite, nowMs: number): ToyState | undefined {
   if (isDriving(vehicle, nowMs)) return state;
-  return tryAct(state, [{ sprite: { ...vehicle, sinceMs: nowMs }, steps: driveOf(state, vehicle) }], nowMs);
+  const sprite = { ...vehicle, sinceMs: nowMs };
+  const drive = (shrink: number, manner: Manner): ToyState | undefined => {
+    const steps = driveOf(state, vehicle).map((step) => ({ ...step, shrink }));
+    return tryAct(state, [{ sprite, steps }], nowMs, { manners: [manner] });
+  };
+  return firstOf([0, 0.2, 0.35, 0.5, 0.6], (shrink) => drive(shrink, "lively")) ?? drive(0, "faded");
 }

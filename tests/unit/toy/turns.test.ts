@@ -17,7 +17,7 @@ function afterPressing(codes: string[]) {
 }
 
 test("people who share a key take turns, whatever is pressed between, and all stay on the land", () => {
-  const { player, words } = afterPressing(["KeyG", "KeyA", "KeyG", "KeyG"]);
+  const { player, words } = afterPressing(["KeyG", "KeyV", "KeyG", "KeyG"]);
   expect(words).toEqual(["Grandma", undefined, "Grandpa", "Grandma"]);
   expect(player.sounds("voice").flatMap(({ row }) => row.sound ?? [])).toEqual([
     "her.wav",
@@ -26,7 +26,7 @@ test("people who share a key take turns, whatever is pressed between, and all st
   ]);
   expect(player.toy.sprites.map(({ picture }) => picture)).toEqual([
     "her.webp",
-    ":apple:",
+    ":violin:",
     "him.webp",
     "her.webp",
   ]);
