@@ -1,5 +1,5 @@
-/* Sheets of the whole cast, with no labels, drawn by the app's own engine from the files that the build wrote. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+/* Sheets of the whole cast, with no labels, drawn by the app's own engine from the files that the page reads. */
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ANIMAL_NAMES, PICTURE_UNITS, POSES, unpackShapes, type HeadShapes } from "#app/keys";
@@ -7,12 +7,12 @@ import { launchApp } from "../support/app";
 import { startDesktop } from "../support/desktop";
 import { ROOT } from "../support/processes";
 
-const built = (file: string) => JSON.parse(readFileSync(join(ROOT, "dist/page", file), "utf8"));
-
 test("sheets of the cast", async () => {
   const app = await launchApp(await startDesktop());
-  const { pictures, heads } = built("pictures.json");
-  const poses = built("poses.json");
+  const read = async (file: string) =>
+ JSON.parse(await app.page.evaluate<string>(`fetch("${file}").then((response) => response.text())`));
+  const { pictures, heads } = await read("pictures.json");
+  const poses = await read("poses.json");
 
   async function sheet(file: string, drawings: string[], columns: number, sidePx: number, ground: string) {
     const cellPx = Math.round(sidePx * 1.1);
