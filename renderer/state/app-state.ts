@@ -29,7 +29,6 @@ export interface AppState extends Snapshot, FaceSource {
   /** Chromium's map of the keyboard: its Latin layout if it has one, whichever is active. */
   readonly layoutMap: Layout;
   readonly isCalm: boolean;
-  readonly canGoHome: boolean;
   /** The same, for a child who has other settings than the one who is playing. */
   readonly withSettings: (settings: Settings) => Promise<AppState | undefined>;
 }
@@ -81,7 +80,6 @@ function appStateOf(inputs: Inputs): AppState | undefined {
     keyTable: keyTableOf(printed, ownKeysInUse(settings)),
     layoutMap: guess,
     isCalm: settings.calm === "auto" ? prefersCalm : settings.calm === "on",
-    canGoHome: settings.canSwitch && !snapshot.isPinned,
     async withSettings(others) {
       const changed = { ...snapshot, settings: others };
       const theirs = { ...inputs, snapshot: changed, booksWanted: booksToLoad(changed, guess) };

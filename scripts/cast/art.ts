@@ -3,7 +3,7 @@ import type { Point } from "#app/keys";
 import { closed, distance, fit, flatten, pointAt, readPath, type Curves, type Polygon } from "./curves";
 import { clipped, grown, isClockwise, isConvex } from "./polygons";
 
-export interface Shape {
+interface Shape {
   readonly colour: string;
   /** Closed and clockwise, so that shapes of one colour can share a path without making holes in each other. */
   readonly outline: Curves;
@@ -28,7 +28,9 @@ export const BARK = "#6b4a3f";
 /** A colour with some ink mixed in, which is how every shadow is made. */
 export function darker(colour: string, share = 0.16): string {
   const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => Math.round(channel(colour, at) * (1 - share) + channel(INK, at) * share));
+  const mixed = [1, 3, 5].map((at) =>
+    Math.round(channel(colour, at) * (1 - share) + channel(INK, at) * share),
+  );
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
@@ -46,10 +48,14 @@ export function turned([x, y]: Point, degrees: number): Point {
 /** Scales and turns about the origin, and then moves the origin to (x, y). */
 export function place(art: Art, x: number, y: number, degrees = 0, scale = 1): Art {
   const [cos, sin] = turned([scale, 0], degrees);
-  return mapPoints(art, (point) => [x + point[0] * cos - point[1] * sin, y + point[0] * sin + point[1] * cos]);
+  return mapPoints(art, (point) => [
+    x + point[0] * cos - point[1] * sin,
+    y + point[0] * sin + point[1] * cos,
+  ]);
 }
 
-export const turn = (art: Art, degrees: number, x = 0, y = 0): Art => place(place(art, -x, -y), x, y, degrees);
+export const turn = (art: Art, degrees: number, x = 0, y = 0): Art =>
+  place(place(art, -x, -y), x, y, degrees);
 
 export const stretch = (art: Art, across: number, down: number): Art =>
   mapPoints(art, ([x, y]) => [x * across, y * down]);
@@ -63,7 +69,10 @@ export const pair = (...art: Art[]): Art => shapesIn(art).flatMap((shape) => [sh
 export function fill(colour: string, path: string): Art {
   return readPath(path)
     .map(closed)
-    .map((outline) => ({ colour, outline: isClockwise(flatten(outline)) ? outline : [...outline].reverse() }));
+    .map((outline) => ({
+      colour,
+      outline: isClockwise(flatten(outline)) ? outline : [...outline].reverse(),
+    }));
 }
 
 const CIRCLE = "M1 0C1 .552 .552 1 0 1S-1 .552-1 0-.552-1 0-1 1-.552 1 0";
@@ -83,7 +92,9 @@ export function line(colour: string, path: string, width: number, endWidth = wid
   return readPath(path).map((curves) => {
     const points = flatten(curves);
     let length = 0;
-    const along = points.map((point, index) => (length += index && distance(point, pointAt(points, index - 1))));
+    const along = points.map(
+      (point, index) => (length += index && distance(point, pointAt(points, index - 1))),
+    );
     const radii = along.map((far) => (width + ((endWidth - width) * far) / length) / 2);
     const thereAndBack = <T>(list: T[]): T[] => [...list, ...list.slice(1, -1).reverse()];
     const allRadii = thereAndBack(radii);
@@ -101,7 +112,8 @@ export const soft = (colour: string, path: string, radius = 2): Art =>
   shapesIn(fill(colour, path)).map((shape) => swell(shape, radius));
 
 /** The rim that shows round a shape when this is drawn under it. */
-export const rim = (art: Art): Art => shapesIn(art).map((shape) => swell(shape, 1, darker(shape.colour, 0.22)));
+export const rim = (art: Art): Art =>
+  shapesIn(art).map((shape) => swell(shape, 1, darker(shape.colour, 0.22)));
 
 /** With a thin rim, which keeps a pale animal apart from a pale page, and a head apart from its body. */
 export const edged = (...art: Art[]): Art => [rim(art), art];
@@ -117,7 +129,8 @@ export function within(base: Art, ...marks: Art[]): Art {
   const ground = polygonOf(shape);
   return shapesIn(marks).flatMap((mark) => {
     const patch = polygonOf(mark);
-    if (!isConvex(ground) && !isConvex(patch)) throw new Error(`A ${mark.colour} mark and its base are both concave`);
+    if (!isConvex(ground) && !isConvex(patch))
+      throw new Error(`A ${mark.colour} mark and its base are both concave`);
     const shared = isConvex(ground) ? clipped(patch, ground) : clipped(ground, patch);
     if (shared.length < 3) return [];
     const isWhole = shared.every((point) => patch.includes(point));
@@ -128,8 +141,23 @@ export function within(base: Art, ...marks: Art[]): Art {
 export const marked = (base: Art, ...marks: Art[]): Art => [base, within(base, marks)];
 
 /** A stripe that is `width` wide at (x, y), and comes to a point `length` further down. */
-export const stripe = (colour: string, x: number, y: number, length: number, width: number, degrees = 0): Art =>
-  place(fill(colour, `M${-width / 2} 0H${width / 2}Q${width / 2} ${length * 0.6} 0 ${length}Q${-width / 2} ${length * 0.6} ${-width / 2} 0`), x, y, degrees);
+export const stripe = (
+  colour: string,
+  x: number,
+  y: number,
+  length: number,
+  width: number,
+  degrees = 0,
+): Art =>
+  place(
+    fill(
+      colour,
+      `M${-width / 2} 0H${width / 2}Q${width / 2} ${length * 0.6} 0 ${length}Q${-width / 2} ${length * 0.6} ${-width / 2} 0`,
+    ),
+    x,
+    y,
+    degrees,
+  );
 
 /** A cloud: an oval with `count` round bumps. For wool and manes. */
 export function fluffy(colour: string, x: number, y: number, rx: number, ry: number, count: number): Art {
@@ -138,7 +166,10 @@ export function fluffy(colour: string, x: number, y: number, rx: number, ry: num
     return `${(x + dx * (rx + out)).toFixed(2)} ${(y + dy * (ry + out)).toFixed(2)}`;
   };
   const bump = (1.7 * (rx + ry)) / count;
-  const bumps = Array.from({ length: count }, (_, step) => `C${at(step - 0.42, bump)} ${at(step + 0.42, bump)} ${at(step + 0.5)}`);
+  const bumps = Array.from(
+    { length: count },
+    (_, step) => `C${at(step - 0.42, bump)} ${at(step + 0.42, bump)} ${at(step + 0.5)}`,
+  );
   return fill(colour, `M${at(-0.5)}${bumps.join("")}`);
 }
 
@@ -153,7 +184,7 @@ export function spiky(colour: string, rx: number, ry: number, count: number, len
   return fill(colour, `M${points.join(" ")}`);
 }
 
-export interface Box {
+interface Box {
   readonly left: number;
   readonly top: number;
   readonly right: number;
