@@ -90,7 +90,8 @@ function wordLesson(kind: Lesson["kind"], face: KeyFace, spellers: readonly Spel
   if (lettersIn(word) > MOST_LETTERS) return undefined;
   for (const speller of spellers) {
     const letters = spell(word, speller);
-    if (letters) return { id: `${kind}:${word.normalize().toLowerCase()}`, kind, letters, keys: speller.keys, face };
+    if (letters)
+      return { id: `${kind}:${word.normalize().toLowerCase()}`, kind, letters, keys: speller.keys, face };
   }
   return undefined;
 }
@@ -99,7 +100,11 @@ function wordLesson(kind: Lesson["kind"], face: KeyFace, spellers: readonly Spel
 function personLesson(name: string, picture: string, source: CourseSource): Lesson | undefined {
   const whole = name.trim();
   const word = lettersIn(whole) > MOST_LETTERS ? whole.split(/[\s-]/)[0] : whole;
-  return wordLesson("person", { picture, sparePicture: ":heart:", count: 1, word }, spellersFor(whole, source));
+  return wordLesson(
+    "person",
+    { picture, sparePicture: ":heart:", count: 1, word },
+    spellersFor(whole, source),
+  );
 }
 
 /** The child, the family keys, and then brothers and sisters. A child who is on a key too has its photo and recording. */
@@ -112,7 +117,9 @@ function peopleLessons(source: CourseSource): Lesson[] {
     const lesson = personLesson(name, framedPicture({ picture: face, framing }) ?? face, source);
     if (!lesson) return [];
     const onKey = onKeys.find(({ id }) => id === lesson.id);
-    return [onKey?.hasPicture ? { ...onKey, letters: lesson.letters } : { ...lesson, recording: onKey?.recording }];
+    return [
+      onKey?.hasPicture ? { ...onKey, letters: lesson.letters } : { ...lesson, recording: onKey?.recording },
+    ];
   }
   const own = childLessons(source.child);
   // A map keeps the place of an id's first entry, and the value of its last.

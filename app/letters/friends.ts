@@ -1,14 +1,22 @@
 /* The people and pictures whose words have been finished. Each has a place on the land, and keeps it. */
 import { animalOf, pictureNameOf } from "#app/keys";
-import { depthAt, type Land, type Point } from "#app/land";
+import { depthAt, type Land, type Oval, type Point } from "#app/land";
 import type { Course, Lesson } from "./course";
 import type { Progress } from "./progress";
 
 /** The order in which the places fill, so that a few friends are spread out. */
 const PLACE_ORDER = [4, 7, 1, 9, 5, 2, 10, 8, 0, 6, 3, 11];
 
+/** Where letters.css changes to its portrait layout. */
+const NARROW_ASPECT = 6 / 5;
+
 /** Once the land is full, the word that was finished longest ago makes room. A person leaves only for another. */
-function seated(course: Course, finished: Progress["finished"], ids: readonly string[], id: string): readonly string[] {
+function seated(
+  course: Course,
+  finished: Progress["finished"],
+  ids: readonly string[],
+  id: string,
+): readonly string[] {
   if (ids.includes(id)) return ids;
   if (ids.length < PLACE_ORDER.length) return [...ids, id];
   const rank = (each: string): number => ["word", "person"].indexOf(course.byId.get(each)?.kind ?? "gone");
@@ -31,6 +39,25 @@ export function withFriend(course: Course, progress: Progress, id: string): Prog
   return { ...progress, finished, friends: seated(course, finished, friendIds(course, progress), id) };
 }
 
+/** The land with its sun, moon and clouds moved clear of the flags and the card. */
+export function landForLetters(land: Land): Land {
+  const { aspect, sun, moon, clouds } = land;
+  const at = (x: number, y: number, radius: number): Oval => ({ x, y, radiusX: radius, radiusY: radius });
+  if (aspect <= NARROW_ASPECT)
+    return {
+      ...land,
+      sun: at(0.72 * aspect, 0.045, 0.024),
+      moon: at(0.32 * aspect, 0.045, 0.022),
+      clouds: [],
+    };
+  return {
+    ...land,
+    sun: at(aspect - 0.11, 0.27, 0.85 * sun.radiusX),
+    moon: at(0.09, 0.24, moon.radiusX),
+    clouds: clouds.slice(-1).map((cloud) => ({ ...cloud, x: aspect - 0.1, y: 0.4 })),
+  };
+}
+
 /** The point is the middle of its bottom edge. Lengths are in screen heights, as on the land's map. */
 export interface Friend extends Point {
   readonly lesson: Lesson;
@@ -42,11 +69,14 @@ const SIZES = { tiny: 0.125, small: 0.15, medium: 0.175, large: 0.21 };
 
 /** Along the path behind the keyboard's picture, and on the grass that it leaves free. */
 function groundPlace({ aspect, scale, lanes, roadTop }: Land, place: number): Point {
-  const inRow = aspect > 1.2 ? 10 : 6;
+  const inRow = aspect > NARROW_ASPECT ? 10 : 6;
   const along = (index: number, from: number, to: number, count: number): number =>
     from + ((to - from) * index) / (count - 1);
   if (place < inRow)
-    return { x: along(place, 0.3 * scale, aspect - 0.09 * scale, inRow), y: lanes.path + 0.012 * (place % 2) };
+    return {
+      x: along(place, 0.3 * scale, aspect - 0.09 * scale, inRow),
+      y: lanes.path + 0.012 * (place % 2),
+    };
   const [index, count] = [place - inRow, PLACE_ORDER.length - inRow];
   return inRow === 10
     ? { x: along(index, 0.08, 0.2, count), y: along(index, lanes.path + 0.09, roadTop - 0.02, count) }
@@ -57,9 +87,9 @@ function groundPlace({ aspect, scale, lanes, roadTop }: Land, place: number): Po
 export function friendsOf(course: Course, progress: Progress, land: Land): Friend[] {
   const { pond } = land;
   const freeInPond = [
-    [0.55, 0],
-    [0.2, 0.5],
-    [0.05, -0.45],
+    [0.55, -0.1],
+    [0.05, -0.5],
+    [0.3, 0.6],
   ].map(([right = 0, down = 0]) => ({ x: pond.x + right * pond.radiusX, y: pond.y + down * pond.radiusY }));
   const friends = friendIds(course, progress).flatMap((id, index): Friend | [] => {
     const [lesson, place] = [course.byId.get(id), PLACE_ORDER[index]];

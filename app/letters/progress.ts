@@ -76,7 +76,11 @@ const GAIN = { quick: 2, easy: 1, hard: -1 } as const;
 
 export function withOutcome(progress: Progress, capital: string, task: Task, outcome: Outcome): Progress {
   const { found, skills, spelling, trouble } = progress;
-  const skill = clamp(skillAt(progress, capital) + GAIN[outcome], 0, task === "match" ? SKILL.hunt : SKILL.most);
+  const skill = clamp(
+    skillAt(progress, capital) + GAIN[outcome],
+    0,
+    task === "match" ? SKILL.hunt : SKILL.most,
+  );
   return {
     ...progress,
     found: { ...found, [capital]: (found[capital] ?? 0) + 1 },

@@ -52,7 +52,10 @@ function lettersToAsk({ alphabet }: Course, progress: Progress): string[] {
   const troubling = trouble.filter((capital) => capitals.includes(capital)).slice(-MOST.trouble);
   const revision = [...new Set([...troubling, ...learning])];
   const unseen = capitals.filter((capital) => !(capital in found));
-  return [...new Set([...revision.slice(0, MOST.seen), ...unseen, ...revision, ...seen])].slice(0, FINDS_IN_ROUND);
+  return [...new Set([...revision.slice(0, MOST.seen), ...unseen, ...revision, ...seen])].slice(
+    0,
+    FINDS_IN_ROUND,
+  );
 }
 
 /** Those never finished come first, in their own order. */
@@ -61,16 +64,25 @@ const longestAgoFirst = (lessons: readonly Lesson[], { finished }: Progress): Le
 
 /** A name, if one is due, and then words until there is about a round's worth of letters. */
 function wordsToAsk({ people, firstWords }: Course, progress: Progress): Lesson[] {
-  const isDue = ({ id }: Lesson): boolean => progress.round - (progress.finished[id] ?? -Infinity) >= NAME_GAP_ROUNDS;
-  const lessons = [...longestAgoFirst(people.filter(isDue), progress).slice(0, 1), ...longestAgoFirst(firstWords, progress)];
-  const findsBefore = (index: number): number => lessons.slice(0, index).flatMap(({ letters }) => letters).length;
+  const isDue = ({ id }: Lesson): boolean =>
+    progress.round - (progress.finished[id] ?? -Infinity) >= NAME_GAP_ROUNDS;
+  const lessons = [
+    ...longestAgoFirst(people.filter(isDue), progress).slice(0, 1),
+    ...longestAgoFirst(firstWords, progress),
+  ];
+  const findsBefore = (index: number): number =>
+    lessons.slice(0, index).flatMap(({ letters }) => letters).length;
   return lessons.filter((_, index) => findsBefore(index) < FINDS_IN_ROUND - 1);
 }
 
 /** Words that begin with a known letter come first. */
 function initialsToAsk({ initialWords }: Course, progress: Progress): Lesson[] {
-  const isKnown = ({ letters: [first] }: Lesson): boolean => skillAt(progress, first?.capital ?? "") >= SKILL.known;
-  return sortedBy(longestAgoFirst(initialWords, progress), (lesson) => Number(!isKnown(lesson))).slice(0, FINDS_IN_ROUND);
+  const isKnown = ({ letters: [first] }: Lesson): boolean =>
+    skillAt(progress, first?.capital ?? "") >= SKILL.known;
+  return sortedBy(longestAgoFirst(initialWords, progress), (lesson) => Number(!isKnown(lesson))).slice(
+    0,
+    FINDS_IN_ROUND,
+  );
 }
 
 function planned(course: Course, progress: Progress): Progress {
@@ -83,7 +95,8 @@ function planned(course: Course, progress: Progress): Progress {
 }
 
 /** Whether finding this letter finishes its lesson. */
-export const isLast = ({ lesson, at, task }: Place): boolean => task === "first" || at + 1 === lesson.letters.length;
+export const isLast = ({ lesson, at, task }: Place): boolean =>
+  task === "first" || at + 1 === lesson.letters.length;
 
 function placeInRound(course: Course, progress: Progress): Place | undefined {
   const { kind, plan, places } = progress;
@@ -106,7 +119,9 @@ function inOpenRound(course: Course, progress: Progress): Progress {
 }
 
 export function placeIn(course: Course, progress: Progress): Place {
-  return placeInRound(course, inOpenRound(course, progress)) ?? { lesson: course.alphabet, at: 0, task: "match" };
+  return (
+    placeInRound(course, inOpenRound(course, progress)) ?? { lesson: course.alphabet, at: 0, task: "match" }
+  );
 }
 
 export function withWantedFound(course: Course, before: Progress, outcome: Outcome): Progress {

@@ -44,7 +44,12 @@ export function letterFor(text: string, { book, keys }: Speller): Letter | undef
   );
   if (!key) return undefined;
   const [code, symbol] = key;
-  return { text, before: "", code, capital: Object.hasOwn(book.letters, capital) ? capital : capitalOf(symbol) };
+  return {
+    text,
+    before: "",
+    code,
+    capital: Object.hasOwn(book.letters, capital) ? capital : capitalOf(symbol),
+  };
 }
 
 /** `undefined` if the word has no letter, or one that these keys cannot give. */

@@ -23,7 +23,12 @@ export const TIMINGS = {
 /** What the child is shown: only the picture, the letter too, or also its key raised. */
 const HELPS = ["none", "letter", "key"] as const;
 export type Help = (typeof HELPS)[number];
-const FIRST_HELP: Readonly<Record<Task, Help>> = { match: "key", hunt: "letter", first: "none", spell: "none" };
+const FIRST_HELP: Readonly<Record<Task, Help>> = {
+  match: "key",
+  hunt: "letter",
+  first: "none",
+  spell: "none",
+};
 
 /** How many other keys make a find hard, bring more help, and have the letter spoken again. */
 const MISSES = { hard: 2, help: 3, reminder: 4 };
@@ -84,7 +89,12 @@ function wantedCode({ progress }: Game, course: Course): string | undefined {
   return lesson.letters[at]?.code;
 }
 
-const newSearch = (nowMs: number): Search => ({ startedAtMs: nowMs, misses: 0, helps: 0, helpAtMs: undefined });
+const newSearch = (nowMs: number): Search => ({
+  startedAtMs: nowMs,
+  misses: 0,
+  helps: 0,
+  helpAtMs: undefined,
+});
 
 export function helpIn({ progress, search }: Game, course: Course): Help {
   return HELPS[HELPS.indexOf(FIRST_HELP[placeIn(course, progress).task]) + search.helps] ?? "key";
@@ -143,7 +153,8 @@ function miss(before: Game, code: string, course: Course, nowMs: number): Game {
   if (cheer) return game;
   if (search.helpAtMs !== undefined && game.search.misses >= MISSES.help * (search.helps + 1))
     return helpMore(game, course, nowMs);
-  const isLost = game.missesSinceAsked >= MISSES.reminder && nowMs - game.askedAtMs >= TIMINGS.askGapMs.missed;
+  const isLost =
+    game.missesSinceAsked >= MISSES.reminder && nowMs - game.askedAtMs >= TIMINGS.askGapMs.missed;
   return isLost ? ask(game, course, nowMs) : game;
 }
 

@@ -29,13 +29,7 @@ function followCourse(state: ActivityContext["state"]): ReadonlySignal<Course> {
   return computed(() => {
     const { bookLanguage, secondLanguage, printedKeys, keyTable, child, settings } = state.value;
     const keys = [...printedKeys.values(), ...keyTable.values()];
-    const madeFrom = JSON.stringify([
-      bookLanguage,
-      secondLanguage,
-      keys,
-      child,
-      settings.children,
-    ]);
+    const madeFrom = JSON.stringify([bookLanguage, secondLanguage, keys, child, settings.children]);
     if (madeFrom !== last?.madeFrom) last = { madeFrom, course: courseFor(state.value) };
     return last.course;
   });
@@ -81,9 +75,7 @@ export const mount: Mount = async (element, context) => {
     cheer: cheer.value,
     hasChoices: hasChoices.value,
   }));
-  context.holdRest(
-    computed(() => isLast(scene.value.place)),
-  );
+  context.holdRest(computed(() => isLast(scene.value.place)));
   renderInto(
     element,
     <Screen

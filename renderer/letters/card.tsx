@@ -18,7 +18,13 @@ const BALLOONS = [
   [41, 6],
 ] as const;
 
-function Picture({ face: { picture, sparePicture }, pose }: { readonly face: KeyFace; readonly pose: Pose }): JSX.Element {
+function Picture({
+  face: { picture, sparePicture },
+  pose,
+}: {
+  readonly face: KeyFace;
+  readonly pose: Pose;
+}): JSX.Element {
   // A photo stays until the next has loaded, so `key` makes a new element, or it would show beside the wrong name.
   return (
     <div class="lesson-picture">
@@ -38,7 +44,13 @@ function lookOf(index: number, { at, task }: Place, help: Help, isFound: boolean
 }
 
 /** The word as it is written. The letters are plain inline text, so that Arabic ones still join. */
-function Spelling({ lesson: { letters }, lookAt }: { readonly lesson: Lesson; readonly lookAt: (index: number) => LetterLook }): JSX.Element {
+function Spelling({
+  lesson: { letters },
+  lookAt,
+}: {
+  readonly lesson: Lesson;
+  readonly lookAt: (index: number) => LetterLook;
+}): JSX.Element {
   const length = letters.reduce((sum, { before }) => sum + before.length + 1, 0);
   const isFromRight = ["Arab", "Hebr"].includes(scriptOf(letters[0]?.text ?? "") ?? "");
   return (
@@ -95,7 +107,8 @@ interface CardProps {
   readonly isFound: boolean;
 }
 
-const directionOf = ({ bookLanguage }: AppState): "rtl" | "ltr" => (isRightToLeft(bookLanguage) ? "rtl" : "ltr");
+const directionOf = ({ bookLanguage }: AppState): "rtl" | "ltr" =>
+  isRightToLeft(bookLanguage) ? "rtl" : "ltr";
 
 /** The letter on a large key, as it is on the keyboard, beside its word. */
 function ShownLetter({ state, place, help, isFound }: CardProps): JSX.Element {
@@ -104,7 +117,9 @@ function ShownLetter({ state, place, help, isFound }: CardProps): JSX.Element {
   return (
     <div class="wanted" dir={directionOf(state)}>
       <div class="big-key">
-        <Glyph text={letterInCase(state.book, lesson.letters[at]?.capital ?? "", state.settings.letterCase)} />
+        <Glyph
+          text={letterInCase(state.book, lesson.letters[at]?.capital ?? "", state.settings.letterCase)}
+        />
         {isFound && [0, 1, 2].map(() => <ToyPicture name="star" />)}
       </div>
       <div class="picture-and-word">
@@ -121,7 +136,13 @@ function ShownLetter({ state, place, help, isFound }: CardProps): JSX.Element {
 }
 
 /** The picture beside its word, which has gaps until it is finished. */
-function LargeWord({ state, place, help, isFound, isFinished }: CardProps & { readonly isFinished: boolean }): JSX.Element {
+function LargeWord({
+  state,
+  place,
+  help,
+  isFound,
+  isFinished,
+}: CardProps & { readonly isFinished: boolean }): JSX.Element {
   return (
     <div class={classes("large-word", { finished: isFinished })} dir={directionOf(state)}>
       <Picture face={place.lesson.face} pose={isFinished ? "glad" : "stand"} />
@@ -174,7 +195,8 @@ export function Card(props: CardProps & { readonly isFinished: boolean }): JSX.E
   const Content = isFinished ? Finished : isLetterHidden(place.task) ? LargeWord : ShownLetter;
   return (
     <div class="lesson-card" lang={state.bookLanguage}>
-      {isFinished && BALLOONS.map(([across, down], index) => <Balloon index={index} across={across} down={down} />)}
+      {isFinished &&
+        BALLOONS.map(([across, down], index) => <Balloon index={index} across={across} down={down} />)}
       <Content {...props} />
     </div>
   );

@@ -24,7 +24,11 @@ export function Friends({ friends, finishedId, onTouch }: Props): JSX.Element {
         return (
           <Touchable
             key={lesson.id}
-            class={classes("friend", { "is-arriving": isArriving, "is-walking": isWalking, "is-in-pond": isInPond })}
+            class={classes("friend", {
+              "is-arriving": isArriving,
+              "is-walking": isWalking,
+              "is-in-pond": isInPond,
+            })}
             style={{ "--x": x, "--y": y, "--size": size }}
             onClick={onTouch && (() => onTouch(lesson))}
           >

@@ -81,7 +81,11 @@ export function Frieze({ scene, state }: { readonly scene: Scene; readonly state
       aria-hidden="true"
     >
       {(isName ? [0] : [0, perString]).map((first) => (
-        <FlagString flags={flags.slice(first, first + perString)} firstColour={first} isFromRight={isFromRight} />
+        <FlagString
+          flags={flags.slice(first, first + perString)}
+          firstColour={first}
+          isFromRight={isFromRight}
+        />
       ))}
     </div>
   );

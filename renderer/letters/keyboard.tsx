@@ -51,7 +51,8 @@ export function Keyboard({ state, place, help, hasChoices, answers, askedAtMs, o
   const { keys, letters } = place.lesson;
   const wanted = letters[place.at]?.code;
   const raised = hasChoices ? choicesFor(place) : wanted !== undefined && help === "key" ? [wanted] : [];
-  const labelOf = (code: string): string => letterInCase(state.book, keys.get(code) ?? "", state.settings.letterCase);
+  const labelOf = (code: string): string =>
+    letterInCase(state.book, keys.get(code) ?? "", state.settings.letterCase);
   // Leaving out the row of digits makes room for larger keys, unless it has a letter, such as Ё.
   const hasTopRow = CHARACTER_ROWS[0].some((code) => keys.has(code));
   const drawn = MAIN_BLOCK_CODES.filter((code) => hasTopRow || (placeOf(code)?.y ?? 0) > 1 / 5);
@@ -68,7 +69,11 @@ export function Keyboard({ state, place, help, hasChoices, answers, askedAtMs, o
       ref={root}
     >
       {drawn.map((code) => (
-        <Touchable class="small-key" style={styleOf(code)} onClick={hasChoices ? undefined : () => onPick(code)}>
+        <Touchable
+          class="small-key"
+          style={styleOf(code)}
+          onClick={hasChoices ? undefined : () => onPick(code)}
+        >
           <span data-code={code}>{labelOf(code)}</span>
         </Touchable>
       ))}

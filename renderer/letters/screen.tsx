@@ -1,6 +1,16 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { friendsOf, type Cheer, type Course, type Help, type Lesson, type Place, type Progress } from "#app/letters";
+import { useMemo } from "preact/hooks";
+import {
+  friendsOf,
+  landForLetters,
+  type Cheer,
+  type Course,
+  type Help,
+  type Lesson,
+  type Place,
+  type Progress,
+} from "#app/letters";
 import { coloursOfKey, letterInCase, rowFor } from "#app/keys";
 import type { AppState } from "../state/app-state";
 import { classes } from "../ui/dom";
@@ -41,7 +51,10 @@ export function Screen({
   ...keyboard
 }: Props): JSX.Element {
   const { course, progress, place, help, cheer, hasChoices } = scene;
-  const land = useLand();
+  const wholeLand = useLand();
+  const land = useMemo(() => landForLetters(wholeLand), [wholeLand]);
+  // The same element each time, so that a key does not draw the whole land again.
+  const scenery = useMemo(() => <Scenery land={land} />, [land]);
   const letter = place.lesson.letters[place.at];
   const { book, settings, strings } = state;
   const asked = letterInCase(book, letter?.capital ?? "", settings.letterCase);
@@ -62,7 +75,7 @@ export function Screen({
       <p class="unseen" role="status">
         {cheer ? strings.letters.found : strings.letters.find(asked)}
       </p>
-      {!isContrast && <Scenery land={land} />}
+      {!isContrast && scenery}
       <Frieze scene={scene} state={state} />
       <Touchable class="ask-again" onClick={hasChoices ? undefined : onAskAgain} />
       <Friends
@@ -70,7 +83,13 @@ export function Screen({
         finishedId={cheer?.isFinished ? cheer.lesson.id : undefined}
         onTouch={hasChoices ? undefined : onTouchFriend}
       />
-      <Card state={state} place={place} help={help} isFound={cheer !== undefined} isFinished={cheer?.isFinished ?? false} />
+      <Card
+        state={state}
+        place={place}
+        help={help}
+        isFound={cheer !== undefined}
+        isFinished={cheer?.isFinished ?? false}
+      />
       <Keyboard state={state} place={place} help={help} hasChoices={hasChoices} {...keyboard} />
     </div>
   );

@@ -1,6 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
-interface Props extends Pick<JSX.HTMLAttributes, "class" | "style" | "children"> {
+interface Props {
+  readonly class: string;
+  readonly style?: Record<string, number>;
+  readonly children?: ComponentChildren;
   /** Without it this is no button, and so a gamepad and the switches' ring pass it by. */
   readonly onClick: (() => void) | undefined;
 }

@@ -13,7 +13,14 @@ test.for([
   { sheet: "en", size: "1280x720", name: "Leo", wordLanguages: ["en"] },
   { sheet: "ru-en", size: "600x1024", name: "Юля", wordLanguages: ["ru", "en"] },
   { sheet: "ar", size: "1024x600", name: "أمل", wordLanguages: ["ar"], switches: 2 },
-  { sheet: "tr-calm", size: "1920x1080", name: "İpek", wordLanguages: ["tr"], letterCase: "lower", calm: "on" },
+  {
+    sheet: "tr-calm",
+    size: "1920x1080",
+    name: "İpek",
+    wordLanguages: ["tr"],
+    letterCase: "lower",
+    calm: "on",
+  },
   { sheet: "he-contrast", size: "1024x768", name: "דן", wordLanguages: ["he"], look: "contrast" },
 ])("a sheet of Letters: $sheet", async ({ sheet, size, name, ...settings }) => {
   const desktop = await startDesktop({ size });
@@ -31,8 +38,13 @@ test.for([
     app?.child.kill("SIGKILL");
     await app?.exited;
     mkdirSync(dataFolder, { recursive: true });
-    writeFileSync(join(dataFolder, "progress.json"), JSON.stringify({ version: 2, children: { 1: { letters: progress } } }));
+    writeFileSync(
+      join(dataFolder, "progress.json"),
+      JSON.stringify({ version: 2, children: { 1: { letters: progress } } }),
+    );
     app = await launchApp(desktop, { dataFolder, settings: { ...settings, children, startWith: "letters" } });
+    await app.page.locator(".letters").waitFor();
+    desktop.input.move(0, 300);
   }
   async function shoot(file = join(desktop.folder, `${files.length}.png`)) {
     await app.settle();
@@ -79,5 +91,12 @@ test.for([
   await shoot();
   mkdirSync(join(ROOT, "screenshots"), { recursive: true });
   const file = join(ROOT, "screenshots", `letters-${sheet}.png`);
-  execFileSync("montage", [...files, "-tile", sheet === "ru-en" ? "6x" : "2x", "-geometry", "800x600>+3+3", file]);
+  execFileSync("montage", [
+    ...files,
+    "-tile",
+    sheet === "ru-en" ? "6x" : "2x",
+    "-geometry",
+    sheet === "ru-en" ? "330x+3+3" : "780x+3+3",
+    file,
+  ]);
 });

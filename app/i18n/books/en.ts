@@ -18,7 +18,7 @@ export const book: Book = {
     N: "nest",
     O: "octopus",
     P: "pig",
-    Q: ["duck", "quack"],
+    Q: "queen",
     R: "rabbit",
     S: "sun",
     T: "train",

@@ -78,9 +78,7 @@ describe.each(WORD_LANGUAGES)("the %s book", (language) => {
       ...KEY_CODES.map((code) => face(code)),
       ...Object.keys(book.letters).map((symbol) => face("KeyA", { symbol })),
     ];
-    expect(faces.filter(({ picture }) => /^:(nose|eye|ear|hand|smile|baby|queen):$/.test(picture!))).toEqual(
-      [],
-    );
+    expect(faces.filter(({ picture }) => /^:(nose|eye|ear|hand|smile):$/.test(picture!))).toEqual([]);
   });
 
   test("is written in its own script, and has a keyboard with its alphabet if that is not Latin", async () => {

@@ -82,10 +82,13 @@ describe.runIf(hasEspeak)("eSpeak NG", () => {
     },
   );
 
-  test.for(["en-GB", "en-US", "fr-FR", "pt-BR", "ru"])("takes the lighter variant of its %s voice", async (lang) => {
-    await listVoices();
-    const usual = execFileSync("espeak-ng", ["--stdout", "-s", "145", "-v", lang], { input: "mama" });
-    const ours = (await render("mama", lang))!;
-    expect([ours.length > 10_000, ours.equals(usual)]).toEqual([true, false]);
-  });
+  test.for(["en-GB", "en-US", "fr-FR", "pt-BR", "ru"])(
+    "takes the lighter variant of its %s voice",
+    async (lang) => {
+      await listVoices();
+      const usual = execFileSync("espeak-ng", ["--stdout", "-s", "145", "-v", lang], { input: "mama" });
+      const ours = (await render("mama", lang))!;
+      expect([ours.length > 10_000, ours.equals(usual)]).toEqual([true, false]);
+    },
+  );
 });
