@@ -91,6 +91,20 @@ test("an older child spells words unseen within the flash limit, gets help, and 
   expect([await frieze(app), await app.page.locator(".friend").count()]).toEqual(["ABLRSTUWÜ", 3]);
 });
 
+test.for([
+  { layouts: "de", wordLanguages: ["ru"], name: "Zoe", code: "KeyY", next: "O" },
+  { layouts: "ru,us", wordLanguages: [], name: "Юля", code: "Period", next: "Л" },
+])("$name is spelt beside another script's words, with the layouts $layouts", async (each) => {
+  const desktop = await startDesktop();
+  await setLayout(desktop, each.layouts);
+  const settings = { ...child(each.name), wordLanguages: each.wordLanguages };
+  const app = await launchApp(desktop, { args: LETTERS, settings });
+  await untilWanted(app, each.name[0]);
+  await desktop.input.press(each.code);
+  await untilWanted(app, each.next);
+  expect(await frieze(app)).toBe(each.name[0]);
+});
+
 test("a pointer, a finger and a gamepad each find a letter, and in calm mode nothing moves", async () => {
   const desktop = await startDesktop();
   const settings = { ...child("Яна"), wordLanguages: ["ru"], calm: "on" };
