@@ -43,6 +43,8 @@ test.for([
       JSON.stringify({ version: 2, children: { 1: { letters: progress } } }),
     );
     app = await launchApp(desktop, { dataFolder, settings: { ...settings, children, startWith: "letters" } });
+    await app.page.locator(".letters").waitFor();
+    desktop.input.move(0, 300);
   }
   async function shoot(file = join(desktop.folder, `${files.length}.png`)) {
     await app.settle();
@@ -94,7 +96,7 @@ test.for([
     "-tile",
     sheet === "ru-en" ? "6x" : "2x",
     "-geometry",
-    "800x600>+3+3",
+    sheet === "ru-en" ? "330x+3+3" : "780x+3+3",
     file,
   ]);
 });
