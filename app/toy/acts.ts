@@ -33,7 +33,7 @@ export interface Part {
 export type Manner = "lively" | "gentle" | "faded";
 const GENTLE_VIGOUR = 0.35;
 /** A rider's size, as a share of its vehicle's. */
-export const RIDER_SIZE = 0.66;
+export const RIDER_SIZE = 0.72;
 
 export const bodyOf = ({ kind, rider }: Sprite): Body =>
   rider

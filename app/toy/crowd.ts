@@ -14,7 +14,7 @@ import type { Press, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 /** A held picture swells to so many times its size, but to no more than fits below the card. */
-const SWOLLEN = { times: 2.6, most: 0.4 };
+const SWOLLEN = { times: 2.6, most: 0.34 };
 /** A picture that is thrown grows from this share of its size. */
 const FIRST_SIZE = 0.5;
 /** With this many pictures waiting at their keys' positions, the next goes straight to its home spot. */

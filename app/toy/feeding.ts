@@ -1,7 +1,7 @@
 /* Whoever likes a food most comes, eats it, and is glad. */
 import { pictureNameOf } from "#app/keys";
 import { habitatAt, type Land } from "#app/land";
-import { isFree, isMirroredFor, JUMP, restOf, tryAct, type Step } from "./acts";
+import { isFree, isMirroredFor, JUMP, restOf, tryAct, type Manner, type Step } from "./acts";
 import { inTheWayOf, residentsOf, spotsFor } from "./homes";
 import { isSomebody } from "./kinds";
 import { stanceAt } from "./moves";
@@ -15,6 +15,9 @@ import { TIMINGS } from "./timings";
 const MOUTH = 0.46;
 /** The rank of a food that is not on an animal's list. Anybody eats an apple, but only some eat a leaf. */
 const ANY_FOOD = 10;
+
+/** Where the whole walk would flicker, the eater goes only this far, and the food hops the rest of the way. */
+const WALKS = [Infinity, 0.6, 0.42, 0.3];
 
 /** 0 for a favourite. `undefined` if `eater` would not eat it. */
 export function likingOf(eater: Sprite, food: Sprite): number | undefined {
@@ -39,10 +42,12 @@ function plateAt({ aspect, scale }: Land, table: Footing, food: Sprite): Footing
   return { x: table.x + (isOffScreen ? -reach : reach), y: table.y + 0.004, size };
 }
 
-/** The place nearest to the food that has room for both. Whoever is in the pond stays there, as does one with no room. */
-function tableFor(state: ToyState, eater: Sprite, food: Sprite): Footing {
+/** The place nearest to the food, or to the end of the longest walk towards it, that has room for both. Whoever is in the pond stays there, as does one with no room. */
+function tableFor(state: ToyState, eater: Sprite, food: Sprite, longestWalk: number): Footing {
   const { land } = state.setup;
-  const [own, at] = [restOf(eater), restOf(food)];
+  const [own, far] = [restOf(eater), restOf(food)];
+  const share = Math.min(1, (longestWalk * land.scale) / distanceBetween(own, far));
+  const at = { x: own.x + share * (far.x - own.x), y: own.y + share * (far.y - own.y) };
   const here = { x: own.x, y: own.y, size: own.size };
   if (habitatAt(land, own) === "pond" || eater.kind.gait === "swim") return here;
   const others = residentsOf(state).filter(({ id }) => id !== eater.id && id !== food.id);
@@ -68,7 +73,7 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
   const own = restOf(eater);
   const here = { x: own.x, y: own.y, size: own.size };
 
-  function tryMeal(who: Sprite, table: Footing, mayFade: boolean): ToyState | undefined {
+  function tryMeal(who: Sprite, table: Footing, manner: Manner): ToyState | undefined {
     const from = stanceAt(who.move, nowMs);
     const comes = distanceBetween(from, table) > 0.02;
     const plate = plateAt(setup.land, table, food);
@@ -99,10 +104,13 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
       { sprite: { ...who, sinceMs: nowMs }, steps: eating },
       { sprite: { ...food, status: "leaving" as const }, steps: eaten },
     ];
-    return tryAct(state, parts, nowMs, mayFade ? {} : { manners: ["lively", "gentle"] });
+    return tryAct(state, parts, nowMs, { manners: [manner] });
   }
 
-  // Where the walk would flicker, the food goes to the eater instead.
-  const table = fed ? here : tableFor(state, eater, food);
-  return firstOf([table, here], (each) => tryMeal(eater, each, false)) ?? tryMeal(eater, table, true);
+  const tableAt = (walk: number): Footing => (fed ? here : tableFor(state, eater, food, walk));
+  return (
+    firstOf(fed ? [] : WALKS, (walk) => tryMeal(eater, tableAt(walk), "lively")) ??
+    tryMeal(eater, here, "lively") ??
+    tryMeal(eater, tableAt(Infinity), "faded")
+  );
 }

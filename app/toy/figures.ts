@@ -42,7 +42,7 @@ function figuresOf(state: ToyState, sprite: Sprite, planned: Stance, nowMs: numb
   if (!rider) return [own];
   const seat = seatOn(sprite, stance, rider, depthAt(land, planned.y));
   const riding = sleeps ? "sleep" : isResting(sprite, nowMs) ? "stand" : "glad";
-  return [{ sprite, who: rider, stance: { ...seat, pose: riding }, ground: undefined }, own];
+  return [own, { sprite, who: rider, stance: { ...seat, pose: riding }, ground: undefined }];
 }
 
 /** Back to front. Nearer is in front, but nothing hides a picture that has just come out, or one that is carried. */

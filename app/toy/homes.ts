@@ -13,7 +13,7 @@ export const MOST_RESIDENTS = 24;
 /** With this many on the land, coming and going, a new picture waits for one to leave. */
 export const MOST_SPRITES = 2 * MOST_RESIDENTS;
 /** Each try costs a check of the budget, so a press has only a few. */
-const TRIES = { journey: 4, spray: 3, landing: 4, fade: 5 };
+const TRIES = { journey: 4, spray: 2, landing: 3, fade: 5 };
 /** A journey is made at the usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
 const WAYS = [
   { manner: "lively", shrink: 0 },
@@ -24,6 +24,8 @@ const WAYS = [
 const SHORT_FLIGHT = 0.8;
 /** A spot this far away makes a journey worth watching, and one that is further may be refused by the flash budget. */
 const BEST_DISTANCE = 0.22;
+/** Pictures spread out over the land: a spot is the worse for each neighbour that is nearer than this. */
+const ELBOW_ROOM = 0.24;
 /** A picture at rest may hide this share of another. A little is what gives the land its depth. */
 export const MOST_HIDDEN = 0.25;
 /** The share of its square that a picture fills, each way. */
@@ -64,11 +66,11 @@ function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): 
   const all = kind.habitats.flatMap((habitat, choice) =>
     spotsFor(land, kind, habitat).map((footing) => {
       const evicted = inTheWayOf(residents, footing);
-      const crowding = residents.reduce((sum, each) => sum + overlapOf(restOf(each), footing), 0);
+      const crowding = residents.reduce((sum, each) => sum + Math.max(0, 1 - distanceBetween(restOf(each), footing) / (ELBOW_ROOM * land.scale)), 0);
       const detour = Math.abs(distanceBetween(footing, from) - BEST_DISTANCE * land.scale);
       const lastSinceMs = Math.max(...evicted.map(({ sinceMs }) => sinceMs));
       const rank = evicted.length > 0 ? Infinity : choice;
-      return { footing, evicted, rank, lastSinceMs, drawback: 100 * choice + detour + 3 * crowding };
+      return { footing, evicted, rank, lastSinceMs, drawback: 100 * choice + detour + 0.5 * crowding };
     }),
   );
   const free = all.filter(({ evicted }) => evicted.length === 0);
@@ -105,7 +107,9 @@ export function tryGoingHome(
   }
 
   const spray = (vacancy: Vacancy, thrown = sprite): ToyState | undefined =>
-    go(vacancy, { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs }, "lively", thrown);
+    firstOf([0, 0.4], (shrink) =>
+      go(vacancy, { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs, shrink }, "lively", thrown),
+    );
 
   function travel(vacancy: Vacancy, { manner, shrink }: (typeof WAYS)[number]): ToyState | undefined {
     const { least, most } = TIMINGS.journeyMs;
@@ -113,7 +117,7 @@ export function tryGoingHome(
       sprite.move.gait === "swell"
         ? { gait: "bound", to: vacancy.footing, durationMs: least }
         : journeyOf(state.setup.land, sprite, vacancy.footing, nowMs);
-    return go(vacancy, manner === "lively" ? usual : { ...usual, durationMs: most, shrink }, manner);
+    return go(vacancy, { ...usual, shrink, ...(manner === "gentle" && usual.gait !== "bound" && { durationMs: most }) }, manner);
   }
 
   /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */

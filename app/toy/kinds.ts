@@ -41,17 +41,17 @@ const THINGS_BY_SIZE = {
 };
 
 const VEHICLES: Partial<Record<PictureName, readonly [Habitat, size: number, seat: number]>> = {
-  car: ["road", 0.18, 0.46],
-  taxi: ["road", 0.18, 0.46],
-  bus: ["road", 0.21, 0.52],
+  car: ["road", 0.18, 0.56],
+  taxi: ["road", 0.18, 0.56],
+  bus: ["road", 0.21, 0.58],
   truck: ["road", 0.21, 0.58],
-  "fire-engine": ["road", 0.21, 0.52],
+  "fire-engine": ["road", 0.21, 0.58],
   ambulance: ["road", 0.2, 0.56],
   tractor: ["road", 0.18, 0.58],
   bike: ["road", 0.15, 0.45],
   scooter: ["road", 0.15, 0.3],
-  train: ["rails", 0.215, 0.55],
-  wagon: ["rails", 0.215, 0.55],
+  train: ["rails", 0.215, 0.52],
+  wagon: ["rails", 0.215, 0.52],
   sailboat: ["pond", 0.2, 0.3],
   ship: ["pond", 0.22, 0.5],
   plane: ["sky", 0.18, 0.45],

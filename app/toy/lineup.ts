@@ -11,13 +11,13 @@ import { TIMINGS } from "./timings";
 
 const PARADE_LENGTH = 5;
 /** The parade's possible speeds, as changes of one pixel a second. The first that the flash budget allows is used. */
-const PARADE_CHANGES = [3.6, 2.8, 2, 1.4, 0.9, 0.5];
+const PARADE_CHANGES = [3, 2.3, 1.8, 1.45, 1.15, 0.85, 0.5];
 /** Each picture marches this much further than the one behind it. The wider gaps allow more speed for the same flashes. */
-const STRETCH = 0.2;
+const STRETCH = 0.1;
 /** A picture pops up from this share of its size. */
 const POP_FROM = 0.75;
 /** In a line, no picture is larger than this. Five large ones would not fit, and could march only very slowly. */
-const LARGEST_IN_LINE = 0.17;
+const LARGEST_IN_LINE = 0.14;
 
 /** A line grows, and then marches, towards the side that has more room. */
 const sideOf = ({ aspect }: Land, { x }: Point): number => (x < aspect / 2 ? 1 : -1);

@@ -27,8 +27,8 @@ export function tryBoarding(
   const isFar = distanceBetween(restOf(sprite), rest) > 2 * rest.size;
   const hop: Step = {
     gait: "toss",
-    // Just behind the vehicle, as a rider is drawn.
-    to: { ...seat, y: seat.y - 0.001 },
+    // Just in front of the vehicle, as a rider is drawn.
+    to: { ...seat, y: seat.y + 0.001 },
     durationMs: isFar ? TIMINGS.journeyMs.least : TIMINGS.fallMs,
     vigour: isFar ? 1 : 0.4,
     sound: voiceOf(state.setup, sprite),

@@ -13,7 +13,8 @@ const STARS = Array.from({ length: 40 }, (_, index) => ({
   across: (index + random()) / 40,
   down: 0.04 + 0.8 * random(),
   size: 0.004 + 0.008 * random() ** 2,
-}));
+  // The rest screen's words stand in the middle.
+})).filter(({ across, down }) => Math.abs(across - 0.5) > 0.3 || Math.abs(down - 0.42) > 0.16);
 
 export const placed = ({ x, y, radiusX }: Oval): string => `translate(${x} ${y}) scale(${radiusX})`;
 
@@ -86,7 +87,7 @@ export function Sky({ land, dusk, isNight }: Props): JSX.Element {
             fill="#fff1c2"
           />
         ))}
-      <Moon moon={isNight ? { ...moon, y: moon.y + 0.03, radiusX: 1.9 * moon.radiusX } : moon} />
+      <Moon moon={isNight ? { ...moon, x: Math.min(moon.x, 0.2 * aspect), y: 0.11, radiusX: 1.8 * moon.radiusX } : moon} />
       {!isNight && <Sun land={land} dusk={dusk} />}
       {clouds.map((cloud) => (
         <path d={CLOUD} transform={placed(cloud)} fill="#fff" opacity={isNight ? 0.12 : 0.92 - 0.3 * dusk} />

@@ -6,7 +6,7 @@ const KEY_COLOURS = ["#f2788f", "#fffaf0", "#6f8ff0"];
 /** Before the first press: one of the cast, beside three keys. */
 export function Friend(): JSX.Element {
   return (
-    <div class="friend" aria-hidden="true">
+    <div class="toy-friend" aria-hidden="true">
       <ToyPicture name="bear" pose="glad" />
       <svg viewBox="0 0 96 28">
         {KEY_COLOURS.map((colour, index) => (

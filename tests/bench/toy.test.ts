@@ -2,8 +2,8 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN } from "../support/answers";
-import { spawnApp } from "../support/app";
-import { PALMS, repeat } from "../support/baby";
+import { launchApp, spawnApp } from "../support/app";
+import { PALMS, repeat, slap } from "../support/baby";
 import { startDesktop } from "../support/desktop";
 import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
 import { peakOf, RATE, startSound } from "../support/sound";
@@ -83,6 +83,29 @@ test("under four palms a second", async () => {
   );
 });
 
+/** A palm four times a second for ten seconds. The page counts its own frames, since reading a 4K screen is slow. */
+async function frameRateAt(size: string) {
+  const desktop = await startDesktop({ size });
+  const app = await launchApp(desktop, TOY);
+  await sleep(3000);
+  await app.page.evaluate("window.frames_ = 0; (function count() { frames_++; requestAnimationFrame(count); })()");
+  const startMs = performance.now();
+  await repeat(40, BEAT_MS, (turn) => slap(desktop, PALMS[turn % 4]));
+  const perSecond = (1000 * Number(await app.page.evaluate("frames_"))) / (performance.now() - startMs);
+  await app.stop();
+  return perSecond;
+}
+
+test("under four palms a second at 4K", async () => {
+  const [laptop, large] = [await frameRateAt("1366x768"), await frameRateAt("3840x2160")];
+  report(
+    "Frames a second under four palms a second at 3840x2160, and at 1366x768",
+    `${large.toFixed(0)} and ${laptop.toFixed(0)}`,
+    "at least half as many",
+    large >= laptop / 2,
+  );
+});
+
 test("the last of 5,000 keys in 8 s", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const tap = (code: string) => [desktop.input.down(code), desktop.input.up(code)];
@@ -136,7 +159,7 @@ test("dropouts under a palm, beside the bare page", async () => {
       const app = spawnApp(desktop, { ...TOY, ...asParent, settings: { volume: 100 } });
       await sleep(4000);
       const heard = await sound.record(() =>
-        repeat(150, 120, (slap) => desktop.input.hold(LETTERS.slice(slap % 18, (slap % 18) + 8), 60)),
+        repeat(150, 120, (turn) => desktop.input.hold(LETTERS.slice(turn % 18, (turn % 18) + 8), 60)),
       );
       await app.stop();
       const { dropouts, seconds } = dropoutsIn(heard);

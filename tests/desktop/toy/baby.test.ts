@@ -34,7 +34,7 @@ test("a poked picture comes out at its key, goes home, jumps for Space and a tou
 
   await app.click(/^Home/, 2300);
   await app.click("Key toy");
-  await app.page.locator(".friendly-face").waitFor();
+  await app.page.locator(".toy-friend").waitFor();
   await expect.poll(() => apples(desktop)?.x).toBe(home.x);
 });
 
@@ -93,7 +93,7 @@ test("under a mash, no frame has one key's colour and letter beside another's pi
   for (; isMashing; await sleep(4)) {
     // The X server may be half way through a frame, which the next reading would finish.
     const [frame, again] = [screen.frame(), screen.frame()];
-    const skies = [frame, again].flatMap((each) => [70, 330].map((y) => colourAt(each, 2, y)));
+    const skies = [frame, again].flatMap((each) => [70, 180].map((y) => colourAt(each, 2, y)));
     const code = codes.find((each) => skies.every((sky) => sky === parseInt(EN[each].colour.slice(1), 16)));
     if (code)
       seen.add(`${code} ${likeliestPicture(screen, box, Object.values(CARDS), frame)} ${inkOf(frame)}`);

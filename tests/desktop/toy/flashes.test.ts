@@ -5,6 +5,7 @@ import { launchApp } from "../../support/app";
 import { PALMS, poke, repeat, slap } from "../../support/baby";
 import { startDesktop, type Desktop } from "../../support/desktop";
 import { countFlashes, watchFlashes } from "../../support/flashes";
+import { landOf, letOut, pixelOf } from "../../support/land";
 import { everyHand } from "../../support/mash";
 import { sleep } from "../../support/processes";
 
@@ -53,6 +54,27 @@ test.for([
       repeat(14, 280, (turn) => slap(desktop, PALMS[2 + (turn % 2)])),
       repeat(3, 1300, () => desktop.input.hold(["Digit7"], 1100)),
     ]);
+  });
+  expect(flashes).toBeGreaterThan(0);
+  expect(flashes).toBeLessThanOrEqual(2.5);
+  expect(shareAtThree, "room to spare").toBeLessThan(0.24);
+});
+
+test("nothing flashes when animals are shaken, fed and driven, and the scenery is drummed on", async () => {
+  const desktop = await startDesktop();
+  const { input } = desktop;
+  await launchApp(desktop, { args: TOY });
+  const land = landOf(desktop);
+  const [[x, y], train] = await letOut(desktop, ["KeyZ", "KeyT"]);
+  const { flashes, shareAtThree } = await watchFlashes(desktop.screen, async () => {
+    input.move(x, y);
+    input.button(true);
+    await repeat(180, 16, (step) => input.move(x + 130 * Math.sin(step / 4), y + 40 * Math.sin(step / 7)));
+    input.button(false);
+    for (const place of [land.tree, land.pond, land.sun, land.clouds[0]])
+      await repeat(10, 110, () => input.click(...pixelOf(desktop, place)));
+    await repeat(5, 600, () => input.click(...train));
+    await repeat(12, 250, (turn) => poke(desktop, ["KeyT", "KeyA", "KeyS"][turn % 3]));
   });
   expect(flashes).toBeGreaterThan(0);
   expect(flashes).toBeLessThanOrEqual(2.5);

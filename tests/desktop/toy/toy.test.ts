@@ -38,7 +38,7 @@ test("in Flashcards, every key of a full keyboard paints its colour, and its sym
 test("a letter has its picture and word, a digit counts, a sign is a picture, and a word is one piece of text", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TOY });
-  await app.page.locator(".friendly-face").waitFor();
+  await app.page.locator(".toy-friend").waitFor();
   expect(await app.accessibilityProblems()).toEqual([]);
   for (const [code, text, pictures] of [
     ["KeyB", ["B", "bear"], ["bear"]],
