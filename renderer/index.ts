@@ -6,7 +6,7 @@ import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/flash";
 import { followMain } from "./state/app-state";
 import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
-import { loadShapes } from "./keys/pictures/shapes";
+import { loadPoses, loadShapes } from "./keys/pictures/shapes";
 import { Controller } from "./kiosk/controller";
 import { Shell } from "./kiosk/shell";
 import { bridgeTo } from "./state/bridge";
@@ -43,6 +43,7 @@ async function start(): Promise<void> {
   const controller = new Controller(root, { bridge, state, pacer, mixer: new Mixer(state, bridge) }, input);
   renderInto(shell, h(Shell, { controller }));
   bridge.answerPings();
+  await loadPoses();
 }
 
 void start();

@@ -1,3 +1,4 @@
+/* How each animal lives. It is drawn in scripts/cast, and its voice is chosen in app/sound/voices.ts. */
 import type { PictureName } from "./pictures";
 
 /** Every animal is drawn in each of these. Walking, swimming and flying all alternate `walk` and `walk-2`. */
@@ -18,7 +19,7 @@ export interface Animal {
 /** The robot, the teddy bear and the two people count as animals: they walk, eat and sleep like the rest. */
 const CAST = {
   ant: { size: "tiny", gait: "crawl", home: "grass", food: ["candy", "cookie", "watermelon"] },
-  baby: { size: "small", gait: "crawl", home: "grass", food: ["milk", "banana", "juice"] },
+  baby: { size: "small", gait: "walk", home: "grass", food: ["milk", "banana", "juice"] },
   bear: { size: "large", gait: "walk", home: "grass", food: ["honey", "strawberry", "waffle"] },
   bee: { size: "tiny", gait: "fly", home: "sky", food: ["flower", "sunflower", "honey"] },
   bird: { size: "tiny", gait: "fly", home: "tree", food: ["cherry", "bread", "grape"] },

@@ -40,7 +40,9 @@ export function rowAtTurn(row: KeyRow, turn: number): KeyRow {
   return people[turn % people.length] ?? row;
 }
 
-const LAYOUT_KEYS = STANDARD_LAYOUTS.flatMap((layout) => Array.from(layout, ([code, symbol]) => ({ code, symbol })));
+const LAYOUT_KEYS = STANDARD_LAYOUTS.flatMap((layout) =>
+  Array.from(layout, ([code, symbol]) => ({ code, symbol })),
+);
 
 /**
  * The key that bears a name's first letter. É goes to E only where no key bears É itself. A letter of another

@@ -2,6 +2,7 @@ import "./toy-picture.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PICTURE_UNITS, pictureNameOf, type Pose } from "#app/keys";
+import { Paths } from "./pictures/paths";
 import { Photo } from "./pictures/photo";
 import { shapesOf } from "./pictures/shapes";
 
@@ -27,9 +28,7 @@ export function ToyPicture({ name, spare, pose }: Props): JSX.Element | null {
       viewBox={`0 0 ${PICTURE_UNITS} ${PICTURE_UNITS}`}
       aria-hidden="true"
     >
-      {shapesOf(stock, pose).map(([colour, path, rule]) => (
-        <path fill={colour} d={path} fill-rule={rule} />
-      ))}
+      <Paths shapes={shapesOf(stock, pose)} />
     </svg>
   );
 }
