@@ -15,7 +15,7 @@ interface Props {
 
 export function Friends({ friends, finishedId, onTouch }: Props): JSX.Element {
   return (
-    <div class="friends">
+    <div class="spelt-friends">
       {friends.map(({ lesson, x, y, size, isInPond }) => {
         const { picture = "", sparePicture } = lesson.face;
         const name = pictureNameOf(picture);
@@ -24,7 +24,7 @@ export function Friends({ friends, finishedId, onTouch }: Props): JSX.Element {
         return (
           <Touchable
             key={lesson.id}
-            class={classes("friend", {
+            class={classes("spelt-friend", {
               "is-arriving": isArriving,
               "is-walking": isWalking,
               "is-in-pond": isInPond,

@@ -44,7 +44,7 @@ test.for([
     );
     app = await launchApp(desktop, { dataFolder, settings: { ...settings, children, startWith: "letters" } });
     await app.page.locator(".letters").waitFor();
-    desktop.input.move(0, 300);
+    desktop.input.move(9999, 9999);
   }
   async function shoot(file = join(desktop.folder, `${files.length}.png`)) {
     await app.settle();
@@ -79,7 +79,7 @@ test.for([
   });
   await app.page.getByText("Grown-ups: hold").waitFor({ state: "detached" });
   await shoot(sheet === "en" ? join(ROOT, "docs/images/letters.png") : undefined);
-  expect(await app.page.locator(".friend").count()).toBe(8);
+  expect(await app.page.locator(".spelt-friend").count()).toBe(8);
   await find(1);
   await sleep(2400);
   await shoot();

@@ -49,7 +49,7 @@ test("a child spells their name on the real layout, hears each letter, and finds
   await app.exited;
 
   app = await launchApp(desktop, { args: LETTERS });
-  await app.page.locator('.friend [data-picture="fox"]').waitFor();
+  await app.page.locator('.spelt-friend [data-picture="fox"]').waitFor();
   expect(await frieze(app)).toBe("EPYZ");
   await expect.poll(() => said().at(-1)).toMatch(/, (elephant|pig|zebra|yo-yo)$/);
   await app.openSection("Play");
@@ -88,7 +88,7 @@ test("an older child spells words unseen within the flash limit, gets help, and 
     await untilWanted(app, "H");
   });
   expect(flashes).toBeLessThanOrEqual(3);
-  expect([await frieze(app), await app.page.locator(".friend").count()]).toEqual(["ABLRSTUWÜ", 3]);
+  expect([await frieze(app), await app.page.locator(".spelt-friend").count()]).toEqual(["ABLRSTUWÜ", 3]);
 });
 
 test.for([
