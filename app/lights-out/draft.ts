@@ -46,6 +46,14 @@ export function eraseDraft(progress: Progress): Progress {
   return changeDraft(progress, { grid: grid.map((lights) => lights.map(() => false)), strategy });
 }
 
+/** The builder's house goes dark, and the puzzle's code is kept for the parent. */
+export function giveDraft(progress: Progress, puzzle: Puzzle): Progress {
+  return {
+    ...eraseDraft(progress),
+    given: [...new Set([formatShareCode(puzzle), ...(progress.given ?? [])])],
+  };
+}
+
 export function undoDraft(progress: Progress): Progress {
   const { earlierDrafts = [] } = progress;
   const draft = earlierDrafts.at(-1);

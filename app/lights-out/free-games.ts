@@ -5,6 +5,7 @@
  */
 import { GameEngine, type SavedGame } from "./game-engine";
 import { isSavedWin, recordGame, shortened, type FreeGame, type Origin, type Progress } from "./progress";
+import { formatShareCode } from "./share-code";
 import type { Puzzle } from "./strategies";
 
 /** A hand that mashes the dice would fill the map. Gifts and pasted boards have no limit. */
@@ -22,6 +23,16 @@ export function unfinishedGames(progress: Progress): FreeGame[] {
   return [...lastIfUnfinished(progress), ...(progress.waiting ?? [])].toSorted(
     (first, second) => Number(second.isWrapped ?? false) - Number(first.isWrapped ?? false),
   );
+}
+
+function unfinishedCopies(progress: Progress, puzzle: Puzzle): FreeGame[] {
+  const code = formatShareCode(puzzle);
+  return unfinishedGames(progress).filter(({ game }) => game.boards.includes(code));
+}
+
+/** The gift that Next leads to: a wrapped one before one that was begun. */
+export function nextGift(progress: Progress): FreeGame | undefined {
+  return unfinishedGames(progress).find(({ giverId }) => giverId !== undefined);
 }
 
 /** Past the limit, drops the random game with the fewest presses in it: the oldest of such, and never the newest. */
@@ -44,9 +55,16 @@ function switchTo(progress: Progress, game: GameEngine, origin: Origin, left: re
 
 /**
  * Makes a new board the current game. The free game before it waits, unless the dice is only rolled
- * again over a board of its own that nobody has pressed.
+ * again over a board of its own that nobody has pressed. A pasted board that is already here, unfinished,
+ * goes on from where it was left.
  */
 export function startFreeGame(progress: Progress, puzzle: Puzzle, origin: Origin = {}): Progress {
+  const [copy] = origin.isRandom ? [] : unfinishedCopies(progress, puzzle);
+  if (copy) {
+    const resumed = resumeFreeGame(progress, copy);
+    // Once pasted, it is no longer one that the dice may drop.
+    return copy.isRandom ? { ...resumed, freeOrigin: origin } : resumed;
+  }
   const left = lastIfUnfinished(progress).filter(
     ({ isRandom, game }) => !(origin.isRandom && isRandom && game.history.length === 1),
   );
@@ -63,8 +81,12 @@ export function resumeFreeGame(progress: Progress, chosen: FreeGame): Progress {
   return switchTo({ ...progress, waiting }, GameEngine.restore(game), origin, lastIfUnfinished(progress));
 }
 
-/** Leaves a wrapped gift for the child whose progress this is. Their current game stays as it is. */
+/**
+ * Leaves a wrapped gift for the child whose progress this is, unless they have yet to win the same one from the
+ * same giver. Their current game stays as it is.
+ */
 export function receiveGift(progress: Progress, puzzle: Puzzle, giverId: string): Progress {
+  if (unfinishedCopies(progress, puzzle).some((copy) => copy.giverId === giverId)) return progress;
   const gift = { game: new GameEngine(puzzle).save(), giverId, isWrapped: true };
   return { ...progress, waiting: [gift, ...(progress.waiting ?? [])] };
 }

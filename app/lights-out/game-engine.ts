@@ -186,6 +186,11 @@ export class GameEngine {
     board.hintedCells = [...seen];
   }
 
+  /** Whether `countHintedCells` has counted this cell in this try. */
+  wasHinted({ row, column }: Cell): boolean {
+    return this.#present.board.hintedCells.includes(row * sizeOf(this.#puzzle.grid).columns + column);
+  }
+
   newGame(puzzle: Puzzle): void {
     this.#record(openingOf(puzzle));
   }

@@ -1,9 +1,19 @@
 export { MAX_PLAYED_SIDE, MIN_FREE_PLAY_SIDE } from "./board-size";
 export { boardsToShare, type SharedBoard } from "./boards-to-share";
-export { changeDraft, darkDraft, draftOf, eraseDraft, pressDraft, undoDraft, withDraft } from "./draft";
+export {
+  changeDraft,
+  darkDraft,
+  draftOf,
+  eraseDraft,
+  giveDraft,
+  pressDraft,
+  undoDraft,
+  withDraft,
+} from "./draft";
 export {
   hasGiftToShow,
   MAX_WAITING_RANDOM_GAMES,
+  nextGift,
   receiveGift,
   resumeFreeGame,
   separateFreeGames,
@@ -28,6 +38,7 @@ export {
   type ReadonlyGrid,
   type Size,
 } from "./grid";
+export { isStuck, markedCells, startHeadway, stepHeadway, type Headway, type Hint } from "./hints";
 export { LEVELS, LEVELS_PER_STREET, type Level } from "./levels";
 export { MAX_PUZZLE_TEXT_LENGTH, parsePlayablePuzzle, parsePuzzle } from "./parse";
 export {

@@ -36,6 +36,8 @@ export interface Progress {
   readonly draft?: string | undefined;
   /** The drafts that Undo goes back to, oldest first. */
   readonly earlierDrafts?: readonly string[] | undefined;
+  /** The share code of each puzzle that this child built and gave away, newest first. */
+  readonly given?: readonly string[] | undefined;
   /** Where `games.free` came from. */
   readonly freeOrigin?: Origin | undefined;
   /** The unfinished free games other than `games.free`, newest first. */

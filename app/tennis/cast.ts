@@ -25,9 +25,8 @@ const COMPUTER: Character = { id: "computer", kind: "computer" };
 
 const ofChild = (child: Child): Character => ({ id: `child ${child.id}`, kind: "child", child });
 
-/** The computer, and then the people who may take this side. The first person on the court is the child. */
-export function charactersFor(player: Player, sides: Sides, { child, children }: Family): Character[] {
-  if (player === "A" || sides.A.isComputer) return [COMPUTER, ofChild(child)];
+/** Whom the child can play with: the computer, a brother or sister, or a guest. */
+export function partnersOf({ child, children }: Family): Character[] {
   return [
     COMPUTER,
     ...children.filter(({ id }) => id !== child.id).map(ofChild),
@@ -35,12 +34,17 @@ export function charactersFor(player: Player, sides: Sides, { child, children }:
   ];
 }
 
-/** If `partnerId` names nobody, such as a child who was removed, the first who may play does. */
-export function castOf(sides: Sides, partnerId: string, family: Family): Cast {
+/** The computer, and then the people who may take this side. The first person on the court is the child. */
+export function charactersFor(player: Player, sides: Sides, family: Family): Character[] {
+  return player === "A" || sides.A.isComputer ? [COMPUTER, ofChild(family.child)] : partnersOf(family);
+}
+
+/** If `partnerId` names nobody, such as a child who was removed, the first who may play does. `sides` are as chosen. */
+export function castOf(sides: Sides, partnerId: string, family: Family, standIn?: Player): Cast {
   function characterOf(player: Player): Character {
     const [, ...people] = charactersFor(player, sides, family);
     const person = people.find(({ id }) => id === partnerId) ?? people[0];
-    return person && !sides[player].isComputer ? person : COMPUTER;
+    return person && !sides[player].isComputer && player !== standIn ? person : COMPUTER;
   }
   return { A: characterOf("A"), B: characterOf("B") };
 }

@@ -38,9 +38,3 @@ export function bestOf({ sides, count, bestBefore }: Game): number {
 export function isNewBest(game: Game): boolean {
   return bestOf(game) > game.bestBefore;
 }
-
-/** Who swings for a press on one side's half of the keyboard or screen, or on neither. Alone, every press is yours. */
-export function swingerOf(sides: Sides, half: Player | undefined): Player | undefined {
-  const people = peopleOf(sides);
-  return people.length === 1 ? people[0] : half;
-}

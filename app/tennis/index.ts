@@ -1,6 +1,6 @@
-export { castOf, charactersFor, type Cast, type Character, type Family } from "./cast";
+export { castOf, charactersFor, partnersOf, type Cast, type Character, type Family } from "./cast";
 export { ballX, PACES, progressOf, type Level } from "./flight";
-export { bestOf, isNewBest, newGame, peopleOf, stepGame, swingerOf, type Game } from "./game";
+export { bestOf, isNewBest, newGame, peopleOf, stepGame, type Game } from "./game";
 export {
   handle,
   initialState,
@@ -13,6 +13,7 @@ export {
   type Player,
   type State,
 } from "./points";
+export { sidePressOf, swingerOf, type SidePress } from "./presses";
 export {
   advanceRally,
   isBallInReach,
@@ -27,4 +28,5 @@ export {
   type Sides,
 } from "./rally";
 export { callOf, score, type Call, type PointCall } from "./scoring";
+export { afterLostBall, afterPress, NOBODY_SEEN, sidesWith } from "./stand-in";
 export { firstShot, followRally, OPENING_SCENE, sceneAt, type Scene, type Shot, type Spot } from "./scene";

@@ -1,5 +1,6 @@
 import { ArrowRight, Dices, Lightbulb, Map as MapIcon, Redo2, RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
+import { classes } from "../ui/dom";
 import { useStartingFocus } from "../ui/focus";
 import { PictureButton } from "../ui/picture-button";
 import { Portrait } from "../keys/portrait";
@@ -73,7 +74,14 @@ export function BoardPage({ view, play, state }: PageProps): JSX.Element {
           isDimmed={view.moves === 0}
           onPress={() => play.step("restart")}
         />
-        <PictureButton label={words.hint} icon={Lightbulb} isDimmed={isWon} onPress={() => play.askHint()} />
+        <div class={classes("bulb", { glowing: view.isStuck })}>
+          <PictureButton
+            label={words.hint}
+            icon={Lightbulb}
+            isDimmed={isWon}
+            onPress={() => play.askHint()}
+          />
+        </div>
         {/* Next has its own place, and takes the focus at the win, so that an extra press lands on it while it is still disabled. */}
         <div class="next-place" aria-busy={view.isWinFresh}>
           {isWon && <PictureButton label={words.next} icon={ArrowRight} isMain onPress={() => play.next()} />}

@@ -4,6 +4,7 @@ import {
   darkDraft,
   draftOf,
   eraseDraft,
+  giveDraft,
   pressDraft,
   receiveGift,
   ruleOf,
@@ -96,7 +97,7 @@ export class Builder {
     batch(() => {
       if (childId === giverId) this.#progress.value = receive(this.#progress.value);
       else void this.#context.changeSavedOf(childId, SAVED_PUZZLE, receive);
-      this.#progress.value = eraseDraft(this.#progress.value);
+      this.#progress.value = giveDraft(this.#progress.value, page.puzzle);
       this.#page.value = { ...page, givenTo: [...page.givenTo, childId] };
     });
     this.#sounds.gift();

@@ -5,18 +5,25 @@ import {
   gameAtLevel,
   GameEngine,
   generateFreePlay,
+  isStuck,
   LEVELS,
+  markedCells,
+  nextGift,
   parsePuzzle,
   reachOf,
   recordGame,
   resumeFreeGame,
   starsFor,
   startFreeGame,
+  startHeadway,
+  stepHeadway,
   STREET_COUNT,
   type Cell,
   type Finale,
   type FreeGame,
   type FreePlay,
+  type Headway,
+  type Hint,
   type Place,
   type Progress,
 } from "#app/lights-out";
@@ -31,12 +38,12 @@ const WIN_PAUSE_MS = 1200;
 /** A second press of the bulb that comes sooner is a double tap, and does not ask for the whole answer. */
 const HINT_GAP_MS = 600;
 
-type Hint = "none" | "next" | "all";
-
 interface CurrentGame {
   /** `commandLine` is the board of `--puzzle`, which is never saved. */
   readonly place: Place | "commandLine";
   readonly game: GameEngine;
+  /** Counted from the first press in this house, or since the last hint. */
+  readonly headway?: Headway | undefined;
   readonly finale?: Finale | undefined;
   readonly isWinFresh?: boolean;
 }
@@ -89,10 +96,12 @@ export class Play {
   }
 
   press({ row, column }: Cell): void {
-    const { place, game } = this.#current.value;
+    const { place, game, headway: before } = this.#current.value;
     if (game.won || game.grid[row]?.[column] === undefined) return;
     const wasHinted = this.#now.value.hinted.some((cell) => cell.row === row && cell.column === column);
+    const start = before ?? startHeadway(game.solution().length);
     game.press(row, column);
+    const headway = stepHeadway(start, game.solution().length);
     const finale =
       game.won && typeof place === "number" ? finaleAfter(this.#progress.value, place) : undefined;
     // In one batch, so that the play timer finds no gap between the last press and its celebration.
@@ -100,18 +109,21 @@ export class Play {
       this.#sounds.press({ row, column }, game.grid);
       if (!game.grid[row]?.[column]) this.#sounds.yawn();
       const hint = this.#hint.value === "all" && wasHinted ? "all" : "none";
-      this.#commit({ place, game, finale, isWinFresh: game.won }, hint);
+      this.#commit(
+        { place, game, headway: game.won ? undefined : headway, finale, isWinFresh: game.won },
+        hint,
+      );
       if (game.won) this.#sounds.win(finale);
     });
   }
 
   step(action: "undo" | "redo" | "restart"): void {
-    const { place, game } = this.#current.value;
+    const { place, game, headway } = this.#current.value;
     const isPossible = { undo: game.canUndo, redo: game.canRedo, restart: game.moveCount > 0 }[action];
     if (!isPossible || this.#page.value.kind !== "board") return;
     game[action]();
     this.#sounds.step(action === "redo");
-    this.#commit({ place, game });
+    this.#commit({ place, game, headway });
   }
 
   /** The first time marks one press; asking again marks the whole solution. A guided level gives both freely. */
@@ -121,7 +133,7 @@ export class Play {
     this.#hintedAtMs = performance.now();
     if (game.won || isDoubleTap) return;
     const hint = this.#hint.value === "none" && !this.#isGuided ? "next" : "all";
-    if (!this.#isGuided) game.countHintedCells(this.#hintedCells(hint));
+    if (!this.#isGuided) game.countHintedCells(markedCells(game, hint));
     this.#sounds.hint();
     this.#commit({ place, game }, hint);
   }
@@ -130,11 +142,13 @@ export class Play {
     this.#commit({ place: level, game: gameAtLevel(this.#progress.value, level) });
   }
 
-  /** After the last level, and in free play, the next house is a new free one. */
+  /** After the last level, and in free play, the next house is a gift that waits, or else one from the dice. */
   next(): void {
     const { place, game, isWinFresh } = this.#current.value;
     if (!game.won || isWinFresh) return;
+    const gift = nextGift(this.#progress.value);
     if (typeof place === "number" && place < LEVELS.length) this.openLevel(place + 1);
+    else if (gift) this.resume(gift);
     else this.rollDice();
   }
 
@@ -208,18 +222,9 @@ export class Play {
     });
   }
 
-  #hintedCells(hint: Hint): Cell[] {
-    if (hint === "none" && !this.#isGuided) return [];
-    const { game } = this.#current.value;
-    const { grid } = game;
-    // Showing a lit window first is kinder: it is the press that a child would think of.
-    const isLit = ({ row, column }: Cell): number => Number(grid[row]?.[column]);
-    const litFirst = game.solution().toSorted((first, second) => isLit(second) - isLit(first));
-    return hint === "all" ? litFirst : litFirst.slice(0, 1);
-  }
-
   #viewNow(): View {
-    const { place, game, finale, isWinFresh = false } = this.#current.value;
+    const { place, game, headway, finale, isWinFresh = false } = this.#current.value;
+    const hint = this.#hint.value;
     return {
       page: this.#page.value,
       progress: this.#progress.value,
@@ -235,7 +240,8 @@ export class Play {
       stars: game.won ? starsFor(game.moveCount, game.par, game.hintsUsed) : undefined,
       isWinFresh,
       finale,
-      hinted: this.#hintedCells(this.#hint.value),
+      hinted: markedCells(game, hint === "none" && this.#isGuided ? "next" : hint),
+      isStuck: headway !== undefined && isStuck(headway) && !this.#isGuided,
       reach: this.#reach.value,
     };
   }

@@ -45,6 +45,7 @@ const parts = savedState<Progress>(NO_PROGRESS, {
   lastLevel: wholeNumber(1, LEVELS.length),
   draft,
   earlierDrafts: z.array(draft),
+  given: z.array(draft),
   freeOrigin: z.object(ORIGIN),
   waiting: z.array(freeGame),
   stars: z.record(z.string(), z.literal([1, 2, 3])),

@@ -48,6 +48,8 @@ export interface View {
   readonly finale: Finale | undefined;
   /** The hand points at the first of these. */
   readonly hinted: readonly Cell[];
+  /** Many presses have brought the player no nearer, so the bulb glows. */
+  readonly isStuck: boolean;
   /** For each cell in reading order, the cells that it flips. */
   readonly reach: readonly (readonly Cell[])[];
 }

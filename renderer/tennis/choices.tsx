@@ -1,15 +1,27 @@
-import { Heart, Play, Snail, Trophy, Zap } from "lucide";
+import { ArrowLeft, Ellipsis, Play, Snail, Zap } from "lucide";
 import type { JSX } from "preact";
 import { CHARACTER_ROWS, halfOf } from "#app/input";
-import { charactersFor, MODES, peopleOf, type Cast, type Family, type Game, type Player } from "#app/tennis";
+import {
+  charactersFor,
+  MODES,
+  partnersOf,
+  peopleOf,
+  PLAYERS,
+  type Cast,
+  type Family,
+  type Game,
+  type Player,
+} from "#app/tennis";
 import type { AppState } from "../state/app-state";
 import { useStartingFocus } from "../ui/focus";
 import { PictureButton } from "../ui/picture-button";
 import { Face } from "./face";
 import { nameOf } from "./looks";
 import type { Match } from "./match";
+import { ModePicture } from "./mode-picture";
 
 interface Props {
+  readonly page: "first" | "more";
   readonly match: Match;
   readonly game: Game;
   readonly cast: Cast;
@@ -57,7 +69,7 @@ function SideChoices({
   const keys = peopleOf(game.sides).length === 1 ? "alone" : player;
   const side = words.sides[player];
   return (
-    <div class={`side ${player.toLowerCase()}`} role="group" aria-label={side} data-scan={player}>
+    <div class={`sheet side ${player.toLowerCase()}`} role="group" aria-label={side} data-scan={player}>
       <div class="row">
         {charactersFor(player, game.sides, family).map((character) => (
           <PictureButton
@@ -85,30 +97,61 @@ function SideChoices({
   );
 }
 
+/** All that a small child needs: which game, and with whom. */
+function FirstPage({ match, game, cast, family, state }: Props): JSX.Element {
+  const words = state.strings.tennis;
+  const partner = game.sides.A.isComputer ? cast.A : cast.B;
+  return (
+    <div class="sheet">
+      <div class="row modes" role="group" aria-label={words.game} data-scan="modes">
+        {MODES.map((mode) => (
+          <PictureButton
+            label={words.modes[mode]}
+            isChosen={mode === game.mode}
+            onPress={() => match.chooseMode(mode)}
+          >
+            <ModePicture mode={mode} />
+          </PictureButton>
+        ))}
+      </div>
+      <div class="row partners" data-scan="partners">
+        {partnersOf(family).map((character) => (
+          <PictureButton
+            key={character.id}
+            label={nameOf(character, state)}
+            isChosen={character.id === partner.id}
+            onPress={() => match.choosePartner(character)}
+          >
+            <Face character={character} />
+          </PictureButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 /** A touch beside the cards puts them away. */
 export function Choices(props: Props): JSX.Element {
-  const { match, game, state } = props;
+  const { page, match, state } = props;
   const words = state.strings.tennis;
+  const isFirst = page === "first";
   return (
-    <>
-      <div class="screen" onClick={() => match.showChoices(false)} />
-      <div class="tennis-choices" ref={useStartingFocus()}>
-        <SideChoices {...props} player="A" />
-        <div class="middle">
-          <div class="row" role="group" aria-label={words.game} data-scan="modes">
-            {MODES.map((mode) => (
-              <PictureButton
-                label={words.modes[mode]}
-                icon={mode === "together" ? Heart : Trophy}
-                isChosen={mode === game.mode}
-                onPress={() => match.chooseMode(mode)}
-              />
-            ))}
-          </div>
-          <PictureButton label={words.play} icon={Play} isMain onPress={() => match.start()} />
-        </div>
-        <SideChoices {...props} player="B" />
+    <div class="screen tennis-choices" ref={useStartingFocus(page)}>
+      <div class="screen" onClick={() => match.showChoices(undefined)} />
+      <div class="sheets">
+        {isFirst ? (
+          <FirstPage {...props} />
+        ) : (
+          PLAYERS.map((player) => <SideChoices {...props} player={player} />)
+        )}
       </div>
-    </>
+      <PictureButton label={words.play} icon={Play} isMain onPress={() => match.start()} />
+      <PictureButton
+        key={page}
+        label={isFirst ? words.more : words.choices}
+        icon={isFirst ? Ellipsis : ArrowLeft}
+        onPress={() => match.showChoices(isFirst ? "more" : "first")}
+      />
+    </div>
   );
 }

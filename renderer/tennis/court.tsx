@@ -1,6 +1,6 @@
 import { Play, RotateCcw, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
-import { castOf, isNewBest, PLAYERS, winnerOf } from "#app/tennis";
+import { castOf, isNewBest, peopleOf, PLAYERS, winnerOf } from "#app/tennis";
 import type { ActivityContext } from "../activity/activity";
 import type { AppState } from "../state/app-state";
 import { useStartingFocus } from "../ui/focus";
@@ -29,7 +29,11 @@ function Ready({ match, isAgain, words }: ReadyProps): JSX.Element {
         isMain
         onPress={() => match.start()}
       />
-      <PictureButton label={words.choices} icon={SlidersHorizontal} onPress={() => match.showChoices(true)} />
+      <PictureButton
+        label={words.choices}
+        icon={SlidersHorizontal}
+        onPress={() => match.showChoices("first")}
+      />
     </div>
   );
 }
@@ -40,21 +44,19 @@ interface Props {
 }
 
 export function Court({ match, context }: Props): JSX.Element {
-  const { game, phase, partnerId } = match.view.value;
+  const { game, phase, choices, sides, standIn, partnerId } = match.view.value;
   const state = context.state.value;
   const words = state.strings.tennis;
   const family = { child: state.child, children: state.settings.children };
-  const cast = castOf(game.sides, partnerId, family);
+  const cast = castOf(sides, partnerId, family, standIn);
   // Together, a new best crowns them both.
   const winners = PLAYERS.filter(
     (player) => game.isOver && (player === winnerOf(game.score) || isNewBest(game)),
   );
+  // A switch swings during a game. If only computers play, it keeps its ring, which leads home.
+  const isSwinging = phase !== "ready" && peopleOf(sides).length > 0;
   return (
-    <div
-      class="screen tennis"
-      data-phase={phase}
-      data-no-ring={phase === "playing" || phase === "result" || undefined}
-    >
+    <div class="screen tennis" data-phase={phase} data-no-ring={isSwinging || undefined}>
       <div class="court" aria-hidden="true">
         <Sky />
         <Ground />
@@ -67,9 +69,9 @@ export function Court({ match, context }: Props): JSX.Element {
         <div class="ball" />
       </div>
       <Scoreboard game={game} cast={cast} names={namesOf(cast, state)} words={words} />
-      {phase === "ready" && <Ready match={match} isAgain={game.isOver} words={words} />}
-      {phase === "choosing" && (
-        <Choices match={match} game={game} cast={cast} family={family} state={state} />
+      {phase === "ready" && !choices && <Ready match={match} isAgain={game.isOver} words={words} />}
+      {choices && (
+        <Choices page={choices} match={match} game={game} cast={cast} family={family} state={state} />
       )}
     </div>
   );

@@ -3,14 +3,19 @@ import { pentatonicNote, pentatonicTune } from "#app/sound";
 import { randomSeed } from "#app/base";
 import {
   advanceRally,
+  afterLostBall,
+  afterPress,
   bestOf,
   isNewBest,
   newGame,
+  NOBODY_SEEN,
   opponentOf,
   peopleOf,
+  sidesWith,
   startRally,
   stepGame,
   swing,
+  swingerOf,
   type Character,
   type Game,
   type Level,
@@ -19,11 +24,13 @@ import {
   type Rally,
   type RallyEvent,
   type RallyStep,
+  type SidePress,
+  type Sides,
 } from "#app/tennis";
 import type { ActivityContext } from "../activity/activity";
 import { after } from "../ui/lifetime";
 import type { RallyPainter } from "./painter";
-import { SIDES, type SavedTennis } from "./saved";
+import type { SavedTennis } from "./saved";
 
 const POINT_TUNE = pentatonicTune(130, [2, 5]);
 const WIN_TUNE = pentatonicTune(150, [0, 2, 3, 5, null, 3, 5, null, 7]);
@@ -34,8 +41,18 @@ const CALM_SPEED = 0.8;
 export interface MatchView {
   readonly game: Game;
   /** `ready` is before the first game and after each result, which stays on the scoreboard. */
-  readonly phase: "ready" | "choosing" | "playing" | "result";
+  readonly phase: "ready" | "playing" | "result";
+  /** The page of the choices that is open, between games. */
+  readonly choices?: "first" | "more" | undefined;
+  /** The sides as chosen. The game's differ while the computer stands in for somebody. */
+  readonly sides: Sides;
+  readonly standIn?: Player | undefined;
   readonly partnerId: string;
+}
+
+/** The child on the left, and a partner on the right. Each side keeps its speed. */
+function childWith(isComputer: boolean, { A, B }: Sides): Sides {
+  return { A: { ...A, isComputer: false }, B: { ...B, isComputer } };
 }
 
 /** Gives the rally a clock, and turns what happens in it into score and sound. */
@@ -48,17 +65,17 @@ export class Match {
   readonly #isBallInPlay = signal(false);
   readonly #catchUp: () => void;
   #rally: Rally | undefined;
+  #attendance = NOBODY_SEEN;
   #server: Player = "B";
 
   constructor(saved: Signal<SavedTennis>, context: ActivityContext) {
     this.#context = context;
     this.#saved = saved;
-    // A toddler cannot find the way back from a match, or from watching two computers.
-    const { mode, sides } = saved.value;
-    const isOnlyWatching = sides.A.isComputer && sides.B.isComputer;
-    if (context.state.peek().child.age === "toddler" && (mode !== "together" || isOnlyWatching))
-      saved.value = { ...saved.value, mode: "together", sides: isOnlyWatching ? SIDES : sides };
-    this.now = signal({ game: this.#newGame(), phase: "ready", partnerId: saved.value.partnerId });
+    // A toddler cannot find the way back from a game that somebody else once chose.
+    if (context.state.peek().child.age === "toddler")
+      saved.value = { ...saved.value, mode: "together", sides: childWith(true, saved.value.sides) };
+    const { sides, partnerId } = saved.value;
+    this.now = signal({ game: this.#newGame(), phase: "ready", sides, partnerId });
     this.view = context.paced(this.now);
     const phase = computed(() => this.now.value.phase);
     this.#catchUp = context.frames(
@@ -72,11 +89,24 @@ export class Match {
   }
 
   get isBetweenGames(): boolean {
-    return ["ready", "choosing"].includes(this.now.value.phase);
+    return this.now.value.phase === "ready";
   }
 
-  showChoices(isShown: boolean): void {
-    if (this.isBetweenGames) this.#show({ phase: isShown ? "choosing" : "ready" });
+  /** The choices show the players as chosen, so opening them sends a stand-in off. */
+  showChoices(choices: MatchView["choices"]): void {
+    if (!this.isBetweenGames) return;
+    batch(() => {
+      if (choices && this.#attendance.standIn) this.#choose({});
+      this.#show({ choices });
+    });
+  }
+
+  choosePartner({ id, kind }: Character): void {
+    const isComputer = kind === "computer";
+    this.#choose({
+      sides: childWith(isComputer, this.#saved.value.sides),
+      ...(!isComputer && { partnerId: id }),
+    });
   }
 
   chooseMode(mode: Mode): void {
@@ -107,12 +137,26 @@ export class Match {
     this.#server = opponentOf(isPartnered ? person : this.#server);
     this.#rally = startRally(game.sides, this.#server, randomSeed(Math.random), game.mode);
     this.painter?.startGame(this.#rally);
-    this.#show({ game, phase: "playing" });
+    this.#show({ game, phase: "playing", choices: undefined });
   }
 
-  swing(player: Player): void {
+  press(press: SidePress): void {
     this.#catchUp();
-    if (this.#rally) this.#apply(swing(this.#rally, player));
+    if (!this.#rally) return;
+    this.#attendance = afterPress(this.#attendance, press, this.#rally.flight.to);
+    this.#followAttendance();
+    const player = swingerOf(this.#rally.sides, press.half);
+    if (player) this.#apply(swing(this.#rally, player));
+  }
+
+  /** Hands a side to the computer, or back, in the middle of a game. */
+  #followAttendance(): void {
+    const { standIn } = this.#attendance;
+    const view = this.now.value;
+    if (standIn === view.standIn) return;
+    const sides = sidesWith(view.sides, standIn);
+    this.#rally &&= { ...this.#rally, sides };
+    this.#show({ standIn, game: { ...view.game, sides } });
   }
 
   #show(change: Partial<MatchView>): void {
@@ -121,13 +165,15 @@ export class Match {
 
   #newGame(): Game {
     const { mode, sides, best } = this.#saved.value;
-    return newGame(mode, sides, best);
+    return newGame(mode, sidesWith(sides, this.#attendance.standIn), best);
   }
 
   #choose(change: Partial<SavedTennis>): void {
     if (!this.isBetweenGames) return;
     this.#saved.value = { ...this.#saved.value, ...change };
-    this.#show({ game: this.#newGame(), partnerId: this.#saved.value.partnerId });
+    this.#attendance = NOBODY_SEEN;
+    const { sides, partnerId } = this.#saved.value;
+    this.#show({ game: this.#newGame(), sides, standIn: undefined, partnerId });
   }
 
   #apply({ rally, events }: RallyStep): void {
@@ -153,6 +199,9 @@ export class Match {
       if (event.type === "hit") sound.play(pentatonicNote((event.hits - 1) % 11));
       return;
     }
+    const loser = event.command === "PlayerAScores" ? "B" : "A";
+    this.#attendance = afterLostBall(this.#attendance, loser, this.now.value.sides);
+    this.#followAttendance();
     const isWon = game.isOver && (game.mode === "match" || isNewBest(game));
     sound.playTune(isWon ? WIN_TUNE : POINT_TUNE);
     if (!game.isOver) return;

@@ -4,7 +4,7 @@ import { MODES, type Mode, type Side, type Sides } from "#app/tennis";
 
 const CHILD: Side = { isComputer: false, level: "easy" };
 const PARTNER: Side = { isComputer: true, level: "easy" };
-export const SIDES: Sides = { A: CHILD, B: PARTNER };
+const SIDES: Sides = { A: CHILD, B: PARTNER };
 const SIDE = { isComputer: z.boolean(), level: z.literal(["easy", "normal"]) };
 
 export interface SavedTennis {

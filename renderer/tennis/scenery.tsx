@@ -102,18 +102,53 @@ export function Ground(): JSX.Element {
   );
 }
 
-/** It is drawn a little aslant, since from straight ahead it would be only a line. */
+/** Where the posts stand, just outside the side lines. */
+const NEAR_POST = project({ along: 0.5, across: -1.08 });
+const FAR_POST = project({ along: 0.5, across: 1.08 });
+/** In percent of the court's box, on the centre line. */
+const NET = { height: 11, halfWidth: 1.25, shadowLength: 4.2 };
+const NET_ROWS = 14;
+
+/** A point of the net: `depth` runs from 0 at the near post to 1 at the far one. `x` and `up` shrink with it. */
+function netPoint(depth: number, x: number, up: number): string {
+  const scale = NEAR_POST.scale + (FAR_POST.scale - NEAR_POST.scale) * depth;
+  const bottom = NEAR_POST.bottom + (FAR_POST.bottom - NEAR_POST.bottom) * depth;
+  return `${50 + x * scale} ${100 - bottom - up * scale}`;
+}
+
+/** A sheet of mesh from post to post, between two of `netPoint`'s `x`. `upAt` gives its height at each depth. */
+function meshOf(
+  left: number,
+  right: number,
+  upAt: (depth: number) => number,
+): { outline: string; cords: string } {
+  const at = (depth: number, share: number): string =>
+    netPoint(depth, left + (right - left) * share, upAt(depth));
+  const rows = Array.from(
+    { length: NET_ROWS + 1 },
+    (_, row) => `M${at(row / NET_ROWS, 0)} ${at(row / NET_ROWS, 1)}`,
+  );
+  const columns = [0, 0.25, 0.5, 0.75, 1].map((share) => `M${at(0, share)} ${at(1, share)}`);
+  return {
+    outline: `M${at(0, 0)} ${at(1, 0)} ${at(1, 1)} ${at(0, 1)}z`,
+    cords: [...rows, ...columns].join(""),
+  };
+}
+
+/** Seen end on, a net would be only a line. So it has a little width, and its shadow shows the mesh. */
 export function Net(): JSX.Element {
-  const cords = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((step) => `M${step} ${100 - step * 7}v${-(34 - step * 0.6)}`);
-  const rows = [0, 1, 2, 3, 4, 5].map((row) => `M0 ${96 - row * 5} 10 ${27 - row * 4.2}`);
+  const { height, halfWidth, shadowLength } = NET;
+  const shadow = meshOf(-shadowLength, 0, () => 0);
+  const mesh = meshOf(-halfWidth, halfWidth, (depth) => 1 + depth * (height - 2));
+  const post = (depth: number): string => `M${netPoint(depth, 0, 0)} ${netPoint(depth, 0, height)}`;
   return (
-    <svg class="net" viewBox="0 0 10 100" preserveAspectRatio="none">
-      <path d="M0 100 10 30h5L6 100z" fill="#7a3b1c" opacity="0.16" />
-      <path d="M0 97V66L10 2v26z" fill="#2a2550" opacity="0.3" />
-      <path class="mesh" d={[...cords, ...rows].join("")} />
-      <path class="post" d="M10 30V1" />
-      <path class="tape" d="M0 66 10 2" />
-      <path class="post" d="M0 100V64" />
+    <svg class="net" viewBox="0 0 100 100" preserveAspectRatio="none">
+      <path class="net-shadow" d={shadow.outline + shadow.cords} />
+      <path class="post" d={post(1)} />
+      <path d={mesh.outline} fill="#2a2550" opacity="0.4" />
+      <path class="mesh" d={mesh.cords} />
+      <path class="tape" d={`M${netPoint(0, 0, height)} ${netPoint(1, 0, height - 1)}`} />
+      <path class="post" d={post(0)} />
     </svg>
   );
 }

@@ -118,13 +118,16 @@ test.for(CASES)("the children's screens at $size in $language", async ({ size, l
 
   await app.click(screens.tennis);
   await shoot("tennis-ready");
-  for (const name of [tennis.choices, tennis.modes.match, `${tennis.sides.B}: Ben`]) await app.click(name);
+  for (const name of [tennis.choices, tennis.modes.match, "Ben"]) await app.click(name);
   await shoot("tennis-choices");
+  await app.click(tennis.more);
+  await shoot("tennis-more");
   await input.press("KeyG");
-  await app.page.locator(".point.won").nth(1).waitFor();
   await app.page.locator(".cued").waitFor({ state: "attached" });
   await shoot("tennis-cue", 0);
-  await app.page.locator(".call.win").waitFor({ timeout: 30_000 });
+  // Ben swings and misses, so that the computer does not stand in for him.
+  while ((await app.page.locator(".call.win").count()) === 0)
+    await input.press("KeyK").then(() => sleep(200));
   await shoot("tennis-won", 700);
 
   input.down("AltLeft", "F4");

@@ -104,7 +104,25 @@ test("following hints wins the hardest 5x5 in par for one star, and asking twice
   await expect.poll(() => app.click("Hint").then(() => hinted.count())).toBe(15);
 });
 
-test("stars, the current game and its history survive kill -9", async () => {
+test("the bulb glows after ten presses that get no nearer, without a flash, comes to rest, and goes out with a hint", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, storeProgress(desktop, { 1: { place: 12 } }));
+  const glowing = app.page.locator(".bulb.glowing");
+  const needed = solve(parsePuzzle(LEVELS[11].code))!;
+  const wrong = [0, 1, 2, 3].find((each) => !needed.some(({ row, column }) => row === 0 && column === each))!;
+  for (let press = 0; press < 9; press++) await app.click(windowAt(app, 0, wrong));
+  expect(await glowing.count()).toBe(0);
+  const flashes = await countFlashes(desktop.screen, async () => {
+    await app.click(windowAt(app, 0, wrong));
+    await glowing.waitFor();
+    await until("every animation to end", () => app.page.evaluate("document.getAnimations().length === 0"));
+  });
+  expect([flashes <= 1, await glowing.count()]).toEqual([true, 1]);
+  await app.click("Hint");
+  await glowing.waitFor({ state: "detached" });
+});
+
+test("stars, the current game, its history and its hint survive kill -9", async () => {
   const desktop = await startDesktop();
   const first = await launchApp(desktop, PUZZLE);
   await winByMouse(first, LEVELS[0].code);
@@ -115,12 +133,14 @@ test("stars, the current game and its history survive kill -9", async () => {
     await first.click(windowAt(first, 2, column));
     positions.push(await lightsOf(first));
   }
-  await first.click("Undo");
-  await expect.poll(() => first.saved("lights-out")).toMatchObject({ games: { 12: { at: 2 } } });
+  for (const name of ["Undo", "Hint"]) await first.click(name);
+  const markOf = (app: App) => app.page.locator(".hinted").getAttribute("aria-label");
+  const mark = await markOf(first);
+  await expect.poll(() => first.saved("lights-out")).toMatchObject({ games: { 12: { at: 2, hints: [1] } } });
   await first.stop();
 
   const app = await launchApp(desktop, PUZZLE);
-  expect(await lightsOf(app)).toBe(positions[2]);
+  expect([await lightsOf(app), await markOf(app)]).toEqual([positions[2], mark]);
   for (const [name, position] of [
     ["Redo", 3],
     ["Start again", 0],
@@ -296,8 +316,10 @@ test("a puzzle is built, given to a sister, found wrapped on her map, and won", 
   expect(await lightsOf(app)).toBe(built);
   for (const window of presses) await app.click(window);
   expect(await prizeOf(app)).toBe("All dark! 3 stars");
+  await expect.poll(() => app.click("Next house").then(() => lightsOf(app))).toBe("1");
   await app.click("Map");
-  expect(await waiting()).toEqual(["A present", "Unfinished house"]);
+  expect(await waiting()).toEqual(["Unfinished house", "Unfinished house"]);
+  expect(app.saved("lights-out", "1").given).toHaveLength(1);
 });
 
 test("an only child's gift lands on their own map, where every waiting house can be reached", async () => {

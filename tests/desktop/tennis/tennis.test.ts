@@ -11,29 +11,33 @@ import {
   untilCued,
   watchAnimations,
 } from "../../support/games";
+import { until } from "../../support/processes";
 import { peakOf, startSound } from "../../support/sound";
 import { plainPng } from "../../support/tables";
 
 const TENNIS = ["--activity", "tennis"];
 const CHOICES = "Players and game";
+const MORE = "More choices";
 const SIBLINGS = [
   { id: "1", face: ":fox:" },
   { id: "2", face: ":panda:", name: "Mia" },
 ];
 const callOf = async (app: App) => (await app.page.locator(".call").innerText()).replace(/\p{Cf}/gu, "");
+const namesOf = (app: App, part: string) =>
+  app.page.locator(`#screen ${part}`).evaluateAll((all) => all.map((each) => each.ariaLabel));
 const placeOf = (app: App, part: string) => app.page.locator(part).evaluate(({ style }) => style.translate);
 
 test("a sister and a brother go through three deuces to a win, keep every ball, and one press plays again", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: TENNIS, settings: { children: SIBLINGS } });
   const animations = await watchAnimations(app);
-  for (const name of [CHOICES, "Match", "Right: Mia"]) await app.click(name);
+  for (const name of [CHOICES, "Match", "Mia"]) await app.click(name);
   expect(await app.accessibilityProblems()).toEqual([]);
   await desktop.input.press("KeyG");
   const swing = (side: string, code: string) => untilCued(app, side).then(() => desktop.input.press(code));
-  // The fox serves, so it wins a point that nobody plays.
+  // The fox serves, so it wins a point in which Mia swings too soon.
   const pointFor = {
-    fox: async () => undefined,
+    fox: () => desktop.input.press("KeyK"),
     mia: () => swing("b", "KeyK"),
     "fox after a rally": () => swing("b", "ArrowUp").then(() => swing("a", "KeyA")),
   };
@@ -92,7 +96,7 @@ test("a child plays with their photo for a head; in calm mode they stand still, 
 test("mashing loses the point, the other half's keys do not swing, and a tap does", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: [...TENNIS, "--locale", "ru"] });
-  for (const name of ["Игроки и игра", "На счёт", "Справа: Заяц", "Играть"]) await app.click(name);
+  for (const name of ["Игроки и игра", "На счёт", "Заяц", "Играть"]) await app.click(name);
   while ((await callOf(app)) === "0 : 0") await desktop.input.press("KeyK", "KeyL", "KeyO");
   expect(await callOf(app)).toBe("15 : 0");
   await untilCued(app, "b");
@@ -103,11 +107,77 @@ test("mashing loses the point, the other half's keys do not swing, and a tap doe
   await expect.poll(() => callOf(app)).toBe("30 : 15");
 });
 
+test("the computer stands in for a sister who is not playing, until she swings", async () => {
+  const desktop = await startDesktop();
+  const app = await launchApp(desktop, { args: TENNIS, settings: { children: SIBLINGS } });
+  await app.click(CHOICES);
+  expect(await namesOf(app, "button")).toEqual([
+    "Together",
+    "Match",
+    "Computer",
+    "Mia",
+    "Rabbit",
+    "Cat",
+    "Play",
+    MORE,
+  ]);
+  for (const name of ["Match", "Mia", "Play"]) await app.click(name);
+  await app.page.getByRole("img", { name: "Computer: 0 points" }).waitFor();
+  expect(await callOf(app)).toBe("15 – love");
+  await until("the next serve", () => app.page.locator(".court.towards-b").count());
+  await desktop.input.press("KeyK");
+  await app.page.getByRole("img", { name: "Mia: 0 points" }).waitFor();
+
+  const board = (await app.page.locator(".scoreboard").boundingBox())!;
+  const hedge = (await app.page.locator(".hedge").boundingBox())!;
+  expect((board.width * board.height) / (hedge.width * hedge.y), "its share of the sky").toBeLessThan(0.1);
+  const posts = await app.page
+    .locator(".post")
+    .evaluateAll((all) =>
+      all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2)),
+    );
+  expect(posts, "the net stands on the middle of the court").toEqual([512, 512]);
+});
+
+test("a lone switch that is a click swings its own child's racket, and has a ring while two computers play", async () => {
+  const desktop = await startDesktop();
+  const person = { isComputer: false, level: "easy" };
+  const computer = { isComputer: true, level: "easy" };
+  const children = {
+    1: { tennis: { sides: { A: person, B: person } } },
+  };
+  const file = join(desktop.folder, "progress.json");
+  const settings = { switches: 1, scanMs: 1500, clickIsSwitch: true, startWith: "tennis" };
+  const pressOn = async (app: App, name: string) => {
+    await app.page.locator(`[data-scanned][aria-label^="${name}"]`).waitFor();
+    await desktop.input.click(900, 300);
+  };
+  writeFileSync(file, JSON.stringify({ version: 2, children }));
+  const first = await launchApp(desktop, { dataFolder: desktop.folder, settings });
+  await pressOn(first, "Play");
+  await untilCued(first, "b");
+  await desktop.input.press("KeyK");
+  await untilCued(first, "a");
+  await desktop.input.click(900, 300);
+  await expect.poll(() => countOf(first)).toBe(2);
+  await first.stop();
+
+  const watched = { 1: { tennis: { mode: "match", sides: { A: computer, B: computer } } } };
+  writeFileSync(file, JSON.stringify({ version: 2, children: watched }));
+  const app = await launchApp(desktop, { dataFolder: desktop.folder, settings });
+  await pressOn(app, "Play");
+  await app.page.locator('[data-phase="playing"]').waitFor();
+  await app.page.locator(".way-home[data-scanned]").waitFor();
+  expect(await app.page.locator(".tennis").getAttribute("data-phase")).toBe("playing");
+  await pressOn(app, "Home");
+  await expect.poll(app.screenName).toBe("home");
+});
+
 test("computers play by themselves, with sound, and wait under the gate", async () => {
   const desktop = await startDesktop();
   const sound = await startSound(desktop);
   const app = await launchApp(desktop, { args: TENNIS });
-  for (const name of [CHOICES, "Match", "Left: Computer", "Left: Normal", "Right: Normal"])
+  for (const name of [CHOICES, "Match", MORE, "Left: Computer", "Left: Normal", "Right: Normal"])
     await app.click(name);
   expect(peakOf(await sound.record(() => app.click("Play").then(() => untilCued(app, "b"))))).toBeGreaterThan(
     0.03,
@@ -162,30 +232,28 @@ test("a child alone rallies with any key or tap, the timer waits for the ball, a
   await app.page.getByRole("img", { name: "Best: 6" }).waitFor();
 });
 
-test("the choices work by keyboard and last over a visit home, but a toddler always opens on Together", async () => {
+test("the choices work by keyboard and last over a visit home, but a toddler always opens on Together with the computer", async () => {
   const desktop = await startDesktop();
   const children = [
     SIBLINGS[0],
     { ...SIBLINGS[1], age: "toddler", settings: { activities: ["toy", "tennis"] } },
   ];
   const app = await launchApp(desktop, { settings: { children } });
-  const chosen = () =>
-    app.page.locator('#screen [aria-pressed="true"]').evaluateAll((all) => all.map((each) => each.ariaLabel));
-  for (const [name, mode] of [
-    ["Child 1", "Match"],
-    ["Mia", "Together"],
+  for (const [name, ...chosen] of [
+    ["Child 1", "Match", "Cat"],
+    ["Mia", "Together", "Computer"],
   ]) {
     for (const each of [name, "Tennis"]) await app.click(each);
     await app.button("Play").waitFor();
     await pressKeys(desktop, app, "ArrowDown", "Enter");
-    for (const each of ["Match", "Right: Cat"]) await app.click(each);
+    for (const each of ["Match", "Cat"]) await app.click(each);
     await goHome(app);
     for (const each of ["Tennis", CHOICES]) await app.click(each);
-    expect(await chosen()).toEqual(expect.arrayContaining([mode, "Right: Cat"]));
+    expect(await namesOf(app, '[aria-pressed="true"]')).toEqual(chosen);
     await goHome(app);
   }
 
-  for (const each of ["Tennis", CHOICES, "Right: Computer", "Left: Computer"]) await app.click(each);
+  for (const each of ["Tennis", CHOICES, MORE, "Left: Computer"]) await app.click(each);
   await goHome(app);
   await app.click("Tennis");
   await expect

@@ -6,9 +6,11 @@ import {
   formatShareCode,
   gameAtLevel,
   GameEngine,
+  giveDraft,
   hasGiftToShow,
   LEVELS,
   MAX_WAITING_RANDOM_GAMES,
+  nextGift,
   NO_PROGRESS,
   parsePuzzle,
   receiveGift,
@@ -73,6 +75,46 @@ test("a gift waits wrapped and first, keeps its giver when opened, and is gone w
 test("a board that was just pasted is shown before a gift", () => {
   const pasted = startFreeGame(receiveGift(NO_PROGRESS, BOARDS[0], "mia"), BOARDS[1]);
   expect([hasGiftToShow(pasted), hasGiftToShow(pressed(pasted))]).toEqual([false, true]);
+});
+
+test("a board that is pasted again goes on from where it was left, unless it was won", () => {
+  const begun = pressed(startFreeGame(NO_PROGRESS, BOARDS[0]));
+  expect(listOf(startFreeGame(begun, BOARDS[0]))).toEqual(["0:1"]);
+  const again = stored(startFreeGame(startFreeGame(begun, BOARDS[1]), BOARDS[0]));
+  expect([currentGame(again).shareCode, listOf(again)]).toEqual([CODES[0], ["0:1", "1:0"]]);
+  expect(listOf(startFreeGame(won(begun), BOARDS[0]))).toEqual(["0:0"]);
+});
+
+test("a board from the dice that is then pasted is kept like any pasted board", () => {
+  const pasted = startFreeGame(startFreeGame(NO_PROGRESS, BOARDS[0], RANDOM), BOARDS[0]);
+  expect(listOf(startFreeGame(pasted, BOARDS[1], RANDOM))).toEqual(["1:0", "0:0"]);
+});
+
+test("a gift that is given again makes no second copy until it is won", () => {
+  const given = receiveGift(NO_PROGRESS, BOARDS[0], "mia");
+  const begun = pressed(resumeFreeGame(given, nextGift(given)!));
+  for (const progress of [given, begun]) expect(receiveGift(progress, BOARDS[0], "mia")).toBe(progress);
+  expect(listOf(receiveGift(won(begun), BOARDS[0], "mia"))).toEqual(["0:0"]);
+  expect(unfinishedGames(receiveGift(given, BOARDS[0], "leo")).map(({ giverId }) => giverId)).toEqual([
+    "leo",
+    "mia",
+  ]);
+});
+
+test("Next leads through every gift, the wrapped ones first, and to no other board", () => {
+  const given = receiveGift(startFreeGame(NO_PROGRESS, BOARDS[0]), BOARDS[1], "mia");
+  let progress = pressed(resumeFreeGame(given, nextGift(given)!));
+  progress = receiveGift(receiveGift(progress, BOARDS[2], "leo"), BOARDS[3], "leo");
+  const opened: string[] = [];
+  for (let gift = nextGift(progress); gift; gift = nextGift(progress)) {
+    progress = won(resumeFreeGame(progress, gift));
+    opened.push(currentGame(progress).shareCode);
+  }
+  expect([opened, listOf(progress)]).toEqual([[CODES[3], CODES[2], CODES[1]], ["0:0"]]);
+});
+
+test("the puzzles that a child gave away are saved", () => {
+  expect(stored(giveDraft(NO_PROGRESS, BOARDS[0])).given).toEqual([CODES[0]]);
 });
 
 test("Undo stops at the start of a board", () => {

@@ -8,6 +8,7 @@ import {
   draftOf,
   eraseDraft,
   finaleAfter,
+  giveDraft,
   gameAtLevel,
   GameEngine,
   levelOnMap,
@@ -163,5 +164,22 @@ describe("the builder", () => {
     expect(boardsToShare(chosen)).toEqual([]);
     for (const progress of [built, eraseDraft(built)])
       expect(boardsToShare(progress)).toEqual([{ code: built.draft, kind: "built" }]);
+  });
+
+  test("a parent finds every puzzle that was given away, once, even when Undo no longer reaches it", () => {
+    const give = (progress) => giveDraft(progress, draftOf(progress));
+    const second = changeDraft(give(built), parsePuzzle("C3X3-TPN"));
+    const givenTwice = give(undoDraft(give(second)));
+    const mashed = Array.from({ length: 150 }).reduce(press, givenTwice);
+    expect([mashed.given, mashed.earlierDrafts.includes(built.draft)]).toEqual([
+      ["C3X3-TPN", built.draft],
+      false,
+    ]);
+    expect(boardsToShare(mashed).slice(-2)).toEqual(mashed.given.map((code) => ({ code, kind: "built" })));
+  });
+
+  test("puzzles that an earlier release gave away are found in the steps of Undo", () => {
+    const both = eraseDraft(changeDraft(eraseDraft(built), parsePuzzle("C3X3-TPN")));
+    expect(boardsToShare(both).map(({ code }) => code)).toEqual(["C3X3-TPN", built.draft]);
   });
 });

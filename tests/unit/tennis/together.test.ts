@@ -8,7 +8,6 @@ import {
   startRally,
   stepGame,
   swing,
-  swingerOf,
   winnerOf,
   type Mode,
   type Player,
@@ -62,10 +61,4 @@ test("a small child who only drums keeps a rally going together, but loses a mat
   expect(play("together", { A: person, B: computer }, drums).count).toBeGreaterThanOrEqual(10);
   const match = play("match", { A: person, B: computer }, drums);
   expect([match.isOver, winnerOf(match.score), match.count]).toEqual([true, "B", 0]);
-});
-
-test("alone, a press anywhere swings; two people have a half each", () => {
-  const halves = ["A", "B", undefined] as const;
-  expect(halves.map((half) => swingerOf({ A: computer, B: person }, half))).toEqual(["B", "B", "B"]);
-  expect(halves.map((half) => swingerOf({ A: person, B: person }, half))).toEqual(halves);
 });
