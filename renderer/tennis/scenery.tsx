@@ -106,8 +106,8 @@ export function Ground(): JSX.Element {
 const NEAR_POST = project({ along: 0.5, across: -1.08 });
 const FAR_POST = project({ along: 0.5, across: 1.08 });
 /** In percent of the court's box, on the centre line. */
-const NET = { height: 11, halfWidth: 1.25, shadowLength: 4.2 };
-const NET_ROWS = 14;
+const NET = { height: 9, halfWidth: 1.8, shadowLength: 4.6 };
+const NET_ROWS = 18;
 
 /** A point of the net: `depth` runs from 0 at the near post to 1 at the far one. `x` and `up` shrink with it. */
 function netPoint(depth: number, x: number, up: number): string {

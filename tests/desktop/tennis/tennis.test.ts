@@ -35,10 +35,10 @@ test("a sister and a brother go through three deuces to a win, keep every ball, 
   expect(await app.accessibilityProblems()).toEqual([]);
   await desktop.input.press("KeyG");
   const swing = (side: string, code: string) => untilCued(app, side).then(() => desktop.input.press(code));
-  // The fox serves, so it wins a point in which Mia swings too soon.
+  // The fox serves. Whoever is to lose swings far too soon, or the computer would stand in for them.
   const pointFor = {
     fox: () => desktop.input.press("KeyK"),
-    mia: () => swing("b", "KeyK"),
+    mia: () => desktop.input.press("KeyA").then(() => swing("b", "KeyK")),
     "fox after a rally": () => swing("b", "ArrowUp").then(() => swing("a", "KeyA")),
   };
   const ballsOfFox: string[] = [];

@@ -11,7 +11,7 @@ import {
 import { anyPuzzle, textOf } from "./boards";
 
 const file = (name: string) =>
-  readFileSync(new URL(`../../../fixtures/boards/${name}`, import.meta.url), "utf8");
+  readFileSync(new URL(`../../fixtures/boards/${name}`, import.meta.url), "utf8");
 const read = (text: string) => textOf(parsePuzzle(text).grid);
 const FLIP_ID = "3x3:d074191345d1644c17058,198";
 
