@@ -1,14 +1,36 @@
 export {
   faceOf,
   faceOfPicture,
+  isLetterOrDigit,
   letterInCase,
+  letterNameIn,
   otherPictures,
+  pageOf,
   splitAtLetter,
-  spokenFor,
   type Book,
   type FaceSource,
   type KeyFace,
 } from "./book";
+export {
+  ANIMAL_NAMES,
+  animalOf,
+  FEET_LINE,
+  isAnimal,
+  POSES,
+  type Animal,
+  type AnimalName,
+  type Pose,
+} from "./cast";
+export { COATS, hasHead, HEAD_UNITS, type Coat, type HeadName } from "./cast-heads";
+export {
+  packShapes,
+  unpackShapes,
+  type HeadShapes,
+  type PackedShapes,
+  type PictureFile,
+  type Point,
+  type PoseFile,
+} from "./cast-files";
 export { colourName, inkFor, readColour } from "./colour";
 export {
   framedPicture,
@@ -36,7 +58,7 @@ export {
   type TableProblem,
   type TableReading,
 } from "./key-table";
-export { learnKey, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
+export { learnKey, STANDARD_LAYOUTS, UNKNOWN_KEYBOARD, type Keyboard, type Layout } from "./layout";
 export { coloursFor, coloursOfKey, LOOKS, mutedColour, shapeFor, type Look } from "./looks";
 export {
   isBlank,
