@@ -23,6 +23,7 @@ export default defineConfig({
           include: ["tests/unit/**/*.test.ts"],
           setupFiles: ["tests/support/seed.ts"],
           testTimeout: 60_000,
+          maxWorkers: "100%",
         },
       },
       {

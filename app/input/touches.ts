@@ -26,6 +26,8 @@ export interface Place {
 /** A button under a pointer, with its edges in pixels. */
 export interface Target<Button> {
   readonly button: Button;
+  /** What it says that it does. A button that opens and shuts something changes its label. */
+  readonly label: string;
   readonly box: Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 }
 
@@ -34,8 +36,8 @@ export interface Scene<Button> {
   /** The pointer's place in pixels. */
   readonly at: Place;
   readonly target: Target<Button> | undefined;
-  /** Any text that changes when something has opened or closed. */
-  readonly view: string;
+  /** Every button on the screen. They change when something opens or closes. */
+  readonly buttons: readonly Button[];
 }
 
 interface Contact<Button> {
@@ -87,15 +89,21 @@ function spoil<Button>(
   return { touches: { ...touches, contacts }, outcomes };
 }
 
+/** A button that stays as it was, such as Undo or Next, may be pressed as quickly as a child likes. */
+function hasOpened<Button>(before: Scene<Button>, { target, buttons }: Scene<Button>): boolean {
+  if (target && target.button === before.target?.button) return target.label !== before.target.label;
+  return buttons.length !== before.buttons.length || buttons.some((each) => !before.buttons.includes(each));
+}
+
 function isRestOfDoubleTap<Button>(
   { lastPress }: Touches<Button>,
   scene: Scene<Button>,
   nowMs: number,
 ): boolean {
   if (!lastPress || nowMs - lastPress.atMs >= TOUCH_RULES.doubleTapMs) return false;
-  const before = lastPress.scene;
-  const hasOpened = before.view !== scene.view || before.target?.button !== scene.target?.button;
-  return hasOpened && distancePx(before.at, scene.at) <= TOUCH_RULES.doubleTapPx;
+  return (
+    hasOpened(lastPress.scene, scene) && distancePx(lastPress.scene.at, scene.at) <= TOUCH_RULES.doubleTapPx
+  );
 }
 
 function land<Button>(

@@ -1,5 +1,5 @@
 /* How each animal lives. It is drawn in scripts/cast, and its voice is chosen in app/sound/voices.ts. */
-import type { PictureName } from "./pictures";
+import type { ThingName } from "./things";
 
 /** Every animal is drawn in each of these. Walking, swimming and flying all alternate `walk` and `walk-2`. */
 export const POSES = ["stand", "walk", "walk-2", "eat", "sleep", "carried", "glad"] as const;
@@ -13,7 +13,7 @@ export interface Animal {
   readonly gait: "walk" | "hop" | "swim" | "fly" | "crawl";
   readonly home: "grass" | "pond" | "tree" | "sky";
   /** The favourite comes first. */
-  readonly food: readonly PictureName[];
+  readonly food: readonly ThingName[];
 }
 
 /** The robot, the teddy bear and the two people count as animals: they walk, eat and sleep like the rest. */
@@ -84,7 +84,7 @@ const CAST = {
   wolf: { size: "medium", gait: "walk", home: "grass", food: ["egg", "pizza", "cheese"] },
   yak: { size: "large", gait: "walk", home: "grass", food: ["leaf", "flower", "carrot"] },
   zebra: { size: "large", gait: "walk", home: "grass", food: ["carrot", "apple", "leaf"] },
-} as const satisfies Partial<Record<PictureName, Animal>>;
+} as const satisfies Record<string, Animal>;
 
 export type AnimalName = keyof typeof CAST;
 
@@ -93,6 +93,6 @@ export const isAnimal = (name: string): name is AnimalName => Object.hasOwn(CAST
 export const ANIMAL_NAMES: readonly AnimalName[] = Object.keys(CAST).filter(isAnimal);
 
 /** `undefined` for a picture of a thing. */
-export function animalOf(name: PictureName): Animal | undefined {
+export function animalOf(name: string): Animal | undefined {
   return isAnimal(name) ? CAST[name] : undefined;
 }

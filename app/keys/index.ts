@@ -71,7 +71,6 @@ export {
   withPeople,
 } from "./people";
 export {
-  motionOf,
   PICTURE_NAMES,
   PICTURE_UNITS,
   pictureNameOf,

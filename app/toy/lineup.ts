@@ -3,6 +3,7 @@ import { clamp } from "#app/base";
 import { depthAt, type Land, type Point } from "#app/land";
 import { isMirroredFor, restOf, tryAct, type Manner, type Part, type Step } from "./acts";
 import { tryGoingHome } from "./homes";
+import type { Move } from "./moves";
 import { firstOf, paceOf } from "./permission";
 import { ownLaneOf, type Footing } from "./places";
 import { distanceBetween, unseenAt } from "./sprites";
@@ -47,16 +48,22 @@ export function lineupAt({ lineup }: ToyState, nowMs: number): Lineup | undefine
   return lineup && nowMs - lineup.lastMs < TIMINGS.lineupMs ? lineup : undefined;
 }
 
-/** Lines form on the path or the road, which keep out of the pond: on the nearer, unless a parade is passing there. */
-function laneFor(state: ToyState, sprite: Sprite): number {
+/**
+ * Lines form on the path or the road, which keep out of the pond: on the nearer, unless a parade is passing there.
+ * What has wheels keeps to its own lane, and lines up at the screen's edge behind such a parade.
+ */
+function startOfLine(state: ToyState, sprite: Sprite, { x }: Footing): Point {
   const { land } = state.setup;
   const { path, road } = land.lanes;
-  const drawback = (lane: number): number => {
-    const marches = state.sprites.flatMap(({ move, next }) => [move, ...next]);
-    const passing = marches.filter(({ gait, to }) => gait === "march" && to.y === lane);
-    return Math.max(0, ...passing.map(({ startMs }) => startMs)) + Math.abs(lane - sprite.move.to.y);
-  };
-  return ownLaneOf(land, sprite.kind) ?? (drawback(path) < drawback(road) ? path : road);
+  const marches = state.sprites.flatMap(({ move, next }) => [move, ...next]).filter(({ gait }) => gait === "march");
+  const passingOn = (lane: number): Move[] => marches.filter(({ to }) => to.y === lane);
+  const drawback = (lane: number): number =>
+    Math.max(0, ...passingOn(lane).map(({ startMs }) => startMs)) + Math.abs(lane - sprite.move.to.y);
+  const own = ownLaneOf(land, sprite.kind);
+  if (own === undefined) return { x, y: drawback(path) < drawback(road) ? path : road };
+  const ahead = passingOn(own).at(-1);
+  const margin = (LARGEST_IN_LINE * land.scale) / 2;
+  return { x: !ahead ? x : ahead.to.x > ahead.from.x ? margin : land.aspect - margin, y: own };
 }
 
 /** The whole parade is booked at the fifth press. Where the flash budget is short, it goes slower, or starts later. */
@@ -101,7 +108,7 @@ export function tryComingOut(
   if (!paceOf(state).mayMove || code === undefined) return undefined;
   const current = lineupAt(state, nowMs);
   const members = current?.code === code ? membersOf(state, current) : [];
-  const point = current && members.length > 1 ? current.point : { x: footing.x, y: laneFor(state, sprite) };
+  const point = current && members.length > 1 ? current.point : startOfLine(state, sprite, footing);
   const isMirrored = isMirroredFor(sprite, sideOf(land, point));
   const place = members.length > 0 ? placeInLine(land, point, sprite, members.length) : footing;
   const unseen = { ...unseenAt(place, POP_FROM), isMirrored };

@@ -58,19 +58,13 @@ export class Presses {
   #sceneOf({ x, y, phase }: PointerInput): ReturnType<Surroundings<HTMLElement>["sceneOf"]> {
     const at = { x: x * innerWidth, y: y * innerHeight };
     // Only a landing looks at the page, so that a stroke never waits for a layout.
-    if (phase !== "down") return { at, target: undefined, view: "", isFace: false };
+    if (phase !== "down") return { at, target: undefined, buttons: [], isFace: false };
     const button =
       document.elementFromPoint(at.x, at.y)?.closest<HTMLElement>(CHILDRENS_BUTTONS) ?? undefined;
-    const screen = this.#root.querySelector<HTMLElement>("[data-screen]")?.dataset.screen;
     return {
       at,
-      target: button && { button, box: button.getBoundingClientRect() },
-      view: [
-        screen,
-        this.#root.querySelectorAll("button").length,
-        button?.ariaLabel,
-        button?.ariaExpanded,
-      ].join(),
+      target: button && { button, label: button.ariaLabel ?? "", box: button.getBoundingClientRect() },
+      buttons: [...this.#root.querySelectorAll("button")],
       isFace: button?.matches(".faces button") ?? false,
     };
   }

@@ -31,7 +31,7 @@ export function useLockTest({
       onEnd(lifetime, () => void bridge.setLockTest(false));
       captureInput((input) => input.type === "key" && send({ type: "key", input }), lifetime);
       watch(lifetime, () => {
-        const { phase, hasFocus = true } = state.value.lock;
+        const { phase, hasFocus } = state.value.lock;
         send({ type: "held", isHeld: phase === "locked" && hasFocus });
       });
     },

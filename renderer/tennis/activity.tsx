@@ -22,10 +22,13 @@ export const mount: Mount = async (element, context) => {
   const steer = steering(element, context);
 
   return (input) => {
-    if (match.isBetweenGames) {
-      if (!steer(input) && isPressed(input)) match.start();
-    } else if (isPressed(input) || (input.type === "pointer" && input.phase === "down")) {
-      match.press(sidePressOf(input, context.state.value.settings.switches));
-    }
+    const isTouch = input.type === "pointer" && input.phase === "down";
+    if (!match.isBetweenGames) {
+      if (isTouch || isPressed(input)) match.press(sidePressOf(input, context.state.value.settings.switches));
+    } else if (isTouch && match.now.value.choices) {
+      // A touch beside the cards puts them away.
+      if (!document.elementFromPoint(input.x * innerWidth, input.y * innerHeight)?.closest(".sheet"))
+        match.showChoices(undefined);
+    } else if (isTouch || (!steer(input) && isPressed(input))) match.start();
   };
 };

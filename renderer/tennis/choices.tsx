@@ -130,14 +130,12 @@ function FirstPage({ match, game, cast, family, state }: Props): JSX.Element {
   );
 }
 
-/** A touch beside the cards puts them away. */
 export function Choices(props: Props): JSX.Element {
   const { page, match, state } = props;
   const words = state.strings.tennis;
   const isFirst = page === "first";
   return (
     <div class="screen tennis-choices" ref={useStartingFocus(page)}>
-      <div class="screen" onClick={() => match.showChoices(undefined)} />
       <div class="sheets">
         {isFirst ? (
           <FirstPage {...props} />

@@ -18,11 +18,9 @@ interface ReadyProps {
   readonly words: AppState["strings"]["tennis"];
 }
 
-/** Between games a touch anywhere plays, except on the one small button that leads to the choices. */
 function Ready({ match, isAgain, words }: ReadyProps): JSX.Element {
   return (
     <div class="screen tennis-ready" ref={useStartingFocus()}>
-      <div class="screen" onPointerDown={() => match.start()} />
       <PictureButton
         label={isAgain ? words.playAgain : words.play}
         icon={isAgain ? RotateCcw : Play}

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -43,7 +43,11 @@ async function launch(desktop: Desktop, dataFolder: string, stayMs: number) {
   const tap = () => [desktop.input.down("KeyA"), desktop.input.up("KeyA")];
   const startMs = performance.now();
   const app = spawnApp(desktop, { args: TOY, dataFolder });
-  while (!timeUntil(tap, () => backgroundOf(desktop) === EN.KeyA.colour, 10) && performance.now() - startMs < 30_000) await sleep(0);
+  while (
+    !timeUntil(tap, () => backgroundOf(desktop) === EN.KeyA.colour, 10) &&
+    performance.now() - startMs < 30_000
+  )
+    await sleep(0);
   const launchMs = performance.now() - startMs;
   await sleep(stayMs);
   const memory = ownMemoryMiB(app.pid);
@@ -91,11 +95,24 @@ test("a hundred phone photos", async () => {
   await expect.poll(() => copiesOf(app), { timeout: 60_000 }).toHaveLength(100);
   await app.stop();
 
-  const both = async (stayMs: number) => [await launch(desktop, withPhotos, stayMs), await launch(desktop, without, stayMs)];
+  const both = async (stayMs: number) => [
+    await launch(desktop, withPhotos, stayMs),
+    await launch(desktop, without, stayMs),
+  ];
   const [more, less] = (await both(SETTLING_MS)).map(({ memory }) => memory);
-  report("Memory with the photos and without", `${more.toFixed(0)} and ${less.toFixed(0)} MiB`, "at most 40 MiB more", more - less <= 40);
+  report(
+    "Memory with the photos and without",
+    `${more.toFixed(0)} and ${less.toFixed(0)} MiB`,
+    "at most 40 MiB more",
+    more - less <= 40,
+  );
   const rounds = [];
   for (let round = 0; round < LAUNCHES; round++) rounds.push(await both(300));
   const [slower, quicker] = [0, 1].map((side) => median(rounds.map((round) => round[side].launchMs)));
-  report("Launch with the photos and without", `${slower.toFixed(0)} and ${quicker.toFixed(0)} ms`, `${(slower / quicker).toFixed(2)}x, at most 1.15x`, slower <= 1.15 * quicker);
+  report(
+    "Launch with the photos and without",
+    `${slower.toFixed(0)} and ${quicker.toFixed(0)} ms`,
+    `${(slower / quicker).toFixed(2)}x, at most 1.15x`,
+    slower <= 1.15 * quicker,
+  );
 });

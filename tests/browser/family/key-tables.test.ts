@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { PICTURE_NAMES } from "#app/keys";
 import { EN, expectToyAnswers } from "../../support/answers";
 import { type App } from "../../support/app";
-import { launchPage, startBrowser, type Tab } from "../../support/browser";
+import { launchPage, startBrowser } from "../../support/browser";
 
 const TOY = ["--activity", "toy"];
 const OWN_KEYS = [{ code: "KeyQ", symbol: "Ä", colour: "#123456" }];

@@ -4,7 +4,7 @@ import { type App } from "../../support/app";
 import { launchPage, startBrowser } from "../../support/browser";
 import { repeat } from "../../support/baby";
 import { pressKeys, watchAnimations } from "../../support/games";
-import { line, paintingsIn } from "../../support/paint";
+import { paintingsIn } from "../../support/paint";
 import { connectGamepad } from "../../support/stand-in-gamepad";
 
 const PAINT = ["--activity", "paint"];

@@ -1,12 +1,14 @@
 /* What a child can do on the land, with the real mouse and keys, judged from the pixels on the screen. */
 import { expect, test } from "vitest";
+import { COATS } from "#app/keys";
 import { launchApp } from "../../support/app";
 import { poke } from "../../support/baby";
 import { startDesktop } from "../../support/desktop";
 import { drag, landOf, letOut, pixelOf } from "../../support/land";
-import { APPLE_RED, boxOfColour, coloursOfPicture, LAND, untilStill } from "../../support/pixels";
+import { APPLE_RED, boxOfColour, LAND, untilStill } from "../../support/pixels";
 import { until } from "../../support/processes";
 
+const ELEPHANT = COATS.elephant.fur;
 const QUICKLY = { interval: 10, timeout: 5000 };
 
 test("an elephant eats an apple, climbs out of the pond, and rides the train across", async () => {

@@ -32,8 +32,8 @@ export async function startBrowser({ size = "1024x600", reducedMotion = false } 
   let sent: Promise<unknown> = Promise.resolve();
   const send = (act) => (sent = sent.then(() => act(context.pages().at(-1))).catch(() => {}));
   const input = {
-    down: (...codes: string[]) => void codes.forEach((code) => send(({ keyboard }) => keyboard.down(code))),
-    up: (...codes: string[]) => void codes.forEach((code) => send(({ keyboard }) => keyboard.up(code))),
+    down: (...codes: string[]) => codes.forEach((code) => void send(({ keyboard }) => keyboard.down(code))),
+    up: (...codes: string[]) => codes.forEach((code) => void send(({ keyboard }) => keyboard.up(code))),
     async hold(codes: string[], durationMs: number) {
       input.down(...codes);
       await send(() => sleep(durationMs));
@@ -73,9 +73,10 @@ export async function launchPage(
 ) {
   const { read: _read, ...stored } = dataFolderWith(dataFolder, settings);
   const main = await startFakeMain(dataFolder, args, languages);
-  const server = createServer(async ({ url }, response) => {
-    const file = await readPageFile(join(ROOT, "dist/page"), (name) => main.storage.media.read(name), url!);
-    response.writeHead(file ? 200 : 404, file?.headers).end(file?.data);
+  const server = createServer(({ url }, response) => {
+    void readPageFile(join(ROOT, "dist/page"), (name) => main.storage.media.read(name), url!).then((file) =>
+      response.writeHead(file ? 200 : 404, file?.headers).end(file?.data),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 

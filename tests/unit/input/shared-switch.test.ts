@@ -61,7 +61,7 @@ function family(children, groupSizes = []) {
     const sceneOf = () => ({
       at: { x: 50, y: 50 },
       target: under && { button: under, box },
-      view: "",
+      buttons: [],
       isFace: under?.startsWith("face"),
     });
     const wasAwake = isSwitchAwake(state, use());

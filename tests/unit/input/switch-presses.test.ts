@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, switchUseOn, type Settings } from "#app/settings";
 function passed(script: string, settings: Partial<Settings>) {
   let [state, nowMs] = [NOTHING_PRESSED, 0];
   const use = switchUseOn("toy", { ...DEFAULT_SETTINGS, ignoreRepeatsMs: 300, ...settings }, undefined);
-  const sceneOf = () => ({ at: { x: 500, y: 300 }, target: undefined, view: "", isFace: false });
+  const sceneOf = () => ({ at: { x: 500, y: 300 }, target: undefined, buttons: [], isFace: false });
   return script.split(" ").flatMap((word) => {
     if (/^\d/.test(word)) {
       nowMs = Number(word);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { NOTHING_PRESSED, recognise } from "#app/input";
 import { DEFAULT_SETTINGS, switchUseOn } from "#app/settings";
 
-/** Three buttons of 100 px in a row along the top. Pressing `open` changes the view. */
+/** Three buttons of 100 px in a row along the top. Pressing `open` changes its label, and adds a button elsewhere. */
 const BUTTONS = ["undo", "fresh", "open"];
 const [UNDO, FRESH, OPEN, PAPER] = [
   [50, 50],
@@ -20,8 +20,11 @@ function screen() {
     const box = { left: at * 100, right: at * 100 + 100, top: 0, bottom: 100 };
     return {
       at: { x, y },
-      target: y < 100 && BUTTONS[at] ? { button: BUTTONS[at], box } : undefined,
-      view: String(glass.view),
+      target:
+        y < 100 && BUTTONS[at]
+          ? { button: BUTTONS[at], label: at === 2 ? String(glass.view) : "", box }
+          : undefined,
+      buttons: [...BUTTONS, glass.view],
       isFace: false,
     };
   }
@@ -49,7 +52,7 @@ function screen() {
     outcomes: glass.outcomes,
     pressed: () => glass.outcomes.filter(({ type }) => type === "press").map(({ button }) => button),
     strokes: () =>
-      glass.outcomes.filter(({ type }) => type === "pointer").map(({ id, phase }) => `${id} ${phase}`),
+      glass.outcomes.filter(({ type }) => type === "pointer").map(({ id, phase }) => [id, phase].join(" ")),
   };
 }
 
@@ -186,4 +189,21 @@ test("whatever the hands do, each hold of a button ends exactly once", () => {
       expect(count("press", "drop")).toBe(count("hold"));
     }),
   );
+});
+
+test("a press that opens nothing holds back no press beside it", () => {
+  const glass = screen();
+  for (const place of [
+    [90, 50],
+    [110, 50],
+    [90, 50],
+    [90, 105],
+  ]) {
+    glass.tap(1, place);
+    glass.wait(200);
+  }
+  expect([glass.pressed(), glass.strokes()]).toEqual([
+    ["undo", "fresh", "undo"],
+    ["1 down", "1 move", "1 up"],
+  ]);
 });

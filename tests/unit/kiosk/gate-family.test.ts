@@ -5,36 +5,30 @@ import { BABY, childAt, key, TODDLER } from "../../support/family";
 import { gateWith } from "../../support/gate";
 
 /** The figures in docs/gate.md come from GATE_HOURS=1000 GATE_TRIES=10000. */
-const HOURS = Number(process.env.GATE_HOURS ?? 100);
+/** In a shorter run, chance alone would decide whether the rate is met. */
+const HOURS = 1000;
 const TRIES = Number(process.env.GATE_TRIES ?? 1000);
 const SESSION_MS = 20 * 60_000;
 
-/**
- * Nearly every pass comes in a session's first minute, before failures have doubled the question. So that minute is
- * run for this many times as many sessions, and a pass in it counts that much less. The rate is then far less noisy.
- */
-const FIRST_MINUTE_REPEATS = 20;
-
 test.for(["words", "arithmetic"] as const)(
   "a toddler answers the question in %s less than once in 100 hours, though it opens it all the time",
-  { timeout: 1200 * HOURS },
+  { timeout: 600 * HOURS },
   (kind) => {
     let [passes, openings] = [0, 0];
     // Each session starts the app afresh, and so with the easy question.
-    for (let session = 0; session < 3 * HOURS * FIRST_MINUTE_REPEATS; session++) {
-      const isWhole = session < 3 * HOURS;
+    for (let session = 0; session < 3 * HOURS; session++) {
       const random = seededRandom(session);
       const gate = gateWith(() => askQuestion(kind, random));
       for (const [waitMs, event] of childAt(random, TODDLER, () => gate.state.phase === "asking")) {
         gate.wait(waitMs);
         gate.send(event);
-        if (gate.state.phase === "passed") passes += gate.nowMs > 60_000 ? 1 : 1 / FIRST_MINUTE_REPEATS;
-        if (gate.state.phase === "passed" || gate.nowMs > (isWhole ? SESSION_MS : 60_000)) break;
+        if (gate.state.phase === "passed") passes++;
+        if (gate.state.phase === "passed" || gate.nowMs > SESSION_MS) break;
       }
-      if (isWhole) openings += gate.opened;
+      openings += gate.opened;
     }
     console.log(
-      `Toddler, ${kind}: ${passes.toFixed(2)} passes in ${HOURS} hours, from ${(openings / HOURS / 60).toFixed(1)} questions a minute`,
+      `Toddler, ${kind}: ${passes} passes in ${HOURS} hours, from ${(openings / HOURS / 60).toFixed(1)} questions a minute`,
     );
     expect(openings / HOURS / 60).toBeGreaterThan(4);
     expect(passes).toBeLessThan(HOURS / 100);

@@ -265,7 +265,7 @@ describe("friends", () => {
         const { id, kind } = player.place().lesson;
         player.finishLesson();
         const after = player.friends(aspect);
-        if (kind !== "letters") expect(idsOf(after)).toContain(id);
+        expect(kind === "letters" || idsOf(after).includes(id), id).toBe(true);
         const moved = before.filter((one) =>
           after.some((other) => other.lesson === one.lesson && !other.isInPond && other.x !== one.x),
         );

@@ -3,12 +3,24 @@ import { expect, test } from "vitest";
 import { habitatAt, isInside, landFor, type Point } from "#app/land";
 import { figuresAt, isAtRest, landAsleep } from "#app/toy";
 import { overlapOf } from "../../../app/toy/homes";
-import { anyPlay, drag, landWith, newPlayer, play, setupOf, touch, UPRIGHT, WIDE, type Player } from "./player";
+import {
+  anyPlay,
+  drag,
+  landWith,
+  newPlayer,
+  play,
+  setupOf,
+  touch,
+  UPRIGHT,
+  WIDE,
+  type Player,
+} from "./player";
 
 const ASPECTS = [WIDE, UPRIGHT, 4 / 3, 1, 21 / 9];
 const LAND = landFor(WIDE);
 const figuresOf = ({ toy, nowMs }: Player) => figuresAt(toy, nowMs);
-const find = (player: Player, name: string) => figuresOf(player).find(({ who }) => who.picture?.includes(name));
+const find = (player: Player, name: string) =>
+  figuresOf(player).find(({ who }) => who.picture?.includes(name));
 const picturesOf = ({ toy }: Player) => toy.sprites.map(({ picture }) => picture);
 const noisesOf = (player: Player) => player.sounds("noise").map(({ name }) => name);
 
@@ -22,7 +34,9 @@ function watch(player: Player, name: string) {
   const stances = [];
   for (const startMs = player.nowMs; !isAtRest(player.toy, player.nowMs); player.wait(17)) {
     expect(player.nowMs - startMs).toBeLessThan(5000);
-    stances.push(...figuresOf(player).flatMap(({ who, stance }) => (who.picture?.includes(name) ? stance : [])));
+    stances.push(
+      ...figuresOf(player).flatMap(({ who, stance }) => (who.picture?.includes(name) ? stance : [])),
+    );
   }
   return stances;
 }
@@ -61,15 +75,18 @@ test("food stays while nobody is there to eat it, and a thing that nobody eats a
   expect(picturesOf(player)).toEqual([":apple:", ":dog:", ":violin:", ":leaf:"]);
 });
 
-test.for([false, true])("whoever likes a food most eats it with a crunch, and is glad (calm: %s)", (isCalm) => {
-  const player = landWith(["rabbit", "horse", "dog"], { isCalm }, ["carrot"]);
-  player.press(["F4"]);
-  const poses = watch(player, "rabbit").map(({ pose }) => pose);
-  expect(poses.indexOf("glad", poses.lastIndexOf("eat") - 1)).toBeGreaterThan(poses.indexOf("eat"));
-  expect([poses.includes("eat"), find(player, "rabbit")?.stance.pose]).toEqual([true, "stand"]);
-  expect([noisesOf(player), player.sounds("voice").at(-1)?.row.code]).toEqual([["crunch"], "F1"]);
-  expect(picturesOf(player)).toEqual([":rabbit:", ":horse:", ":dog:"]);
-});
+test.for([false, true])(
+  "whoever likes a food most eats it with a crunch, and is glad (calm: %s)",
+  (isCalm) => {
+    const player = landWith(["rabbit", "horse", "dog"], { isCalm }, ["carrot"]);
+    player.press(["F4"]);
+    const poses = watch(player, "rabbit").map(({ pose }) => pose);
+    expect(poses.indexOf("glad", poses.lastIndexOf("eat") - 1)).toBeGreaterThan(poses.indexOf("eat"));
+    expect([poses.includes("eat"), find(player, "rabbit")?.stance.pose]).toEqual([true, "stand"]);
+    expect([noisesOf(player), player.sounds("voice").at(-1)?.row.code]).toEqual([["crunch"], "F1"]);
+    expect(picturesOf(player)).toEqual([":rabbit:", ":horse:", ":dog:"]);
+  },
+);
 
 test("food that is touched is eaten, by a family's photo too, but not if the touch is cancelled", () => {
   const player = landWith(["cake", "mummy.webp"]);
@@ -90,8 +107,15 @@ test("food that is brought to somebody is theirs, whoever likes it more", () => 
 });
 
 test("a walker goes round the pond", () => {
-  for (const from of [{ x: 1.6, y: 0.9 }, { x: 1.65, y: 0.62 }, { x: 1.05, y: 0.8 }]) {
-    for (const to of [{ x: 1.5, y: 0.67 }, { x: 0.8, y: 0.8 }]) {
+  for (const from of [
+    { x: 1.6, y: 0.9 },
+    { x: 1.65, y: 0.62 },
+    { x: 1.05, y: 0.8 },
+  ]) {
+    for (const to of [
+      { x: 1.5, y: 0.67 },
+      { x: 0.8, y: 0.8 },
+    ]) {
       const player = landWith(["apple", "dog"]);
       drag(player, middleOf(player, "apple"), to);
       player.wait(2000);
@@ -115,18 +139,21 @@ test("a finger that rests on somebody picks them up, and lets go by itself", () 
   expect([isAtRest(player.toy, player.nowMs), find(player, "dog")?.stance.pose]).toEqual([true, "stand"]);
 });
 
-test.for([false, true])("somebody stays where they are put down, or falls from the sky (calm: %s)", (isCalm) => {
-  const player = landWith(["dog"], { isCalm });
-  for (const [to, ground] of [
-    [{ x: 1, y: 0.9 }, "road"],
-    [{ x: 1.6, y: 0.2 }, "grass"],
-  ] as const) {
-    drag(player, middleOf(player, "dog"), to);
-    player.wait(2000);
-    expect(find(player, "dog")).toMatchObject({ ground, stance: { x: expect.closeTo(to.x), lift: 0 } });
-  }
-  expect([player.toy.ribbons, player.sounds("harp")]).toEqual([[], []]);
-});
+test.for([false, true])(
+  "somebody stays where they are put down, or falls from the sky (calm: %s)",
+  (isCalm) => {
+    const player = landWith(["dog"], { isCalm });
+    for (const [to, ground] of [
+      [{ x: 1, y: 0.9 }, "road"],
+      [{ x: 1.6, y: 0.2 }, "grass"],
+    ] as const) {
+      drag(player, middleOf(player, "dog"), to);
+      player.wait(2000);
+      expect(find(player, "dog")).toMatchObject({ ground, stance: { x: expect.closeTo(to.x), lift: 0 } });
+    }
+    expect([player.toy.ribbons, player.sounds("harp")]).toEqual([[], []]);
+  },
+);
 
 test.for([
   ["duck", "pond", ["splash"]],
@@ -139,22 +166,29 @@ test.for([
   expect([find(player, name)?.ground, noisesOf(player)]).toEqual([ground, noises]);
 });
 
-test.for(["car", "train", "plane"])("somebody rides on a %s, its key drives them across, and they can be lifted off", (name) => {
-  const player = landWith([name, "cat"]);
-  drag(player, middleOf(player, "cat"), middleOf(player, name));
-  player.wait(2000);
-  expect(player.toy.sprites).toMatchObject([{ rider: { picture: ":cat:" } }]);
-  const { x } = find(player, "cat")!.stance;
-  player.press(["F1"]);
-  const ride = watch(player, "cat").map((stance) => stance.x);
-  expect([Math.min(...ride) < 0, Math.max(...ride) > WIDE, find(player, "cat")?.stance.x]).toEqual([true, true, x]);
-  drag(player, middleOf(player, "cat"), { x: 0.7, y: 0.75 });
-  player.wait(2000);
-  expect(player.toy.sprites.map(({ picture, rider }) => [picture, rider])).toEqual([
-    [`:${name}:`, undefined],
-    [":cat:", undefined],
-  ]);
-});
+test.for(["car", "train", "plane"])(
+  "somebody rides on a %s, its key drives them across, and they can be lifted off",
+  (name) => {
+    const player = landWith([name, "cat"]);
+    drag(player, middleOf(player, "cat"), middleOf(player, name));
+    player.wait(2000);
+    expect(player.toy.sprites).toMatchObject([{ rider: { picture: ":cat:" } }]);
+    const { x } = find(player, "cat")!.stance;
+    player.press(["F1"]);
+    const ride = watch(player, "cat").map((stance) => stance.x);
+    expect([Math.min(...ride) < 0, Math.max(...ride) > WIDE, find(player, "cat")?.stance.x]).toEqual([
+      true,
+      true,
+      x,
+    ]);
+    drag(player, middleOf(player, "cat"), { x: 0.7, y: 0.75 });
+    player.wait(2000);
+    expect(player.toy.sprites.map(({ picture, rider }) => [picture, rider])).toEqual([
+      [`:${name}:`, undefined],
+      [":cat:", undefined],
+    ]);
+  },
+);
 
 test("with no dragging, a tap on a vehicle calls a rider, and the next drives it", () => {
   const player = landWith(["bus", "mummy.webp"]);
@@ -179,15 +213,20 @@ test("whatever hands do, nothing covers the card", () => {
     fc.property(fc.constantFrom(...ASPECTS), anyPlay, (aspect, bursts) => {
       const land = landFor(aspect);
       const { left, right, bottom } = land.card;
+      const covering: unknown[] = [];
       const player = newPlayer(setupOf({ land }), () => {
-        const covering = figuresOf(player).filter(
-          ({ stance: { x, y, lift, size } }) =>
-            x + size / 2 > left * aspect && x - size / 2 < right * aspect && y - lift - size < bottom - 1e-9,
+        covering.push(
+          ...figuresOf(player).filter(
+            ({ stance: { x, y, lift, size } }) =>
+              x + size / 2 > left * aspect &&
+              x - size / 2 < right * aspect &&
+              y - lift - size < bottom - 1e-9,
+          ),
         );
-        if (covering.length > 0) expect(covering).toEqual([]);
       });
       play(player, bursts);
       player.wait(2000);
+      expect(covering).toEqual([]);
     }),
     { numRuns: 40 },
   );
@@ -196,17 +235,23 @@ test("whatever hands do, nothing covers the card", () => {
 test("pictures that keys let out never come to rest in a pile", () => {
   const keys = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (letter) => `Key${letter}`);
   fc.assert(
-    fc.property(fc.constantFrom(...ASPECTS), fc.array(fc.constantFrom(...keys), { minLength: 40 }), (aspect, codes) => {
-      const player = newPlayer(setupOf({ land: landFor(aspect) }));
-      for (const code of codes) {
-        player.press([code]);
-        player.wait(150);
-      }
-      player.wait(5000);
-      const rests = player.toy.sprites.map(({ move }) => move.to);
-      const overlaps = rests.flatMap((one, index) => rests.slice(0, index).map((other) => overlapOf(one, other)));
-      expect(Math.max(...overlaps)).toBeLessThanOrEqual(0.25);
-    }),
+    fc.property(
+      fc.constantFrom(...ASPECTS),
+      fc.array(fc.constantFrom(...keys), { minLength: 40 }),
+      (aspect, codes) => {
+        const player = newPlayer(setupOf({ land: landFor(aspect) }));
+        for (const code of codes) {
+          player.press([code]);
+          player.wait(150);
+        }
+        player.wait(5000);
+        const rests = player.toy.sprites.map(({ move }) => move.to);
+        const overlaps = rests.flatMap((one, index) =>
+          rests.slice(0, index).map((other) => overlapOf(one, other)),
+        );
+        expect(Math.max(...overlaps)).toBeLessThanOrEqual(0.25);
+      },
+    ),
     { numRuns: 8 },
   );
 });
@@ -226,11 +271,16 @@ test("at dusk the animals fall asleep one by one, and one that is touched wakes 
   expect(asleep()).toBe(5);
 });
 
-test.for(ASPECTS)("at an aspect of %f, the rest screen has the child's own animals asleep, and is never empty", (aspect) => {
-  const { toy } = landWith(["lion"], { land: landFor(aspect) });
-  const [own, ...others] = landAsleep(toy.setup, toy).sprites;
-  expect(own.move.to).toEqual(toy.sprites[0].move.to);
-  expect(others.length).toBeGreaterThanOrEqual(4);
-  const poses = figuresAt(landAsleep(setupOf({ look: "contrast" }), undefined), 0).map(({ stance }) => stance.pose);
-  expect(new Set(poses)).toEqual(new Set(["sleep"]));
-});
+test.for(ASPECTS)(
+  "at an aspect of %f, the rest screen has the child's own animals asleep, and is never empty",
+  (aspect) => {
+    const { toy } = landWith(["lion"], { land: landFor(aspect) });
+    const [own, ...others] = landAsleep(toy.setup, toy).sprites;
+    expect(own.move.to).toEqual(toy.sprites[0].move.to);
+    expect(others.length).toBeGreaterThanOrEqual(4);
+    const poses = figuresAt(landAsleep(setupOf({ look: "contrast" }), undefined), 0).map(
+      ({ stance }) => stance.pose,
+    );
+    expect(new Set(poses)).toEqual(new Set(["sleep"]));
+  },
+);

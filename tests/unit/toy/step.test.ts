@@ -78,7 +78,7 @@ test("when the land is full, those who have waited longest leave", () => {
 test.for(PALMS)("a palm from %s on gives one card, one voice, a chord, and a spray from its side", (palm) => {
   const player = newPlayer();
   player.press(palm, 600);
-  expect(player.toy.sprites.map(({ code }) => code).sort()).toEqual(palm.filter(letsOut).toSorted());
+  expect(player.toy.sprites.map(({ code }) => String(code)).sort()).toEqual(palm.filter(letsOut).toSorted());
   const starts = player.toy.sprites.map(({ move }) => move.from.x);
   expect(Math.max(...starts) - Math.min(...starts)).toBeLessThan(WIDE / 2);
   expect(player.toy.sprites.filter(({ move }) => move.gait === "spray").length).toBeGreaterThanOrEqual(5);
@@ -121,13 +121,13 @@ test("a palm's chord has no harsh interval, and in the pentatonic scale stays in
 
 test("a held picture swells while its note goes on, and bounds off with its voice", () => {
   const player = newPlayer();
-  player.down("KeyH");
+  player.down("KeyC");
   player.wait(1000);
   const [early] = posesOf(player);
   player.wait(1000);
   expect(posesOf(player)[0].size).toBeGreaterThan(1.2 * early.size);
   expect(player.heard.map(({ type }) => type)).toEqual(["note", "voice", "sustain"]);
-  player.up("KeyH");
+  player.up("KeyC");
   player.wait(200);
   expect(player.heard.slice(3, 5).map(({ type }) => type)).toEqual(["release", "voice"]);
   expect(posesOf(player)[0].lift).toBeGreaterThan(0.02);
@@ -165,7 +165,8 @@ test("every letter parades at the fifth press and again at the tenth, at any bea
           player.wait(gapMs);
         }
         player.wait(1300);
-        const hasMarched = player.toy.sprites.slice(-5).filter(({ move }) => move.gait === "march").length >= 4;
+        const hasMarched =
+          player.toy.sprites.slice(-5).filter(({ move }) => move.gait === "march").length >= 4;
         return player.sounds("parade").length !== 2 || !hasMarched;
       })
       .map((gapMs) => `${code} ${gapMs}`),
@@ -217,11 +218,14 @@ test("in Songs only the song sounds: one note a press, with no march and no harp
   expect((["note", "parade", "harp"] as const).map((type) => player.sounds(type).length)).toEqual([10, 0, 0]);
 });
 
-test.for(["flashcards", "contrast"] as const)("in %s, each press of the same key shows a dot in a new place", (look) => {
-  const player = newPlayer(setupOf({ look }));
-  for (let turn = 0; turn < 3; turn++) player.press(["KeyE"], 100);
-  expect(new Set(player.toy.dots.map(({ y }) => y)).size).toBe(3);
-});
+test.for(["flashcards", "contrast"] as const)(
+  "in %s, each press of the same key shows a dot in a new place",
+  (look) => {
+    const player = newPlayer(setupOf({ look }));
+    for (let turn = 0; turn < 3; turn++) player.press(["KeyE"], 100);
+    expect(new Set(player.toy.dots.map(({ y }) => y)).size).toBe(3);
+  },
+);
 
 test("Space is low in Pictures alone, and everybody jumps", () => {
   const player = withResidents(LETTERS);
@@ -296,7 +300,9 @@ test("in calm mode things fade in where they will stay, and nothing travels", ()
     fc.property(anyPlay, (bursts) => {
       const player = newPlayer(setupOf({ isCalm: true }), () => {
         const { sprites, bubbles, card } = player.toy;
-        const travels = [...sprites, ...bubbles].some(({ move }) => move.gait !== "fade" && move.durationMs > 0);
+        const travels = [...sprites, ...bubbles].some(
+          ({ move }) => move.gait !== "fade" && move.durationMs > 0,
+        );
         expect(travels || card?.bounces === true).toBe(false);
       });
       play(player, bursts);
