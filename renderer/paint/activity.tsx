@@ -47,7 +47,7 @@ export const mount: Mount = async (element, context) => {
       <div class="paint-desk">
         <div class="paint-paper">
           <canvas class="dry" />
-          <canvas class="wet" />
+          <div class="wet" />
           <canvas class="old-page" width={0} />
           <Invitation />
           <div class="paint-brush" hidden />

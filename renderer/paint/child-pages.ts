@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { blankPage, changeBetween, formatPainting, type Painting } from "#app/paint";
 import type { ActivityContext } from "../activity/activity";
-import { canvasScale } from "../keys/pictures/canvas";
 import { paintingIn, pictureOf } from "./draw-painting";
 import { PhotoStamps } from "./photo-stamps";
 import { PICTURES_IN_PART, type WallPart } from "./wall-view";
@@ -75,7 +74,7 @@ export class ChildPages {
     const painting = paintingIn(await this.#requests.readWallPicture({ childId: this.#childId, id }));
     return pictureOf(
       painting ?? blankPage(1),
-      share * Math.max(screen.width, screen.height) * canvasScale(),
+      share * Math.max(screen.width, screen.height) * devicePixelRatio,
       this.photos,
     );
   }

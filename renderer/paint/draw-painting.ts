@@ -33,7 +33,7 @@ export function drawMarks(
   for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? 0 : art.solidRadiusOf(stamp)))) {
     if ("runs" in mark) {
       pen.save();
-      pen.setTransform(art.scale, 0, 0, art.scale, 0, 0);
+      pen.scale(art.scale, art.scale);
       pen.imageSmoothingEnabled = false;
       for (const run of mark.runs) drawStroke(pen, run, mark.paint, fills);
       pen.restore();

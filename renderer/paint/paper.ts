@@ -8,19 +8,22 @@ import {
   type PageSize,
   type Stamp,
 } from "#app/paint";
-import { canvasScale, penOf } from "../keys/pictures/canvas";
+import { penOf } from "../keys/pictures/canvas";
 import type { Pen } from "../keys/pictures/library";
+import { Tiles } from "../keys/pictures/tiles";
 import { elementOf } from "../ui/dom";
 import { onEnd } from "../ui/lifetime";
 import { drawMarks, drawPaper, stampsAmong } from "./draw-painting";
 import type { PhotoStamps } from "./photo-stamps";
 import { StampArt } from "./stamp-art";
+import { drawingsOfMark } from "./wet-marks";
 
 /** A stamp grows to its size, and does not overshoot: that would change the pixels at its edge twice more. */
 const ARRIVAL = { durationMs: 170, fromSize: 0.55 };
 const PAGE_FADE_MS = 350;
 /** Undo can take this many marks before the whole page has to be drawn again. */
 const QUICK_UNDOS = 30;
+const WET_GRID = { unit: 1, columns: 8, rowEdges: [0, 0.2, 0.4, 0.6, 0.8, 1] };
 
 interface Layer {
   readonly pen: Pen;
@@ -30,7 +33,7 @@ interface Layer {
 
 /**
  * The page on the screen, in three layers, so that a frame costs the same however full the page is. `wet` has the marks
- * that are still changing, and is drawn each frame. `dry`, under it, has all the others, and is only added to. `fixed`,
+ * that are still changing, on tiles that are redrawn as they change. `dry`, under it, has all the others, and is only added to. `fixed`,
  * which is not shown, has all but the latest few: after an Undo, `dry` starts again from a copy of it.
  */
 export class Paper {
@@ -39,7 +42,7 @@ export class Paper {
   readonly #oldPage: HTMLCanvasElement;
   readonly #fixed: Layer = { pen: penOf(new OffscreenCanvas(1, 1)), marks: undefined };
   readonly #dry: Layer;
-  readonly #wet: Layer;
+  readonly #wet: Tiles;
   readonly #photos: PhotoStamps;
   readonly #arrivals = new WeakMap<Stamp, number>();
   #artLifetime = new AbortController();
@@ -51,12 +54,13 @@ export class Paper {
     this.#element = elementOf(desk, ".paint-paper");
     this.#oldPage = canvas(".old-page");
     this.#dry = { pen: penOf(canvas(".dry")), marks: undefined };
-    this.#wet = { pen: penOf(canvas(".wet")), marks: undefined };
+    this.#wet = new Tiles(elementOf(desk, ".wet"));
     this.#photos = photos;
     this.#art = new StampArt(1, photos, this.#artLifetime.signal);
     onEnd(lifetime, () => {
       this.#artLifetime.abort();
-      for (const { pen } of [this.#fixed, this.#dry, this.#wet]) pen.canvas.width = 0;
+      for (const { pen } of [this.#fixed, this.#dry]) pen.canvas.width = 0;
+      this.#wet.release();
     });
   }
 
@@ -80,8 +84,11 @@ export class Paper {
     const place = { left: `${left}px`, top: `${top}px`, width: `${widthPx}px`, height: `${heightPx}px` };
     Object.assign(this.#element.style, place);
 
-    const size = { width: Math.round(widthPx * canvasScale()), height: Math.round(heightPx * canvasScale()) };
-    const scale = unitPx * canvasScale();
+    const size = {
+      width: Math.round(widthPx * devicePixelRatio),
+      height: Math.round(heightPx * devicePixelRatio),
+    };
+    const scale = unitPx * devicePixelRatio;
     const { canvas } = this.#dry.pen;
     if (
       scale > 0 &&
@@ -90,7 +97,8 @@ export class Paper {
       this.#artLifetime.abort();
       this.#artLifetime = new AbortController();
       this.#art = new StampArt(scale, this.#photos, this.#artLifetime.signal);
-      for (const layer of [this.#fixed, this.#dry, this.#wet]) {
+      this.#wet.fit({ ...WET_GRID, ...size });
+      for (const layer of [this.#fixed, this.#dry]) {
         Object.assign(layer.pen.canvas, size);
         layer.marks = undefined;
       }
@@ -126,7 +134,7 @@ export class Paper {
     const arriving = marks.slice(oldCount).findIndex((mark) => !isStroke(mark) && toGo(mark) > 0);
     const dryCount = Math.min(finishedCount(easel), arriving < 0 ? Infinity : oldCount + arriving);
 
-    const [fixed, dry, wet] = [this.#fixed, this.#dry, this.#wet];
+    const [fixed, dry] = [this.#fixed, this.#dry];
     const add = (layer: Layer, wanted: readonly Mark[]): void => {
       drawMarks(layer.pen, { ...painting, marks: wanted.slice(layer.marks?.length) }, this.#art);
       layer.marks = wanted;
@@ -146,13 +154,10 @@ export class Paper {
     }
     add(dry, dryMarks);
 
-    const wetMarks = marks.slice(dryCount);
-    if (arriving < 0 && wet.marks?.length === wetMarks.length && startsWith(wetMarks, wet.marks))
-      return false;
-    wet.pen.clearRect(0, 0, wet.pen.canvas.width, wet.pen.canvas.height);
     const sizeOf = (stamp: Stamp): number => 1 - (1 - ARRIVAL.fromSize) * toGo(stamp) ** 2;
-    drawMarks(wet.pen, { ...painting, marks: wetMarks }, this.#art, sizeOf);
-    wet.marks = arriving < 0 ? wetMarks : undefined;
+    this.#wet.show(
+      marks.slice(dryCount).flatMap((mark) => drawingsOfMark(mark, painting, this.#art, sizeOf)),
+    );
     return arriving >= 0;
   }
 }

@@ -13,7 +13,7 @@ import {
   type ToySetup,
   type ToyState,
 } from "#app/toy";
-import type { Drawing } from "./tiles";
+import type { Drawing } from "../keys/pictures/tiles";
 
 /** Deep enough to stand out from a soft sky, and in High contrast bright against black. */
 function colourOf({ look }: ToySetup, hue: number): string {

@@ -1,7 +1,7 @@
 /* Sunshine, ripples, splashes, rain and hearts. Each is drawn round the origin, in units of its radius. */
 import { extentOf, TIMINGS, type Effect, type ToySetup } from "#app/toy";
 import type { Pen } from "../keys/pictures/library";
-import type { Drawing } from "./tiles";
+import type { Drawing } from "../keys/pictures/tiles";
 
 const { PI, sin, cos } = Math;
 const WATER = "#4aa8e0";

@@ -7,7 +7,7 @@ import type { Pen } from "../keys/pictures/library";
 import { CLOUD } from "../land/sky";
 import type { AppState } from "../state/app-state";
 import type { SpriteArt } from "./sprite-art";
-import type { Drawing } from "./tiles";
+import type { Drawing } from "../keys/pictures/tiles";
 
 /** The share of a swimmer's height that is under water. */
 const DRAUGHT = 0.2;

@@ -6,7 +6,10 @@ import { drawingsOfDoodles } from "./draw-doodles";
 import { drawingOfEffect } from "./draw-effects";
 import { drawingOfFigure } from "./draw-figure";
 import { SpriteArt } from "./sprite-art";
-import { Tiles } from "./tiles";
+import { Tiles } from "../keys/pictures/tiles";
+
+/** The first row is the sky, in which little moves. */
+const GRID = { columns: 5, rowEdges: [0, 0.4, 1] };
 
 /** Draws everything that is on the land, over the scenery and behind the card. */
 export class Painter {
@@ -24,8 +27,9 @@ export class Painter {
 
   /** Forgets what it has drawn, because the window's size or a font has changed. */
   reset(): void {
-    this.#tiles.fit();
-    this.#art.reset(this.#tiles.heightPx);
+    const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
+    this.#tiles.fit({ ...GRID, width, height, unit: height });
+    this.#art.reset(height);
   }
 
   paint(toy: ToyState, state: AppState, nowMs: number): void {

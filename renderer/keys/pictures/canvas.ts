@@ -1,19 +1,12 @@
 /* What every activity that draws on a canvas needs. */
 import type { Pen } from "./library";
 
-/** Beyond this a canvas is stretched, so that a 4K screen costs little more than a laptop's. */
-const MOST_CANVAS_PIXELS = 2560 * 1600;
 const INK = "#2a2550";
 
 export function penOf(canvas: HTMLCanvasElement | OffscreenCanvas): Pen {
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("There is no canvas to draw on");
   return pen;
-}
-
-/** How many pixels of a canvas go to one CSS pixel. */
-export function canvasScale(): number {
-  return Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (innerWidth * innerHeight)));
 }
 
 /** Runs `draw`, which fills the square from (0, 0) to (1, 1), in the middle `share` of that square. */
