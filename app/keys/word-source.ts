@@ -1,5 +1,5 @@
 /*
- * Decides which alphabet book to use, and where the letters on the keys come from. docs/languages.md has the rules
+ * Decides which alphabet book to use, and where the letters on the keys come from. docs/reference/languages.md has the rules
  * as a table.
  */
 import {

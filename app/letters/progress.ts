@@ -64,7 +64,7 @@ export function skillAt({ skills, found }: Progress, capital: string): number {
   return skills[capital] ?? Math.min(found[capital] ?? 0, SKILL.hunt);
 }
 
-/** What the child must do to find a letter, the easiest first. docs/letters.md describes each. */
+/** What the child must do to find a letter, the easiest first. docs/reference/letters.md describes each. */
 export type Task = "match" | "hunt" | "first" | "spell";
 
 export const isLetterHidden = (task: Task): boolean => task === "first" || task === "spell";

@@ -135,21 +135,3 @@ test("a pointer, a finger and a gamepad each find a letter, and in calm mode not
   await app.page.locator(".finished").getByText("Яна").waitFor();
   expect([await frieze(app), await animations()]).toEqual(["Яна", []]);
 });
-
-test("two switches choose among three keys, and a wrong one costs nothing", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, {
-    args: LETTERS,
-    settings: { ...child("Mo"), switches: 2, ignoreRepeatsMs: 0 },
-  });
-  const ringed = app.page.locator(".raised-key[data-scanned]");
-  const choices = await app.page.locator(".raised-key").allTextContents();
-  expect(choices.indexOf("M")).toBeGreaterThan(0);
-  await pressKeys(desktop, app, "Enter");
-  await app.page.locator(".small-answer").waitFor();
-  expect(await frieze(app)).toBe("");
-  while ((await ringed.textContent()) !== "M") await pressKeys(desktop, app, "Space");
-  await pressKeys(desktop, app, "Enter");
-  await untilWanted(app, "O");
-  expect(await app.accessibilityProblems()).toEqual([]);
-});

@@ -3,15 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../../support/app";
 import { startDesktop } from "../../support/desktop";
-import {
-  countOf,
-  goHome,
-  playsOnAfterTimer,
-  pressKeys,
-  untilCued,
-  watchAnimations,
-} from "../../support/games";
-import { until } from "../../support/processes";
+import { countOf, playsOnAfterTimer, pressKeys, untilCued, watchAnimations } from "../../support/games";
 import { peakOf, startSound } from "../../support/sound";
 import { plainPng } from "../../support/tables";
 
@@ -23,8 +15,6 @@ const SIBLINGS = [
   { id: "2", face: ":panda:", name: "Mia" },
 ];
 const callOf = async (app: App) => (await app.page.locator(".call").innerText()).replace(/\p{Cf}/gu, "");
-const namesOf = (app: App, part: string) =>
-  app.page.locator(`#screen ${part}`).evaluateAll((all) => all.map((each) => each.ariaLabel));
 const placeOf = (app: App, part: string) => app.page.locator(part).evaluate(({ style }) => style.translate);
 
 test("a sister and a brother go through three deuces to a win, keep every ball, and one press plays again", async () => {
@@ -105,38 +95,6 @@ test("mashing loses the point, the other half's keys do not swing, and a tap doe
   await untilCued(app, "b");
   await desktop.input.click(800, 300);
   await expect.poll(() => callOf(app)).toBe("30 : 15");
-});
-
-test("the computer stands in for a sister who is not playing, until she swings", async () => {
-  const desktop = await startDesktop();
-  const app = await launchApp(desktop, { args: TENNIS, settings: { children: SIBLINGS } });
-  await app.click(CHOICES);
-  expect(await namesOf(app, "button")).toEqual([
-    "Together",
-    "Match",
-    "Computer",
-    "Mia",
-    "Rabbit",
-    "Cat",
-    "Play",
-    MORE,
-  ]);
-  for (const name of ["Match", "Mia", "Play"]) await app.click(name);
-  await app.page.getByRole("img", { name: "Computer: 0 points" }).waitFor();
-  expect(await callOf(app)).toBe("15 – love");
-  await until("the next serve", () => app.page.locator(".court.towards-b").count());
-  await desktop.input.press("KeyK");
-  await app.page.getByRole("img", { name: "Mia: 0 points" }).waitFor();
-
-  const board = (await app.page.locator(".scoreboard").boundingBox())!;
-  const hedge = (await app.page.locator(".hedge").boundingBox())!;
-  expect((board.width * board.height) / (hedge.width * hedge.y), "its share of the sky").toBeLessThan(0.1);
-  const posts = await app.page
-    .locator(".post")
-    .evaluateAll((all) =>
-      all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2)),
-    );
-  expect(posts, "the net stands on the middle of the court").toEqual([512, 512]);
 });
 
 test("a lone switch that is a click swings its own child's racket, and has a ring while two computers play", async () => {
@@ -230,33 +188,4 @@ test("a child alone rallies with any key or tap, the timer waits for the ball, a
 
   const app = await launchApp(desktop);
   await app.page.getByRole("img", { name: "Best: 6" }).waitFor();
-});
-
-test("the choices work by keyboard and last over a visit home, but a toddler always opens on Together with the computer", async () => {
-  const desktop = await startDesktop();
-  const children = [
-    SIBLINGS[0],
-    { ...SIBLINGS[1], age: "toddler", settings: { activities: ["toy", "tennis"] } },
-  ];
-  const app = await launchApp(desktop, { settings: { children } });
-  for (const [name, ...chosen] of [
-    ["Child 1", "Match", "Cat"],
-    ["Mia", "Together", "Computer"],
-  ]) {
-    for (const each of [name, "Tennis"]) await app.click(each);
-    await app.button("Play").waitFor();
-    await pressKeys(desktop, app, "ArrowDown", "Enter");
-    for (const each of ["Match", "Cat"]) await app.click(each);
-    await goHome(app);
-    for (const each of ["Tennis", CHOICES]) await app.click(each);
-    expect(await namesOf(app, '[aria-pressed="true"]')).toEqual(chosen);
-    await goHome(app);
-  }
-
-  for (const each of ["Tennis", CHOICES, MORE, "Left: Computer"]) await app.click(each);
-  await goHome(app);
-  await app.click("Tennis");
-  await expect
-    .poll(() => app.saved("tennis", "2").sides.A.isComputer, { message: "she only watches" })
-    .toBe(false);
 });

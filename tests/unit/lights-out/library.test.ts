@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as library from "#app/lights-out";
 import { librarySection, promisedNames, runExamples } from "../../support/doc-examples";
 
-const section = librarySection("make-it-dark.md");
+const section = librarySection("reference/make-it-dark.md");
 
 test("the manual's example gives the results that it shows", () => {
   const results = runExamples(section, { "#app/lights-out": library });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as library from "#app/tennis";
 import { librarySection, promisedNames, runExamples } from "../../support/doc-examples";
 
-const section = librarySection("tennis.md");
+const section = librarySection("reference/tennis.md");
 
 test("the manual's example gives the results that it shows", () => {
   const results = runExamples(section, { "#app/tennis": library });
