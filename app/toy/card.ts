@@ -8,7 +8,7 @@ import { TIMINGS } from "./timings";
 import { rowOfTurn, turnOf } from "./turns";
 
 const WHOLE_SCREEN: Box = { left: 0, top: 0, right: 1, bottom: 1 };
-/** How much of its box a change of card, and the picture's bounce, alter. */
+/** How much of its box a change of card, and its letter's bounce, alter. */
 const COUNTS = { card: 0.5, bounce: 0.25 };
 /** WCAG counts a change of a tenth. */
 const LUMINANCE_STEP = 0.095;

@@ -19,7 +19,7 @@ import { StampArt } from "./stamp-art";
 import { drawingsOfMark } from "./wet-marks";
 
 /** A stamp grows to its size, and does not overshoot: that would change the pixels at its edge twice more. */
-const ARRIVAL = { durationMs: 170, fromSize: 0.55 };
+const ARRIVAL = { durationMs: 170, fromSize: 0.75 };
 const PAGE_FADE_MS = 350;
 /** Undo can take this many marks before the whole page has to be drawn again. */
 const QUICK_UNDOS = 30;

@@ -9,6 +9,7 @@ import { elementOf } from "../ui/dom";
 import { KeyFace } from "../keys/key-face";
 import { Scenery } from "../land/scenery";
 import { onEnd } from "../ui/lifetime";
+import { fadeOutCard } from "./card-fade";
 import { Friend } from "./friend";
 import { Invitation } from "./invitation";
 import { Painter } from "./painter";
@@ -84,9 +85,11 @@ export class Stage {
     if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
 
     if (setup !== before.setup) this.#layOut(setup, before.setup);
-    if (this.#isCardStale || setup !== before.setup || card?.row !== before.card?.row)
-      this.#drawCard(card, setup);
-    if (card && card.shownMs !== before.card?.shownMs) this.#animateCard(card, setup);
+    const isNew = card?.row !== before.card?.row;
+    const fadeIn = isNew && setup.isCalm ? fadeOutCard(this.#card) : undefined;
+    if (this.#isCardStale || setup !== before.setup || isNew) this.#drawCard(card, setup);
+    fadeIn?.();
+    if (card?.bounces && card.shownMs !== before.card?.shownMs) this.#bounceCard();
     this.#painter.paint(toy, this.#state.peek(), nowMs);
   }
 
@@ -117,11 +120,10 @@ export class Stage {
     }
   }
 
-  /** In calm mode the letter, picture and word fade in together, and never over the last card's. */
-  #animateCard({ bounces }: NonNullable<ToyState["card"]>, { isCalm, look }: ToySetup): void {
-    if (isCalm) this.#card.querySelector(".figures")?.animate({ opacity: [0.1, 1] }, TIMINGS.calmFadeMs);
-    if (!bounces) return;
-    for (const part of this.#card.querySelectorAll(look === "pictures" ? ".thing" : ".symbol"))
-      part.animate({ scale: [0.84, 1.02, 1] }, { duration: TIMINGS.cardGapMs, easing: "ease-out" });
+  /** The letter bounces, and not the picture, which is so large and detailed that its bounce would flicker. */
+  #bounceCard(): void {
+    this.#card
+      .querySelector(".symbol")
+      ?.animate({ scale: [0.84, 1] }, { duration: TIMINGS.cardGapMs, easing: "ease-out" });
   }
 }

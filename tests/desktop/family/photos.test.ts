@@ -99,7 +99,7 @@ test("six relatives take one dialog and six names, two share G, and a face is mo
 
   const cutOut = join(desktop.folder, "Teddy.png");
   writeFileSync(cutOut, await halves(app, "#00ffff"));
-  await dropFiles(app, [cutOut]);
+  await dropFiles(app, [cutOut], 500, 130);
   await app.click("Key T");
   await input.press("KeyX");
   await app.button("Key X").waitFor();

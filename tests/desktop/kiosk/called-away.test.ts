@@ -50,9 +50,8 @@ test("one finger closes Family photos and Try it, and its Enter presses no butto
     await input.press("Enter", "Space", "Space", "KeyM");
     await app.settle();
   }
-  await app.click("Keyboard");
-  await app.click(app.page.getByRole("radio", { name: "Red" }));
-  await app.click("Quit");
+  await app.openSection("Name and age");
+  await app.click("Erase progress");
   await app.page.getByRole("alertdialog").waitFor();
   await input.press("Tab", "KeyQ", "Space");
   await app.settle();

@@ -245,7 +245,7 @@ test("by keyboard alone, the welcome takes a baby straight to the toy", async ()
   const desktop = await startDesktop();
   const app = await launchApp(desktop);
   await app.page.locator(".welcome").waitFor();
-  await desktop.input.press("Tab", "Space");
+  await desktop.input.press("Tab", "Tab", "Space");
   await app.passGate(CTRL_ALT_P);
   await sleep(TRAILING_ENTER_MS);
   await desktop.input.press("Enter");
@@ -253,7 +253,7 @@ test("by keyboard alone, the welcome takes a baby straight to the toy", async ()
   expect([await app.button(/^Home/).count(), desktop.input.isKeyboardFree()]).toEqual([0, false]);
   await expect
     .poll(() => app.stored("settings.json"))
-    .toEqual({ version: 1, welcomed: true, children: [{ id: "1", face: ":bear:", age: "baby" }] });
+    .toEqual({ version: 2, welcomed: true, children: [{ id: "1", face: ":bear:", age: "baby" }] });
 });
 
 test("Alt+F4 can be practised on the welcome, where the window manager takes it to mean close", async () => {

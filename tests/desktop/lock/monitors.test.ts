@@ -10,7 +10,7 @@ const RED = EN.KeyF.colour;
 /** Presses F, and reads the screen just inside each of these left edges. */
 async function coloursAt({ input, screen }: Desktop, ...edges: number[]) {
   await input.press("KeyF");
-  return edges.map((x) => screen.pixel(x + 5, 300));
+  return edges.map((x) => screen.pixel(x + 5, 150));
 }
 
 test("every other monitor is covered, also one plugged in later, and none after the app has quit", async () => {

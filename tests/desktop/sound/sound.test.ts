@@ -86,7 +86,8 @@ test("volume, scale and mute take effect at once", async () => {
   const { hear, sound, app, desktop } = await startToy();
   const before = peakOf(await hear("KeyQ"));
   await app.openSection("Sound");
-  await app.page.getByRole("slider").focus();
+  await app.button("Mute").focus();
+  await desktop.input.press("Tab");
   const sample = await sound.record(() => desktop.input.press("ArrowLeft", "ArrowLeft", "ArrowLeft"));
   expect(peakOf(sample)).toBeGreaterThan(0.015);
   await app.choose("Notes", "Pentatonic");
@@ -209,7 +210,8 @@ test("at dusk the panel's sample is as loud as by day, so that the volume can be
   const { sound, app, desktop } = await startToy({ timerMinutes: 5 });
   async function sampleLevel() {
     await app.passGate();
-    await app.page.getByRole("slider").focus();
+    await app.button("Mute").focus();
+    await desktop.input.press("Tab");
     // Each step of the slider plays the sample.
     await sound.record(() => desktop.input.press("ArrowLeft"));
     await sound.untilQuiet();

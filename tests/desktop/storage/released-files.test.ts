@@ -40,7 +40,8 @@ test("what a release stored for two children, with a photo and a voice, opens wh
   await app.page.locator(".toy").waitFor();
   const pitchOfKey = async () => pitchOf(await sound.record(() => desktop.input.press("KeyM")));
   await expect.poll(pitchOfKey).toBeCloseTo(700, -2);
-  await expect.poll(() => shareOf(desktop, "#ff00ff")).toBeGreaterThan(0.02);
+  // This family has calm mode on, which mutes it.
+  await expect.poll(() => shareOf(desktop, "#9b289b")).toBeGreaterThan(0.02);
 
   expect((await snapshot()).notices).toEqual([]);
   expect(app.stored("settings.json")).toMatchObject(settings);

@@ -1,5 +1,6 @@
 /* The Pictures look under a baby's hands, judged from the pixels on the screen. */
 import { expect, test } from "vitest";
+import { COATS } from "#app/keys";
 import { backgroundOf, EN, expectToyAnswers } from "../../support/answers";
 import { launchApp } from "../../support/app";
 import { PALMS, poke, repeat } from "../../support/baby";
@@ -21,8 +22,8 @@ test("a poked picture comes out at its key, goes home, jumps for Space and a tou
   await untilStill(desktop);
   const home = apples(desktop)!;
   expect(Math.hypot(home.x - out.x, home.y - out.y)).toBeGreaterThan(60);
-  // The red is the apple without its leaf.
-  expect(home.height).toBeGreaterThan(desktop.screen.height / 11);
+  // The red is the apple without its leaf. An apple is among the smallest things on the land.
+  expect(home.height).toBeGreaterThan(desktop.screen.height / 20);
 
   const isInTheAir = () => apples(desktop)!.y + apples(desktop)!.height < home.y + home.height - 12;
   await desktop.input.click(home.x + home.width / 2, home.y + home.height / 2);
@@ -47,7 +48,7 @@ test("a held picture swells and goes by itself; the same key again lines up, and
   await untilStill(desktop);
   desktop.input.up("KeyA");
 
-  const pigs = () => boxOfColour(desktop.screen, "#ff8687", LAND);
+  const pigs = () => boxOfColour(desktop.screen, COATS.pig.fur, LAND);
   await repeat(4, 350, () => poke(desktop, "KeyP"));
   await expect.poll(() => pigs()?.runs, QUICKLY).toBe(4);
   await poke(desktop, "KeyP");
@@ -65,7 +66,7 @@ test("a palm lets out all its pictures, and the card is that of a key that lande
   await desktop.input.hold(["KeyE", "KeyA", "KeyW", "KeyP"], 90);
   await untilStill(desktop);
   expect(await app.page.locator(".word").innerText()).toMatch(/^(elephant|apple)$/);
-  for (const colour of [APPLE_RED, "#ff8687", "#00a6ed"])
+  for (const colour of [APPLE_RED, COATS.pig.fur, COATS.whale.fur])
     expect(boxOfColour(desktop.screen, colour, LAND), colour).toBeDefined();
 });
 

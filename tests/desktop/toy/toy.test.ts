@@ -13,6 +13,7 @@ import { KEYCODES } from "../../support/keycodes";
 extend([a11y]);
 
 const TOY = ["--activity", "toy"];
+const MUTED_APPLE_RED = "#a24847";
 const FLASHCARDS = { args: TOY, settings: { look: "flashcards" } };
 
 test("in Flashcards, every key of a full keyboard paints its colour, and its symbol large in legible ink", async () => {
@@ -63,8 +64,11 @@ test("a letter has its picture and word, a digit counts, a sign is a picture, an
 
   await expectToyAnswers(desktop, "Tab");
   await app.page.getByText("fire engine").waitFor();
-  const frame = (await app.page.locator(".picture-frame").boundingBox())!;
-  expect(frame.x + frame.width / 2, "a picture over a long word").toBeCloseTo(desktop.screen.width / 2, 0);
+  const [frame, word] = await Promise.all(
+    [".picture-frame", ".word"].map((part) => app.page.locator(part).boundingBox()),
+  );
+  expect(word!.x + word!.width, "a long word beside its picture").toBeLessThanOrEqual(frame!.x);
+  expect(frame!.height).toBeGreaterThanOrEqual(0.4 * desktop.screen.height);
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
@@ -75,10 +79,17 @@ test.for(["pictures", "contrast"])(
     const app = await launchApp(desktop, { args: TOY, env: WITH_GAMEPAD, settings: { look } });
     const isDrawnAt = (...places: number[][]) =>
       app.page
-        .locator(".toy canvas")
-        .evaluate(
-          (canvas: HTMLCanvasElement, all) =>
-            all.every(([x, y]) => canvas.getContext("2d")!.getImageData(x, y, 1, 1).data[3] > 0),
+        .locator(".on-land canvas")
+        .evaluateAll(
+          (tiles: HTMLCanvasElement[], all) =>
+            all.every(([x, y]) =>
+              tiles.some(
+                (tile) =>
+                  !tile.hidden &&
+                  tile.getContext("2d")!.getImageData(x - tile.offsetLeft, y - tile.offsetTop, 1, 1).data[3] >
+                    0,
+              ),
+            ),
           places,
         );
     await expect
@@ -130,9 +141,11 @@ test("High contrast is one bright shape on black, and calm mode is muted and sti
   await app.choose("Calm mode", "On");
   await app.click("Back to play");
   await desktop.input.press("KeyA");
-  const first = await until("the apple", () => boxOfColour(desktop.screen, APPLE_RED, LAND));
+  const apple = () => boxOfColour(desktop.screen, MUTED_APPLE_RED, LAND);
+  const first = await until("the apple", apple);
   await untilStill(desktop);
-  const last = boxOfColour(desktop.screen, APPLE_RED, LAND)!;
+  const last = apple()!;
+  expect(boxOfColour(desktop.screen, APPLE_RED), "no picture has its full colour").toBeUndefined();
   expect(Math.abs(last.x - first.x), "it came where it stays").toBeLessThan(20);
   await expectToyAnswers(desktop, "KeyD", mutedColour(EN.KeyD.colour));
   await expectToyAnswers(desktop, "KeyF", mutedColour(EN.KeyF.colour));
