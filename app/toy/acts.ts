@@ -155,17 +155,23 @@ export function followActs(state: ToyState, nowMs: number): ToyState {
 export const JUMP: Step = { gait: "jump", to: { pose: "glad" }, durationMs: TIMINGS.jumpMs };
 export const WRIGGLE: Step = { gait: "wriggle", to: { pose: "glad" }, durationMs: TIMINGS.wriggleMs };
 
-/** A jump or a wriggle in place. A picture that is doing something else is left alone. */
+/** It leaves room in the flash budget for being picked up, which a jump would not. */
+const CROUCH: Step = { gait: "crouch", to: { pose: "glad" }, durationMs: TIMINGS.crouchMs };
+const IN_PLACE = { jump: JUMP, wriggle: WRIGGLE, crouch: CROUCH };
+
+/** A small move in place. A picture that is doing something else is left alone. */
 export function animateInPlace(
   state: ToyState,
   sprite: Sprite,
-  gait: "jump" | "wriggle",
+  gait: keyof typeof IN_PLACE,
   nowMs: number,
 ): ToyState {
-  // A pointer passes over a picture just before it clicks it, so a jump may interrupt a wriggle.
-  const mayInterrupt = gait === "jump" && sprite.move.gait === "wriggle" && sprite.next.length <= 1;
+  // A pointer passes over a picture, goes down and comes up, and each of these may interrupt the one before.
+  const order: readonly Gait[] = ["wriggle", "crouch", "jump"];
+  const mayInterrupt =
+    order.slice(0, order.indexOf(gait)).includes(sprite.move.gait) && sprite.next.length <= 1;
   if (sprite.status !== "home" || !(isResting(sprite, nowMs) || mayInterrupt)) return state;
-  const steps = [gait === "jump" ? JUMP : WRIGGLE];
+  const steps = [IN_PLACE[gait]];
   const manners: Manner[] = paceOf(state).mayMove ? ["lively", "gentle"] : ["faded"];
   return tryAct(state, [{ sprite, steps }], nowMs, { manners, priority: "decoration" }) ?? state;
 }

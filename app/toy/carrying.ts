@@ -21,16 +21,22 @@ const DRAG_DISTANCE = 0.03;
 const FRAME_MS = 17;
 /** In the picture's own sizes: how far below the finger its shadow is, and how far above that it dangles. */
 const [HANG, LIFT] = [0.45, 0.12];
+/** Whoever is carried is no larger than this, since a large picture could not keep up with a hand without flickering. */
+const LARGEST_CARRIED = 0.125;
 
-function footingUnder(state: ToyState, { kind }: Sprite, { place }: Pen): Footing {
+function footingUnder(state: ToyState, { kind }: Sprite, { place }: Pen, largest = Infinity): Footing {
   const { land } = state.setup;
   const { x, y } = pointOf(state, place);
-  return footingAt(land, kind, { x, y: y + HANG * kind.size * depthAt(land, y) });
+  const feet = { x, y: y + HANG * Math.min(largest, kind.size * depthAt(land, y)) };
+  return footingAt(land, kind, feet, Math.min(largest, kind.size * depthAt(land, feet.y)));
 }
 
 /** Glides after the finger in short moves. Where the flash budget has no room for that, it keeps up in fades. */
 function follow(state: ToyState, sprite: Sprite, pen: Pen, nowMs: number): ToyState {
-  const [from, target] = [restOf(sprite), footingUnder(state, sprite, pen)];
+  const [from, target] = [
+    restOf(sprite),
+    footingUnder(state, sprite, pen, LARGEST_CARRIED * state.setup.land.scale),
+  ];
   const isAloft = from.lift > 0;
   const isThere = isAloft && from.tilt === 0 && distanceBetween(from, target) < 0.002;
   if (isThere || (isAloft && !isResting(sprite, nowMs + FRAME_MS))) return state;

@@ -55,7 +55,9 @@ export function lineupAt({ lineup }: ToyState, nowMs: number): Lineup | undefine
 function startOfLine(state: ToyState, sprite: Sprite, { x }: Footing): Point {
   const { land } = state.setup;
   const { path, road } = land.lanes;
-  const marches = state.sprites.flatMap(({ move, next }) => [move, ...next]).filter(({ gait }) => gait === "march");
+  const marches = state.sprites
+    .flatMap(({ move, next }) => [move, ...next])
+    .filter(({ gait }) => gait === "march");
   const passingOn = (lane: number): Move[] => marches.filter(({ to }) => to.y === lane);
   const drawback = (lane: number): number =>
     Math.max(0, ...passingOn(lane).map(({ startMs }) => startMs)) + Math.abs(lane - sprite.move.to.y);
@@ -87,7 +89,7 @@ function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
       const wait: Step = { gait: "still", durationMs: Math.max(0, waitMs - busyMs) };
       return { sprite: { ...member, status: "leaving" }, steps: [wait, march], isQueued: true };
     });
-    return tryAct(state, parts, nowMs, { manners: [manner], priority: manner === "faded" ? "answer" : "decoration" });
+    return tryAct(state, parts, nowMs, { manners: [manner] });
   }
   const started =
     firstOf(PARADE_CHANGES, (changes) =>

@@ -115,6 +115,7 @@ const GAITS = {
     return { along: time ** 1.2, lift: 0.04 * abs(swing), tilt: 0.05 * swing };
   },
   jump: (time) => ({ along: time, lift: 0.42 * arc(between(time, 0, 0.75)), squash: landing(time, 0.75) }),
+  crouch: (time) => ({ along: time, squash: 0.09 * (1 - time ** 2) }),
   wriggle: (time) => ({ along: time, tilt: 0.24 * sin(5 * PI * time) * (1 - time / 2) }),
   swell: (time) => ({ along: easeOut(time), squash: 0.025 * sin(9 * PI * time) }),
   /** Grows a little too far, and settles. */

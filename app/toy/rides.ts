@@ -1,6 +1,15 @@
 /* Somebody climbs onto a vehicle, and the vehicle drives. */
 import { depthAt, habitatAt } from "#app/land";
-import { isFree, isMirroredFor, isResting, restOf, tryAct, withSprites, type Manner, type Step } from "./acts";
+import {
+  isFree,
+  isMirroredFor,
+  isResting,
+  restOf,
+  tryAct,
+  withSprites,
+  type Manner,
+  type Step,
+} from "./acts";
 import { seatOn } from "./figures";
 import { residentsOf } from "./homes";
 import { isSomebody } from "./kinds";
@@ -87,7 +96,8 @@ function driveOf({ setup: { land } }: ToyState, vehicle: Sprite): readonly Step[
 
 const isDriving = ({ move, next }: Sprite, nowMs: number): boolean =>
   [move, ...next].some(
-    ({ gait, startMs, durationMs }) => gait !== "jump" && gait !== "wriggle" && startMs + durationMs > nowMs,
+    ({ gait, startMs, durationMs }) =>
+      !["jump", "wriggle", "crouch"].includes(gait) && startMs + durationMs > nowMs,
   );
 
 /** A vehicle that is under way carries on. One that would flicker is smaller while it is fast, as if further off. */

@@ -27,6 +27,7 @@ export const TIMINGS = {
   fadeMs: 160,
   calmFadeMs: 600,
   jumpMs: 520,
+  crouchMs: 300,
   wriggleMs: 600,
   sprayMs: 620,
   /** A journey takes longer the further it goes. The longest hold and the longest journey end within five seconds. */

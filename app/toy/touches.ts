@@ -58,12 +58,12 @@ function tryTouchingScenery(state: ToyState, point: Point, nowMs: number): ToySt
 
 function greet(state: ToyState, sprite: Sprite, place: KeyPlace, nowMs: number): ToyState {
   const code = sprite.code ?? keyAt(place);
-  const hopping = playNote(animateInPlace(state, sprite, "jump", nowMs), code, undefined, nowMs);
+  const heard = playNote(animateInPlace(state, sprite, "crouch", nowMs), code, undefined, nowMs);
   const row = rowOf(state.setup, sprite);
-  return row ? withVoice({ ...hopping, toSay: undefined }, row, nowMs) : hopping;
+  return row ? withVoice({ ...heard, toSay: undefined }, row, nowMs) : heard;
 }
 
-/** Ends a touch. Food that was only tapped is eaten, and a vehicle takes on a rider or drives. */
+/** Ends a touch. Food that was only tapped is eaten, a vehicle takes on a rider or drives, and anybody else hops. */
 export function liftPen(state: ToyState, name: string, isCancelled: boolean, nowMs: number): ToyState {
   const pen = state.pens.get(name);
   const lifted = withPen(state, name, undefined);
@@ -71,11 +71,14 @@ export function liftPen(state: ToyState, name: string, isCancelled: boolean, now
   if (!pen || !sprite) return lifted;
   if (sprite.status === "carried") return putDown(lifted, sprite, pen, nowMs);
   if (isCancelled || sprite.status !== "home") return lifted;
-  if (sprite.kind.role !== "vehicle") return tryFeeding(lifted, sprite, nowMs) ?? lifted;
-  return tryCallingRider(lifted, sprite, nowMs) ?? tryDriving(lifted, sprite, nowMs) ?? lifted;
+  const played =
+    sprite.kind.role === "vehicle"
+      ? (tryCallingRider(lifted, sprite, nowMs) ?? tryDriving(lifted, sprite, nowMs))
+      : tryFeeding(lifted, sprite, nowMs);
+  return played ?? animateInPlace(lifted, sprite, "jump", nowMs);
 }
 
-/** A picture that is touched hops and speaks. A touch on bare land or sky acts as the key at that position. */
+/** A picture that is touched crouches and speaks. A touch on bare land or sky acts as the key at that position. */
 export function lowerPen(before: ToyState, name: string, place: KeyPlace, nowMs: number): ToyState {
   // The end of this pointer's last touch may have gone to the gate.
   const state = withLastTime(liftPen(before, name, true, nowMs), "pressMs", nowMs);

@@ -113,7 +113,9 @@ export async function launchApp(desktop: Desktop, options: AppOptions = {}) {
     "the window to fill the screen",
     () =>
       options.args?.includes("--windowed") ||
-      page.evaluate("innerWidth === screen.width && document.hasFocus()"),
+      page.evaluate(
+        "playpen.ask('getSnapshot').then(({ lock }) => lock.hasFocus && innerWidth === screen.width && document.hasFocus())",
+      ),
   );
   async function inMain(code: string) {
     const main = await connectToMain(/Debugger listening on (\S+)/.exec(app.output())![1]);

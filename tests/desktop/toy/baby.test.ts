@@ -76,6 +76,7 @@ test("under a mash, no frame has one key's colour and letter beside another's pi
   const app = await launchApp(desktop, TOY);
   const CARDS = { KeyD: "dog", KeyE: "elephant", KeyW: "whale", KeyP: "pig" };
   await expectToyAnswers(desktop, "KeyD");
+  await untilStill(desktop);
   const box = (await app.page.locator(".thing").boundingBox())!;
   const symbolBox = (await app.page.locator(".symbol").boundingBox())!;
   const colourAt = (frame: Buffer, x: number, y: number) =>
@@ -85,8 +86,27 @@ test("under a mash, no frame has one key's colour and letter beside another's pi
       Number(colourAt(frame, Math.round(symbolBox.x) + x, symbolBox.y + 0.4 * symbolBox.height) === 0x1d1a3b),
     ).join("");
 
-  let isMashing = true;
   const codes = Object.keys(CARDS);
+  const inks = new Map<string, string>();
+  for (const code of codes.toReversed()) {
+    await expectToyAnswers(desktop, code);
+    await sleep(500);
+    inks.set(code, inkOf(screen.frame()));
+  }
+  /** A letter that bounces is smaller, so only the share of the row that it inks from end to end is compared. */
+  const shapeOf = (ink: string) => {
+    const own = ink.replace(/^0+|0+$/g, "");
+    return Array.from({ length: 40 }, (_, at) => own[Math.floor(((at + 0.5) * own.length) / 40)]);
+  };
+  function letterIn(frame: Buffer) {
+    const shape = shapeOf(inkOf(frame));
+    const misses = codes.map(
+      (code) => shapeOf(inks.get(code)!).filter((ink, at) => ink !== shape[at]).length,
+    );
+    return codes[misses.indexOf(Math.min(...misses))];
+  }
+
+  let isMashing = true;
   const mash = repeat(160, 43, (turn) => desktop.input.hold([codes[turn % 4]], 15)).finally(
     () => (isMashing = false),
   );
@@ -97,15 +117,10 @@ test("under a mash, no frame has one key's colour and letter beside another's pi
     const skies = [frame, again].flatMap((each) => [70, 180].map((y) => colourAt(each, 2, y)));
     const code = codes.find((each) => skies.every((sky) => sky === parseInt(EN[each].colour.slice(1), 16)));
     if (code)
-      seen.add(`${code} ${likeliestPicture(screen, box, Object.values(CARDS), frame)} ${inkOf(frame)}`);
+      seen.add(`${code} ${likeliestPicture(screen, box, Object.values(CARDS), frame)} ${letterIn(frame)}`);
   }
   await mash;
-  const pairs = [...seen].map((each) => each.split(" ").slice(0, 2).join(" "));
-  expect(pairs.sort()).toEqual(
-    Object.entries(CARDS)
-      .map((pair) => pair.join(" "))
-      .sort(),
-  );
+  expect([...seen].sort()).toEqual(codes.map((code) => `${code} ${CARDS[code]} ${code}`).sort());
 });
 
 test("after 5,000 keys nothing is queued: the parent's chord opens the question, and the page has not grown", async () => {

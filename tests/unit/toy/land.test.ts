@@ -284,3 +284,19 @@ test.for(ASPECTS)(
     expect(new Set(poses)).toEqual(new Set(["sleep"]));
   },
 );
+
+test.for(["elephant", "zebra", "dog"])("a carried %s keeps up with a quick hand and a slow one", (name) => {
+  const lags = [25, 50, 120].flatMap((steps) => {
+    const player = landWith([name]);
+    const from = find(player, name)!.stance;
+    const y = from.y - from.size / 2;
+    player.point("down", from.x / WIDE, y);
+    return Array.from({ length: steps }, (_, step) => {
+      const x = from.x + (step + 1) / steps;
+      player.point("move", x / WIDE, y);
+      player.wait(22);
+      return x - player.toy.sprites[0].move.to.x;
+    });
+  });
+  expect(Math.max(...lags)).toBeLessThan(0.2);
+});
