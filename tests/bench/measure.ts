@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
-import { electronPath } from "../support/app";
+import { electronPath, type App } from "../support/app";
 import type { Framebuffer } from "../support/framebuffer";
 import { processesOf, scratchFolder, statOf } from "../support/processes";
 
@@ -39,6 +39,16 @@ export function timeUntil(act: () => void, isDone: () => boolean, limitMs: numbe
   const startMs = performance.now();
   for (act(); !isDone(); pause(0.2)) if (performance.now() - startMs > limitMs) return undefined;
   return performance.now() - startMs;
+}
+
+/** The frames a second that the page itself counts while `act` runs. */
+export async function pageFrameRate({ page }: App, act: () => Promise<unknown>) {
+  await page.evaluate(
+    "window.frameCount = 0; (function count() { frameCount++; requestAnimationFrame(count); })()",
+  );
+  const startMs = performance.now();
+  await act();
+  return (1000 * Number(await page.evaluate("frameCount"))) / (performance.now() - startMs);
 }
 
 /** `Pss` shares common pages out among their users. `Private_Dirty` is what a leak would make grow. */

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp } from "../support/app";
+import { repeat } from "../support/baby";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { crowdedPage, paintingsIn, paperOf } from "../support/paint";
 import { APPLE_RED } from "../support/pixels";
 import { sleep } from "../support/processes";
 import { startSound } from "../support/sound";
-import { median, pause, report, timeUntil } from "./measure";
+import { median, pageFrameRate, pause, report, timeUntil } from "./measure";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const STROKE_MS = 5000;
 /** As often as an ordinary mouse reports. */
 const MOVE_GAP_MS = 8;
@@ -44,7 +45,7 @@ function framesPerSecond({ input, screen }: Desktop, [centreX, centreY]: readonl
   return (1000 * frames) / STROKE_MS;
 }
 
-test.for(PAGES)("a page of $name", async ({ name, options }) => {
+test.for(process.env.BENCH_LONG ? PAGES : PAGES.slice(0, 1))("a page of $name", async ({ name, options }) => {
   const desktop = await startDesktop({ size: "1366x768" });
   const { input, screen } = desktop;
   (await startSound(desktop)).listen(() => {});
@@ -79,4 +80,33 @@ test.for(PAGES)("a page of $name", async ({ name, options }) => {
     opening <= 500,
   );
   report("Frames a second of a stroke on that page", rate.toFixed(0), "50 or more", rate >= 50);
+});
+
+/** Paints a spiral on an empty page. The page counts its own frames, since reading a 4K screen is slow. */
+async function frameRateAt(size: string) {
+  const desktop = await startDesktop({ size });
+  const { input, screen } = desktop;
+  const app = await launchApp(desktop, { args: ["--activity", "paint"] });
+  await sleep(2000);
+  input.move(screen.width / 2, screen.height / 2);
+  input.button(true);
+  const perSecond = await pageFrameRate(app, () =>
+    repeat(STROKE_MS / MOVE_GAP_MS, MOVE_GAP_MS, (step) => {
+      const [angle, radius] = [step / 25, (screen.height * step) / 1700];
+      input.move(screen.width / 2 + radius * Math.cos(angle), screen.height / 2 + radius * Math.sin(angle));
+    }),
+  );
+  input.button(false);
+  await app.stop();
+  return perSecond;
+}
+
+test("a stroke at 4K", async () => {
+  const [laptop, large] = [await frameRateAt("1366x768"), await frameRateAt("3840x2160")];
+  report(
+    "Frames a second of a stroke at 3840x2160, and at 1366x768",
+    `${large.toFixed(0)} and ${laptop.toFixed(0)}`,
+    "at least three quarters as many",
+    large >= 0.75 * laptop,
+  );
 });

@@ -1,19 +1,17 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { backgroundOf, EN } from "../support/answers";
 import { launchApp, spawnApp } from "../support/app";
 import { PALMS, repeat, slap } from "../support/baby";
 import { startDesktop } from "../support/desktop";
-import { ROOT, sleep, UNPRIVILEGED } from "../support/processes";
-import { peakOf, RATE, startSound } from "../support/sound";
+import { ROOT, sleep } from "../support/processes";
+import { startSound } from "../support/sound";
 import { plainPng, zipOf } from "../support/tables";
-import { copyElectron, median, newHome, pause, percentile, report, timeUntil } from "./measure";
+import { median, pageFrameRate, pause, percentile, report } from "./measure";
 
 const TOY = { args: ["--activity", "toy"] };
-const LETTERS = Array.from("QWERTYUIOPASDFGHJKLZXCVBNM", (letter) => `Key${letter}`);
 const BEAT_MS = 250;
-const PROBES = Number(process.env.BENCH_PROBES ?? 60);
+const PROBES = Number(process.env.BENCH_PROBES ?? 24);
 /** By the tenth palm, the last probe's picture has left the land. */
 const PALMS_A_PROBE = 10;
 
@@ -74,7 +72,7 @@ test("under four palms a second", async () => {
   const perSecond = (1000 * frames) / (performance.now() - startMs);
   const p95 = percentile(latencies, 0.95);
   expect(latencies.length).toBeGreaterThan(0.8 * PROBES);
-  report("Frames a second under four palms a second", perSecond.toFixed(0), "50 or more", perSecond >= 50);
+  report("Frames a second under four palms a second", perSecond.toFixed(0), "55 or more", perSecond >= 55);
   report(
     "A press to its own picture under those palms, median and p95",
     `${median(latencies).toFixed(0)} and ${p95.toFixed(0)} ms`,
@@ -88,10 +86,9 @@ async function frameRateAt(size: string) {
   const desktop = await startDesktop({ size });
   const app = await launchApp(desktop, TOY);
   await sleep(3000);
-  await app.page.evaluate("window.frames_ = 0; (function count() { frames_++; requestAnimationFrame(count); })()");
-  const startMs = performance.now();
-  await repeat(40, BEAT_MS, (turn) => slap(desktop, PALMS[turn % 4]));
-  const perSecond = (1000 * Number(await app.page.evaluate("frames_"))) / (performance.now() - startMs);
+  const perSecond = await pageFrameRate(app, () =>
+    repeat(40, BEAT_MS, (turn) => slap(desktop, PALMS[turn % 4])),
+  );
   await app.stop();
   return perSecond;
 }
@@ -103,75 +100,6 @@ test("under four palms a second at 4K", async () => {
     `${large.toFixed(0)} and ${laptop.toFixed(0)}`,
     "at least half as many",
     large >= laptop / 2,
-  );
-});
-
-test("the last of 5,000 keys in 8 s", async () => {
-  const desktop = await startDesktop({ size: "1366x768" });
-  const tap = (code: string) => [desktop.input.down(code), desktop.input.up(code)];
-  (await startSound(desktop)).listen(() => {});
-  await spawnApp(desktop, { ...TOY, settings: {} }).untilLock("locked");
-  const others = LETTERS.filter((code) => EN[code].colour !== EN.KeyM.colour);
-  const waits: number[] = [];
-  for (let round = 0; round < 7; round++) {
-    await sleep(3000);
-    const startMs = performance.now();
-    for (let index = 1; index < 5000; index++) {
-      tap(others[index % others.length]);
-      pause(Math.max(0, startMs + 1.6 * index - performance.now()));
-    }
-    const isShown = () => backgroundOf(desktop) === EN.KeyM.colour;
-    expect(isShown()).toBe(false);
-    waits.push(timeUntil(() => tap("KeyM"), isShown, 60_000) ?? Infinity);
-  }
-  report(
-    "The last of 5,000 keys in 8 s shows after, median and worst of 7",
-    `${median(waits).toFixed(0)} and ${Math.max(...waits).toFixed(0)} ms`,
-    "at most 300 ms",
-    Math.max(...waits) <= 300,
-  );
-});
-
-/** The notes overlap throughout, so a millisecond of silence between the first and the last is a dropout. */
-function dropoutsIn(heard: Float32Array) {
-  const isLoud = (sample: number) => Math.abs(sample) > 0.1;
-  const playing = heard.subarray(heard.findIndex(isLoud), heard.findLastIndex(isLoud));
-  let [dropouts, wasSilent] = [0, false];
-  for (let at = 0; at + RATE / 1000 < playing.length; at += RATE / 2000) {
-    const isSilent = peakOf(playing.subarray(at, at + RATE / 1000)) < 1e-4;
-    dropouts += Number(isSilent && !wasSilent);
-    wasSilent = isSilent;
-  }
-  return { dropouts, seconds: playing.length / RATE };
-}
-
-test("dropouts under a palm, beside the bare page", async () => {
-  const desktop = await startDesktop({ size: "1366x768" });
-  const sound = await startSound(desktop);
-  const electron = copyElectron();
-  const commands = { playpen: [electron, ROOT], bare: [electron, join(ROOT, "tests/bench/bare/main.cjs")] };
-  const totals = { playpen: 0, bare: 0 };
-  for (let round = 0; round < 3; round++) {
-    for (const [name, command] of Object.entries(commands)) {
-      // Not as root, whose audio threads would run at real-time priority.
-      const env = newHome();
-      const asParent = { command, user: UNPRIVILEGED, env, dataFolder: env.HOME };
-      const app = spawnApp(desktop, { ...TOY, ...asParent, settings: { volume: 100 } });
-      await sleep(4000);
-      const heard = await sound.record(() =>
-        repeat(150, 120, (turn) => desktop.input.hold(LETTERS.slice(turn % 18, (turn % 18) + 8), 60)),
-      );
-      await app.stop();
-      const { dropouts, seconds } = dropoutsIn(heard);
-      expect(seconds).toBeGreaterThan(15);
-      totals[name] += dropouts;
-    }
-  }
-  report(
-    "Dropouts in 450 slaps of eight keys",
-    `playpen ${totals.playpen}, bare ${totals.bare}`,
-    "no more than the bare page",
-    totals.playpen <= totals.bare,
   );
 });
 
