@@ -4,6 +4,7 @@ import { h } from "preact";
 import { isRightToLeft } from "#app/base";
 import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/flash";
 import { followMain } from "./state/app-state";
+import { startAudioService } from "./sound/device";
 import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
 import { loadPoses, loadShapes } from "./keys/pictures/shapes";
@@ -15,6 +16,7 @@ import { elementOf, renderInto } from "./ui/dom";
 const bridge = bridgeTo(window.playpen);
 
 async function start(): Promise<void> {
+  startAudioService();
   const shell = elementOf(document, "#shell");
   const input = new InputStream();
   const [state] = await Promise.all([followMain(bridge, input.keyboard), loadShapes()]);
@@ -43,7 +45,7 @@ async function start(): Promise<void> {
   const controller = new Controller(root, { bridge, state, pacer, mixer: new Mixer(state, bridge) }, input);
   renderInto(shell, h(Shell, { controller }));
   bridge.answerPings();
-  await loadPoses();
+  requestAnimationFrame(() => requestIdleCallback(() => void loadPoses(), { timeout: 500 }));
 }
 
 void start();

@@ -126,6 +126,7 @@ export function spendBudget(
       const step = lastPeriodAt(atMs) - period;
       return step >= 0 && step < STEPS_IN_PERIOD;
     });
+    if (within.length === 0) continue;
     const { counts, worsened } = withChanges(budget.get(period) ?? NO_CHANGES, within);
     if (worsened.right >= 0 && worstShare(counts, worsened) > ALLOWED_SHARE[priority]) return undefined;
     booked.set(period, counts);

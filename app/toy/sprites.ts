@@ -46,8 +46,9 @@ export const unseenAt = (footing: Footing, share: number): Stance => ({
   opacity: 0,
 });
 
+/** `Math.hypot` is several times slower, and a palm asks for thousands of these. */
 export const distanceBetween = (one: Point, other: Point): number =>
-  Math.hypot(one.x - other.x, one.y - other.y);
+  Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 
 /** The sprite goes to `to` in its own way. Whoever walks or hops goes round the pond. */
 export function journeyOf(land: Land, sprite: Sprite, to: Footing & Partial<Stance>, nowMs: number): Step {

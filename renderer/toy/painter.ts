@@ -9,7 +9,7 @@ import { SpriteArt } from "./sprite-art";
 import { Tiles } from "../keys/pictures/tiles";
 
 /** The first row is the sky, in which little moves. */
-const GRID = { columns: 5, rowEdges: [0, 0.4, 1] };
+const GRID = { columns: 7, rowEdges: [0, 0.45, 0.72, 1] };
 
 /** Draws everything that is on the land, over the scenery and behind the card. */
 export class Painter {

@@ -20,9 +20,10 @@ function Card({
   card,
   setup,
   state,
-}: Pick<ToyState, "card" | "setup"> & { readonly state: AppState }): JSX.Element {
+  isLandEmpty,
+}: Pick<ToyState, "card" | "setup"> & { readonly state: AppState; readonly isLandEmpty: boolean }): JSX.Element | false {
   if (card) return <KeyFace state={state} row={card.row} isPictureLeftOut />;
-  return setup.look === "pictures" ? <Friend /> : <Invitation table={state.keyTable} />;
+  return setup.look === "pictures" ? isLandEmpty && <Friend /> : <Invitation table={state.keyTable} />;
 }
 
 /** Shows the toy's state. The card's letter and picture are drawn in one call, so they always agree. */
@@ -87,7 +88,7 @@ export class Stage {
     if (setup !== before.setup) this.#layOut(setup, before.setup);
     const isNew = card?.row !== before.card?.row;
     const fadeIn = isNew && setup.isCalm ? fadeOutCard(this.#card) : undefined;
-    if (this.#isCardStale || setup !== before.setup || isNew) this.#drawCard(card, setup);
+    if (this.#isCardStale || setup !== before.setup || isNew) this.#drawCard(card, toy);
     fadeIn?.();
     if (card?.bounces && card.shownMs !== before.card?.shownMs) this.#bounceCard();
     this.#painter.paint(toy, this.#state.peek(), nowMs);
@@ -103,9 +104,9 @@ export class Stage {
     if (land !== before?.land) this.#painter.reset();
   }
 
-  #drawCard(card: ToyState["card"], setup: ToySetup): void {
+  #drawCard(card: ToyState["card"], { setup, sprites }: ToyState): void {
     this.#isCardStale = false;
-    render(<Card card={card} setup={setup} state={this.#state.peek()} />, this.#card);
+    render(<Card card={card} setup={setup} state={this.#state.peek()} isLandEmpty={sprites.length === 0} />, this.#card);
     if (!card) return;
     const { picture, sparePicture } = faceOf(card.row, setup);
     const photo = this.#library.photo(picture);

@@ -35,7 +35,7 @@ test("a poked picture comes out at its key, goes home, jumps for Space and a tou
 
   await app.click(/^Home/, 2300);
   await app.click("Key toy");
-  await app.page.locator(".toy-friend").waitFor();
+  await app.page.locator(".toy").waitFor();
   await expect.poll(() => apples(desktop)?.x).toBe(home.x);
 });
 

@@ -4,7 +4,7 @@ import { randomInteger, seededRandom } from "#app/base";
 import { BABY, childAt, key, TODDLER } from "../../support/family";
 import { gateWith } from "../../support/gate";
 
-/** The figures in docs/reference/gate.md come from GATE_TRIES=10000. */
+/** The figures in docs/engineering/checks.md come from GATE_TRIES=10000. */
 /** In a shorter run, chance alone would decide whether the rate is met. */
 const HOURS = 1000;
 const TRIES = Number(process.env.GATE_TRIES ?? 1000);

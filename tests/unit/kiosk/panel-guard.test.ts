@@ -4,7 +4,7 @@ import { isPress, stepHeldKeys } from "#app/input";
 import { seededRandom } from "#app/base";
 import { childAt, key, ONE_FINGER, TODDLER } from "../../support/family";
 
-/** The figures in docs/reference/gate.md come from PANEL_TRIES=100000. */
+/** The figures in docs/engineering/checks.md come from PANEL_TRIES=100000. */
 const TRIES = Number(process.env.PANEL_TRIES ?? 10_000);
 
 function guardedPanel(isCrowded = false) {
