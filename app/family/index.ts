@@ -7,7 +7,7 @@ export {
   stepOfEdit,
   type FamilyEdit,
 } from "./edits";
-export { isBareJpeg, isJpeg, jpegLayout } from "./jpeg";
+export { baselineJpegSize, isBareJpeg, isJpeg, jpegLayout } from "./jpeg";
 export {
   copySizeOf,
   isBareWebp,

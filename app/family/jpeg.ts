@@ -1,8 +1,9 @@
 /* A JPEG is a row of segments and then its pixels. Each segment begins with 0xff, its marker and its length. */
 const MARK = 0xff;
 const [START, END, SCAN] = [0xd8, 0xd9, 0xda];
+const BASELINE_FRAME = 0xc0;
 /** The markers of a baseline picture's size and tables, and of the JFIF header. */
-const BARE_MARKERS = new Set([0xc0, 0xc4, 0xdb, 0xe0]);
+const BARE_MARKERS = new Set([BASELINE_FRAME, 0xc4, 0xdb, 0xe0]);
 
 /** Needs only a file's first two bytes. */
 export const isJpeg = (start: Uint8Array): boolean => start[0] === MARK && start[1] === START;
@@ -32,4 +33,14 @@ export function isBareJpeg(file: Uint8Array): boolean {
     end === file.length &&
     segments.every((segment) => BARE_MARKERS.has(segment[1] ?? 0) || isProfile(segment))
   );
+}
+
+/** The size of a baseline JPEG, such as our copies. `undefined` for any other file. */
+export function baselineJpegSize(file: Uint8Array): { width: number; height: number } | undefined {
+  const frame = isJpeg(file)
+    ? jpegLayout(file).segments.find((segment) => segment[1] === BASELINE_FRAME)
+    : undefined;
+  if (!frame || frame.length < 9) return undefined;
+  const view = new DataView(frame.buffer, frame.byteOffset);
+  return { width: view.getUint16(7), height: view.getUint16(5) };
 }

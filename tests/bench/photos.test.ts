@@ -5,15 +5,17 @@ import { expect, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../support/answers";
 import { launchApp, spawnApp, type App } from "../support/app";
 import { startDesktop, type Desktop } from "../support/desktop";
-import { chooseFile, copiesOf } from "../support/own-keys";
+import { copiesOf, dropFiles } from "../support/own-keys";
 import { processesOf, sleep } from "../support/processes";
 import { median, report, timeUntil } from "./measure";
 
 const TOY = ["--activity", "toy"];
-const LAUNCHES = 11;
-const CODES = Object.keys(EN)
-  .filter((code) => !code.endsWith("Lock"))
-  .slice(0, 100);
+const LAUNCHES = 9;
+/** Three or four people share each letter. */
+const NAMES = Array.from(
+  { length: 100 },
+  (_, at) => `${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[at % 26]}${["ia", "en", "ob", "ul"][Math.floor(at / 26)]}`,
+);
 /** Long enough for the toy to have loaded every photo. */
 const SETTLING_MS = 12_000;
 
@@ -30,10 +32,19 @@ async function phonePhoto(app: App) {
   return Buffer.from(base64, "base64");
 }
 
+function smapsOf(pid: number) {
+  try {
+    return readFileSync(`/proc/${pid}/smaps_rollup`, "utf8");
+  } catch {
+    // The converter's process comes and goes.
+    return "";
+  }
+}
+
 /** PSS without the pages of files, whose share changes with whatever else is running. */
 function ownMemoryMiB(group: number) {
   const lines = processesOf(group).flatMap((pid) => [
-    ...readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").matchAll(/^Pss_(?:Anon|Shmem):\s+(\d+)/gm),
+    ...smapsOf(pid).matchAll(/^Pss_(?:Anon|Shmem):\s+(\d+)/gm),
   ]);
   return lines.reduce((sum, [, kiB]) => sum + Number(kiB), 0) / 1024;
 }
@@ -49,6 +60,7 @@ async function launch(desktop: Desktop, dataFolder: string, stayMs: number) {
   )
     await sleep(0);
   const launchMs = performance.now() - startMs;
+  expect(launchMs, app.output() + app.log()).toBeLessThan(30_000);
   await sleep(stayMs);
   const memory = ownMemoryMiB(app.pid);
   await app.stop().then(() => sleep(300));
@@ -66,23 +78,23 @@ test("a hundred phone photos", async () => {
   await plain.stop();
 
   // Bytes after a JPEG's end make it another file, with a copy of its own.
-  const photos = CODES.map((code) => [`${code}.jpg`, Buffer.concat([photo, Buffer.from(code)])]);
-  const table = ["key,picture", ...CODES.map((code) => `${code},${code}.jpg`)].join("\n");
-  writeFileSync(
-    pack,
-    zipSync({ "keys.csv": Buffer.from(table), ...Object.fromEntries(photos) }, { level: 0 }),
-  );
+  const photos = NAMES.map((name, at) => [`${name}.jpg`, Buffer.concat([photo, Buffer.alloc(at + 1)])]);
+  writeFileSync(pack, zipSync(Object.fromEntries(photos), { level: 0 }));
 
   const app = await launchApp(desktop, { args: TOY, dataFolder: withPhotos });
   await app.openFamilyTab();
   const before = ownMemoryMiB(app.pid);
-  await chooseFile(desktop, app, "Open a file…", pack);
   let peak = before;
   const timer = setInterval(() => (peak = Math.max(peak, ownMemoryMiB(app.pid))), 500);
   const startMs = performance.now();
-  await app.page.getByRole("progressbar").waitFor();
+  await dropFiles(app, [pack]);
+  await app.page.waitForFunction(() => document.querySelector<HTMLCanvasElement>(".person canvas")?.width);
+  const firstSeconds = (performance.now() - startMs) / 1000;
+  report("The first face shows after", `${firstSeconds.toFixed(1)} s`, "at most 2 s", firstSeconds <= 2);
   // The panel may close by itself meanwhile, as it does when a parent has gone.
-  await expect.poll(() => app.stored("settings.json").ownKeys, { timeout: 300_000 }).toHaveLength(100);
+  await expect
+    .poll(() => app.stored("settings.json").people, { timeout: 90_000, interval: 250 })
+    .toHaveLength(100);
   clearInterval(timer);
   const seconds = (performance.now() - startMs) / 1000;
   report(

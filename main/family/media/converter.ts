@@ -76,7 +76,8 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     const shares = mayShare && isOrdinaryPhoto(bytes);
     const isSpent = (): boolean => !!page && (hasThrown || page.memoryMiB > MAX_LEFT_OVER_MIB);
     if (!shares || isSpent()) await Promise.all(running);
-    if (isSpent()) close();
+    // The memory may have grown since it was read, and a page is never closed under a job.
+    if (running.size === 0 && isSpent()) close();
     clearTimeout(idleTimer);
     const used = (page ??= new HiddenPage("converter", pageFolder));
     const job = convertIn(used, kind, bytes).then((result) => {

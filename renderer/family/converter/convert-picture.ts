@@ -77,13 +77,13 @@ export async function pictureFrom(given: Blob): Promise<Converted> {
     return own;
   }
   const { width, height, matrix } = transformFor(orientation, small);
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d");
   pen?.setTransform(...matrix);
   pen?.drawImage(small, 0, 0);
   small.close();
   // WebP keeps transparency, which a JPEG never has, and takes fifteen times as long to encode.
   const type = isJpeg(await bytesOf(file.slice(0, 2))) ? "image/jpeg" : "image/webp";
-  const copy = await canvas.convertToBlob({ type, quality: 0.9 });
-  return new Uint8Array(await copy.arrayBuffer());
+  // `toBlob` encodes a JPEG in idle time, for which a hidden page waits a whole second.
+  return Uint8Array.fromBase64(canvas.toDataURL(type, 0.9).split(",")[1] ?? "");
 }

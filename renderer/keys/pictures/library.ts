@@ -15,6 +15,7 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** All of a family's photos share this many pixels, at four bytes each. With many, each is a little less sharp. */
 const PHOTO_PIXELS = 5_500_000;
+const LOAD_AHEAD_AFTER_MS = 500;
 
 type Shapes = readonly (readonly [colour: string, path: Path2D, rule: CanvasFillRule])[];
 
@@ -48,9 +49,7 @@ export class PictureLibrary {
       if (typeof photo === "object") photo.bitmap.close();
       this.#photos.delete(name);
     }
-    void (async () => {
-      for (const name of names) if (this.#wanted === names) await this.#load(name);
-    })();
+    void this.#loadAhead(names);
   }
 
   /** False only for a photo that is still loading, which then goes to the front of the queue. */
@@ -83,6 +82,15 @@ export class PictureLibrary {
     }
     pen.restore();
     return true;
+  }
+
+  /** Waits for idle time before each photo, so that a launch, and a photo that is wanted now, come first. */
+  async #loadAhead(names: ReadonlySet<string>): Promise<void> {
+    if (names.size > 0) await new Promise((resolve) => setTimeout(resolve, LOAD_AHEAD_AFTER_MS));
+    for (const name of names) {
+      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }));
+      if (this.#wanted === names) await this.#load(name);
+    }
   }
 
   async #load(name: string): Promise<void> {

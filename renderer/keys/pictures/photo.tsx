@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { splitFramedPicture, squareOf, type PhotoShape } from "#app/keys";
+import { baselineJpegSize, jpegDecodeSize } from "#app/family";
+import { splitFramedPicture, squareOf, type Framing, type PhotoShape } from "#app/keys";
 import { onEnd, useLifetime } from "../../ui/lifetime";
 
 /** A photo is shrunk to this many pixels each way to see whether its background is clear. */
@@ -28,12 +29,38 @@ export interface FramedPhoto {
   readonly isWholeCutOut: boolean;
 }
 
+/** Our copy, and its shape. A JPEG is decoded no larger than is needed, which is several times quicker. */
+async function loadForSquare(
+  file: string,
+  framing: Framing | undefined,
+  sidePx: number,
+): Promise<[ImageBitmap | VideoFrame, PhotoShape]> {
+  const data = await (await fetch(`media/${file}`)).bytes();
+  const size = baselineJpegSize(data);
+  if (!size) {
+    const whole = await createImageBitmap(new Blob([data]));
+    return [whole, shapeOf(whole)];
+  }
+  const { width, height } = jpegDecodeSize(
+    size,
+    sidePx / squareOf({ ...size, isCutOut: false }, framing).side,
+  );
+  const decoder = new ImageDecoder({
+    data,
+    type: "image/jpeg",
+    desiredWidth: width,
+    desiredHeight: height,
+    transfer: [data.buffer],
+  });
+  const { image } = await decoder.decode().finally(() => decoder.close());
+  return [image, { width: image.displayWidth, height: image.displayHeight, isCutOut: false }];
+}
+
 /** `name` is what `framedPicture` gives. Rejects if our copy is missing or damaged. */
 export async function loadFramedPhoto(name: string, largestSidePx: number): Promise<FramedPhoto> {
   const { file, framing } = splitFramedPicture(name);
-  const whole = await loadPhoto(file);
+  const [whole, shape] = await loadForSquare(file, framing, largestSidePx);
   try {
-    const shape = shapeOf(whole);
     const { left, top, side } = squareOf(shape, framing);
     const sidePx = Math.ceil(Math.min(side, largestSidePx));
     const resize = { resizeWidth: sidePx, resizeHeight: sidePx, resizeQuality: "high" } as const;
