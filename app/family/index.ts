@@ -7,7 +7,15 @@ export {
   stepOfEdit,
   type FamilyEdit,
 } from "./edits";
-export { baselineJpegSize, isBareJpeg, isJpeg, jpegLayout } from "./jpeg";
+export {
+  isBareJpeg,
+  isJpeg,
+  jpegLayout,
+  MAX_THUMBNAIL_BYTES,
+  THUMBNAIL_SIDE,
+  thumbnailOf,
+  withThumbnail,
+} from "./jpeg";
 export {
   copySizeOf,
   isBareWebp,

@@ -18,9 +18,9 @@ export function copySizeOf({ width, height }: Size): Size {
   return { width: scaled(width), height: scaled(height) };
 }
 
-/** A JPEG can be shrunk by eighths while it is decoded. This is the smallest such size that is at least `least` of it, or fits our copy. */
-export function jpegDecodeSize(size: Size, least = copySizeOf(size).width / size.width): Size {
-  const scale = Math.min(1, Math.ceil(8 * least) / 8);
+/** A JPEG can be shrunk by eighths while it is decoded. This is the smallest such size that our copy fits in. */
+export function jpegDecodeSize(size: Size): Size {
+  const scale = Math.ceil((8 * copySizeOf(size).width) / size.width) / 8;
   return { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) };
 }
 

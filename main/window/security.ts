@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { app, Menu, protocol, type ProtocolResponse, type Session } from "electron";
+import { thumbnailOf } from "#app/family";
 
 const SCHEME = "playpen";
 const ORIGIN = `${SCHEME}://app`;
@@ -56,16 +57,17 @@ export interface PageFile {
 
 type ReadMedia = (name: string) => Promise<Uint8Array | undefined>;
 
-/** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. */
+/** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. A photo with no thumbnail is its own. */
 export async function readPageFile(
   folder: string,
   readMedia: ReadMedia,
   path: string,
 ): Promise<PageFile | undefined> {
-  const [, isMedia, name = ""] = /^\/(media\/)?([\w-]+\.\w+)$/.exec(path) ?? [];
+  const [, kind, name = ""] = /^\/(?:(media|thumbnail)\/)?([\w-]+\.\w+)$/.exec(path) ?? [];
   const type = CONTENT_TYPES[extname(name)];
-  const body =
-    type && (await (isMedia ? readMedia(name) : readFile(join(folder, name)).catch(() => undefined)));
+  if (!type) return undefined;
+  const file = await (kind ? readMedia(name) : readFile(join(folder, name)).catch(() => undefined));
+  const body = file && kind === "thumbnail" ? (thumbnailOf(file) ?? file) : file;
   if (!body) return undefined;
   return {
     data: Buffer.from(body),

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Strings } from "#app/i18n";
 import { MAX_ZOOM, reframed, squareOf, usualFraming, type Framing, type PhotoShape } from "#app/keys";
-import { loadPhoto, shapeOf } from "../keys/pictures/photo";
+import { loadPhoto, shapeOf } from "../keys/pictures/load-photo";
 import { ARROW_KEYS } from "../ui/focus";
 import { Icon } from "../ui/icon";
 import { onEnd, useLifetime } from "../ui/lifetime";

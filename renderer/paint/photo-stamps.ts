@@ -1,7 +1,7 @@
 import { stableHash } from "#app/base";
 import { splitFramedPicture } from "#app/keys";
 import type { ActivityContext } from "../activity/activity";
-import { loadFramedPhoto } from "../keys/pictures/photo";
+import { loadFramedPhoto } from "../keys/pictures/load-photo";
 import { penOf } from "../keys/pictures/canvas";
 import { drawPhoto } from "../keys/pictures/library";
 

@@ -21,7 +21,8 @@ function Card({
   setup,
   state,
   isLandEmpty,
-}: Pick<ToyState, "card" | "setup"> & { readonly state: AppState; readonly isLandEmpty: boolean }): JSX.Element | false {
+}: Pick<ToyState, "card" | "setup"> & { readonly state: AppState; readonly isLandEmpty: boolean }):
+  JSX.Element | false {
   if (card) return <KeyFace state={state} row={card.row} isPictureLeftOut />;
   return setup.look === "pictures" ? isLandEmpty && <Friend /> : <Invitation table={state.keyTable} />;
 }
@@ -58,14 +59,14 @@ export class Stage {
     document.fonts.addEventListener("loadingdone", () => [this.#painter.reset(), redraw()], {
       signal: lifetime,
     });
-    // A parent who has been in the panel may have added a missing photo again.
+    // A parent who has been in the panel may have added a missing photo again. An import there is not followed photo by photo.
     const photos = computed(() => {
       const { keyTable, isPanelOpen } = state.value;
       return [isPanelOpen, ...peopleOf(keyTable.values()).map(framedPicture)].join();
     });
     onEnd(
       lifetime,
-      photos.subscribe(() => this.#library.keepPhotosOf(state.peek().keyTable)),
+      photos.subscribe(() => this.#library.keepPhotosOf(state.peek().keyTable, state.peek().isPanelOpen)),
     );
     onEnd(lifetime, () => {
       for (const part of [this.#card, this.#scenery]) render(null, part);
@@ -106,7 +107,10 @@ export class Stage {
 
   #drawCard(card: ToyState["card"], { setup, sprites }: ToyState): void {
     this.#isCardStale = false;
-    render(<Card card={card} setup={setup} state={this.#state.peek()} isLandEmpty={sprites.length === 0} />, this.#card);
+    render(
+      <Card card={card} setup={setup} state={this.#state.peek()} isLandEmpty={sprites.length === 0} />,
+      this.#card,
+    );
     if (!card) return;
     const { picture, sparePicture } = faceOf(card.row, setup);
     const photo = this.#library.photo(picture);

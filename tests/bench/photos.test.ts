@@ -11,11 +11,14 @@ import { median, report, timeUntil } from "./measure";
 
 const TOY = ["--activity", "toy"];
 const LAUNCHES = 9;
-/** Three or four people share each letter. */
-const NAMES = Array.from(
-  { length: 100 },
-  (_, at) => `${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[at % 26]}${["ia", "en", "ob", "ul"][Math.floor(at / 26)]}`,
-);
+/** Ann has A to herself, and comes last, so her photo is not loaded ahead of the first key. */
+const NAMES = [
+  ...Array.from(
+    { length: 99 },
+    (_, at) => `${"BCDEFGHIJKLMNOPQRSTUVWXYZ"[at % 25]}${["ia", "en", "ob", "ul"][Math.floor(at / 25)]}`,
+  ),
+  "Ann",
+];
 /** Long enough for the toy to have loaded every photo. */
 const SETTLING_MS = 12_000;
 
@@ -103,7 +106,13 @@ test("a hundred phone photos", async () => {
     "at most 35 s",
     seconds <= 35,
   );
-  report("Memory while importing them", `${(peak - before).toFixed(0)} MiB more`);
+  // A zip of 1 GB has always been allowed this much.
+  report(
+    "Memory while importing them",
+    `${(peak - before).toFixed(0)} MiB more`,
+    "at most 500 MiB",
+    peak - before <= 500,
+  );
   await expect.poll(() => copiesOf(app), { timeout: 60_000 }).toHaveLength(100);
   await app.stop();
 

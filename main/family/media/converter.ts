@@ -16,6 +16,8 @@ const COPIES_OUTSIDE_PAGE = 2;
 const MEMORY_CHECK_MS = { ordinary: 500, other: 20 };
 /** A page that a large file has left this full is not used for the next. */
 const MAX_LEFT_OVER_MIB = 250;
+/** Nor is one that has read this much, since Chromium may keep each file until the page has gone. */
+const MAX_BYTES_READ = 120_000_000;
 
 /** Ordinary photos are converted two at a time. Any other file has the page to itself. */
 const PHOTOS_AT_ONCE = 2;
@@ -32,6 +34,7 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
   let page: HiddenPage | undefined;
   /** A decoder that has thrown may be in no state for the next file. */
   let hasThrown = false;
+  let bytesRead = 0;
   let idleTimer: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   const running = new Set<Promise<unknown>>();
@@ -40,6 +43,7 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     page?.close();
     page = undefined;
     hasThrown = false;
+    bytesRead = 0;
   }
 
   async function convertIn(used: HiddenPage, kind: MediaKind, bytes: Uint8Array): Promise<Converted> {
@@ -74,12 +78,14 @@ export function createConverter(pageFolder: string, log: Log): (source: MediaSou
     while (running.size >= PHOTOS_AT_ONCE) await Promise.race(running);
     const { kind, bytes } = source;
     const shares = mayShare && isOrdinaryPhoto(bytes);
-    const isSpent = (): boolean => !!page && (hasThrown || page.memoryMiB > MAX_LEFT_OVER_MIB);
+    const isSpent = (): boolean =>
+      !!page && (hasThrown || bytesRead > MAX_BYTES_READ || page.memoryMiB > MAX_LEFT_OVER_MIB);
     if (!shares || isSpent()) await Promise.all(running);
     // The memory may have grown since it was read, and a page is never closed under a job.
     if (running.size === 0 && isSpent()) close();
     clearTimeout(idleTimer);
     const used = (page ??= new HiddenPage("converter", pageFolder));
+    bytesRead += bytes.length;
     const job = convertIn(used, kind, bytes).then((result) => {
       running.delete(job);
       if (running.size === 0) idleTimer = setTimeout(close, IDLE_MS);

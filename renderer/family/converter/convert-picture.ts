@@ -7,8 +7,11 @@ import {
   isJpeg,
   isWebp,
   jpegDecodeSize,
+  MAX_THUMBNAIL_BYTES,
   takeOrientation,
+  THUMBNAIL_SIDE,
   transformFor,
+  withThumbnail,
   type Size,
 } from "#app/family";
 import { decodeHeic } from "./heic";
@@ -64,6 +67,28 @@ async function asOwnCopy(file: Blob, small: Size): Promise<Uint8Array | undefine
   return width === small.width && height === small.height ? bytes : undefined;
 }
 
+const canvasOf = (width: number, height: number): HTMLCanvasElement =>
+  Object.assign(document.createElement("canvas"), { width, height });
+
+/** `toBlob` encodes a JPEG in idle time, for which a hidden page waits a whole second. */
+const encoded = (canvas: HTMLCanvasElement, type: string, quality: number): Uint8Array =>
+  Uint8Array.fromBase64(canvas.toDataURL(type, quality).split(",")[1] ?? "");
+
+/** `undefined` for a picture that is small already, or so long that its thumbnail would not fit. */
+function thumbnailFrom(picture: HTMLCanvasElement): Uint8Array | undefined {
+  const scale = THUMBNAIL_SIDE / Math.min(picture.width, picture.height);
+  if (scale > 0.5) return undefined;
+  const canvas = canvasOf(Math.round(scale * picture.width), Math.round(scale * picture.height));
+  const pen = canvas.getContext("2d");
+  if (pen) pen.imageSmoothingQuality = "medium";
+  pen?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  for (const quality of [0.85, 0.7]) {
+    const thumbnail = encoded(canvas, "image/jpeg", quality);
+    if (thumbnail.length <= MAX_THUMBNAIL_BYTES) return thumbnail;
+  }
+  return undefined;
+}
+
 /** Copies only the pixels: upright, from a GIF's first frame, and with no metadata such as the location. */
 export async function pictureFrom(given: Blob): Promise<Converted> {
   const [file, orientation] = await splitOffOrientation(given);
@@ -77,13 +102,15 @@ export async function pictureFrom(given: Blob): Promise<Converted> {
     return own;
   }
   const { width, height, matrix } = transformFor(orientation, small);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = canvasOf(width, height);
   const pen = canvas.getContext("2d");
   pen?.setTransform(...matrix);
   pen?.drawImage(small, 0, 0);
   small.close();
   // WebP keeps transparency, which a JPEG never has, and takes fifteen times as long to encode.
   const type = isJpeg(await bytesOf(file.slice(0, 2))) ? "image/jpeg" : "image/webp";
-  // `toBlob` encodes a JPEG in idle time, for which a hidden page waits a whole second.
-  return Uint8Array.fromBase64(canvas.toDataURL(type, 0.9).split(",")[1] ?? "");
+  const copy = encoded(canvas, type, 0.9);
+  const thumbnail = type === "image/jpeg" ? thumbnailFrom(canvas) : undefined;
+  canvas.width = 0;
+  return thumbnail ? withThumbnail(copy, thumbnail) : copy;
 }

@@ -1,3 +1,4 @@
+import { THUMBNAIL_SIDE } from "#app/family";
 import {
   framedPicture,
   peopleOf,
@@ -7,7 +8,7 @@ import {
   type PictureShapes,
   type Pose,
 } from "#app/keys";
-import { loadFramedPhoto, type FramedPhoto } from "./photo";
+import { loadFramedPhoto, type FramedPhoto } from "./load-photo";
 import { onEnd } from "../../ui/lifetime";
 import { shapesOf } from "./shapes";
 
@@ -15,7 +16,6 @@ export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** All of a family's photos share this many pixels, at four bytes each. With many, each is a little less sharp. */
 const PHOTO_PIXELS = 5_500_000;
-const LOAD_AHEAD_AFTER_MS = 500;
 
 type Shapes = readonly (readonly [colour: string, path: Path2D, rule: CanvasFillRule])[];
 
@@ -35,8 +35,8 @@ export class PictureLibrary {
     onEnd(lifetime, () => this.keepPhotosOf(new Map()));
   }
 
-  /** Loads this table's photos, one after another, and lets go of any others. One that failed is tried again. */
-  keepPhotosOf(table: KeyTable): void {
+  /** Lets go of any photo that is not in this table. Unless `isOnDemand`, it loads them all, one after another. One that failed is tried again. */
+  keepPhotosOf(table: KeyTable, isOnDemand = false): void {
     const names = new Set(
       peopleOf(table.values())
         .map(framedPicture)
@@ -45,11 +45,16 @@ export class PictureLibrary {
     this.#wanted = names;
     this.#photoSidePx = Math.floor(Math.sqrt(PHOTO_PIXELS / Math.max(1, names.size)));
     for (const [name, photo] of this.#photos) {
-      if (names.has(name) && photo !== "broken") continue;
+      const fits = typeof photo === "object" ? photo.bitmap.width <= this.#photoSidePx : photo === "loading";
+      if (names.has(name) && fits) continue;
       if (typeof photo === "object") photo.bitmap.close();
       this.#photos.delete(name);
     }
-    void this.#loadAhead(names);
+    if (isOnDemand) return;
+    void (async () => {
+      for (const name of names) if (this.#wanted === names) await this.#load(name);
+      for (const name of names) if (this.#wanted === names) await this.#sharpen(name);
+    })();
   }
 
   /** False only for a photo that is still loading, which then goes to the front of the queue. */
@@ -84,19 +89,24 @@ export class PictureLibrary {
     return true;
   }
 
-  /** Waits for idle time before each photo, so that a launch, and a photo that is wanted now, come first. */
-  async #loadAhead(names: ReadonlySet<string>): Promise<void> {
-    if (names.size > 0) await new Promise((resolve) => setTimeout(resolve, LOAD_AHEAD_AFTER_MS));
-    for (const name of names) {
-      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }));
-      if (this.#wanted === names) await this.#load(name);
-    }
+  /** Replaces a photo that came from its thumbnail, if there is room for a larger one. */
+  async #sharpen(name: string): Promise<void> {
+    const small = this.photo(name);
+    if (small?.bitmap.width !== THUMBNAIL_SIDE || this.#photoSidePx <= THUMBNAIL_SIDE) return;
+    const large = await loadFramedPhoto(name, this.#photoSidePx).catch(() => undefined);
+    if (!large || this.photo(name) !== small) return large?.bitmap.close();
+    this.#photos.set(name, large);
+    small.bitmap.close();
+    this.#onLoad();
   }
 
+  /** The thumbnail comes first: under a mash, reading the whole photo could take seconds. */
   async #load(name: string): Promise<void> {
     if (this.#photos.has(name)) return;
     this.#photos.set(name, "loading");
-    const photo = await loadFramedPhoto(name, this.#photoSidePx).catch(() => "broken" as const);
+    const photo = await loadFramedPhoto(name, Math.min(THUMBNAIL_SIDE, this.#photoSidePx)).catch(
+      () => "broken" as const,
+    );
     if (this.#wanted.has(name)) this.#photos.set(name, photo);
     else if (photo !== "broken") photo.bitmap.close();
     if (!this.#lifetime.aborted) this.#onLoad();

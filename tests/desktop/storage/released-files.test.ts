@@ -65,7 +65,7 @@ test("a whole folder of 0.1.0 opens: children, photos, a voice, a draft, paintin
   await goHome();
   await app.click("Letters");
   await app.page.locator(".spelt-friend").waitFor();
-  expect((await app.page.locator(".is-earned text").allTextContents()).join("")).toBe("AIM");
+  expect(app.saved("letters")).toMatchObject({ found: { M: 1, I: 1, A: 1 }, finished: { "person:mia": 0 } });
   await goHome();
   await app.click("Paint");
   await expect.poll(() => shareOf(desktop, "#f7c654")).toBeGreaterThan(0.001);

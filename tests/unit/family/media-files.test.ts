@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import fc from "fast-check";
+import { imageMeta } from "image-meta";
 import { expect, test } from "vitest";
 import {
   copySizeOf,
+  jpegLayout,
+  thumbnailOf,
+  withThumbnail,
   isBareJpeg,
   isDisplayP3,
   isSameClip,
@@ -15,6 +19,17 @@ import {
 import { AS_BROUGHT, mediaFixture, tone } from "../../support/tables";
 
 const readerOf = (file: Buffer) => async (from: number, to: number) => file.subarray(from, to);
+
+test("a thumbnail comes back out of a JPEG, which is still whole, bare and of the same size", () => {
+  const jpeg = readFileSync("tests/fixtures/media/sideways.jpg");
+  const thumbnail = readFileSync("tests/fixtures/media/turned.jpg");
+  const both = withThumbnail(jpeg, thumbnail);
+  expect([thumbnailOf(jpeg), thumbnailOf(new Uint8Array(9))]).toEqual([undefined, undefined]);
+  expect(Buffer.from(thumbnailOf(both)!)).toEqual(thumbnail);
+  expect([jpegLayout(both).end, isBareJpeg(both)]).toEqual([both.length, isBareJpeg(jpeg)]);
+  const { width, height } = imageMeta(jpeg);
+  expect(imageMeta(both)).toMatchObject({ width, height });
+});
 
 test("a WebP that is cut short anywhere is taken as upright or as turned, and never throws", () => {
   const length = mediaFixture("turned.webp").length;
