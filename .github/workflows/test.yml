@@ -39,6 +39,8 @@ jobs:
 
       - run: npm test
       - if: runner.os == 'Linux'
+        run: npm run test:browser
+      - if: runner.os == 'Linux'
         run: npm run test:desktop
       - if: runner.os == 'Linux'
         run: npm run test:install -- npm

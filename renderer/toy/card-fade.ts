@@ -21,6 +21,10 @@ export function fadeOutCard(card: HTMLElement): () => void {
   }
   // The copy's frame hides the new picture at first, so only what has no frame over it must fade in.
   const parts = face?.querySelector(".picture-frame") ? ".figures > :not(.picture-frame)" : ".figures > *";
-  return () =>
-    card.querySelectorAll(parts).forEach((part) => part.animate({ opacity: [0, 1] }, TIMINGS.calmFadeMs));
+  return () => {
+    for (const part of card.querySelectorAll(parts)) part.animate({ opacity: [0, 1] }, TIMINGS.calmFadeMs);
+    // The style sheet eases the sky from one card's colour to the next, but the first card has none before it.
+    if (!face)
+      card.firstElementChild?.animate([{ backgroundColor: "transparent", offset: 0 }], TIMINGS.calmFadeMs);
+  };
 }

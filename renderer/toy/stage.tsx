@@ -87,9 +87,12 @@ export class Stage {
     if (this.#card.ariaBusy !== busy) this.#card.ariaBusy = busy;
 
     if (setup !== before.setup) this.#layOut(setup, before.setup);
-    const isNew = card?.row !== before.card?.row;
-    const fadeIn = isNew && setup.isCalm ? fadeOutCard(this.#card) : undefined;
-    if (this.#isCardStale || setup !== before.setup || isNew) this.#drawCard(card, toy);
+    const isAnother =
+      card?.row.code !== before.card?.row.code ||
+      (card && framedPicture(card.row)) !== (before.card && framedPicture(before.card.row));
+    const fadeIn = isAnother && setup.isCalm ? fadeOutCard(this.#card) : undefined;
+    if (this.#isCardStale || setup !== before.setup || card?.row !== before.card?.row)
+      this.#drawCard(card, toy);
     fadeIn?.();
     if (card?.bounces && card.shownMs !== before.card?.shownMs) this.#bounceCard();
     this.#painter.paint(toy, this.#state.peek(), nowMs);

@@ -30,7 +30,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "لمدة ثانيتين",
     padlock: "للكبار: اضغط لمدة 3 ثوانٍ",
-    house: "الرئيسية: اضغط هنا، أو على Esc مع Backspace، لمدة ثانيتين",
+    house: "الرئيسية: اضغط هنا، أو على Esc مع Backspace",
   },
   gate: {
     title: "للكبار",

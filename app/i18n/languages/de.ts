@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Strg",
     forTwoSeconds: "2 Sekunden halten",
     padlock: "Erwachsene: 3 Sekunden halten",
-    house: "Zum Start: diesen Knopf oder Esc und Rücktaste 2 Sekunden halten",
+    house: "Zum Start: diesen Knopf oder Esc und Rücktaste gedrückt halten",
   },
   gate: {
     title: "Für Erwachsene",

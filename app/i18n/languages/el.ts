@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "για 2 δευτερόλεπτα",
     padlock: "Για μεγάλους: κρατήστε για 3 δευτερόλεπτα",
-    house: "Αρχική: κρατήστε αυτό, ή Esc και Backspace, για 2 δευτερόλεπτα",
+    house: "Αρχική: κρατήστε αυτό, ή Esc και Backspace",
   },
   gate: {
     title: "Για μεγάλους",

@@ -24,7 +24,7 @@ export const strings = {
     control: "Ctrl",
     forTwoSeconds: "for 2 seconds",
     padlock: "Grown-ups: hold for 3 seconds",
-    house: "Home: hold this, or Esc and Backspace, for 2 seconds",
+    house: "Home: hold this, or Esc and Backspace",
   },
   gate: {
     title: "For grown-ups",

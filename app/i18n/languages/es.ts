@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "2 segundos",
     padlock: "Adultos: mantener 3 segundos",
-    house: "Inicio: mantén este botón, o Esc y Retroceso, 2 segundos",
+    house: "Inicio: mantén este botón, o Esc y Retroceso",
   },
   gate: {
     title: "Para adultos",

@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "2 secondes",
     padlock: "Adultes\u00a0: maintenez 3 secondes",
-    house: "Accueil\u00a0: maintenir ce bouton, ou Échap et Retour arrière, 2 secondes",
+    house: "Accueil\u00a0: maintenir ce bouton, ou Échap et Retour arrière",
   },
   gate: {
     title: "Pour les adultes",

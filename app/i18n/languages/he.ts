@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "במשך 2 שניות",
     padlock: "למבוגרים: החזיקו 3 שניות",
-    house: "למסך הבית: החזיקו כאן, או Esc ו־Backspace, במשך 2 שניות",
+    house: "למסך הבית: החזיקו כאן, או Esc ו־Backspace",
   },
   gate: {
     title: "למבוגרים",

@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "por 2 segundos",
     padlock: "Adultos: segurem por 3 segundos",
-    house: "Início: segure este botão, ou Esc e Backspace, por 2 segundos",
+    house: "Início: segure este botão, ou Esc e Backspace",
   },
   gate: {
     title: "Para adultos",

@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "2 секунды",
     padlock: "Взрослым: удерживайте 3 секунды",
-    house: "Домой: удерживайте эту кнопку или Esc и Backspace 2 секунды",
+    house: "Домой: удерживайте эту кнопку или Esc и Backspace",
   },
   gate: {
     title: "Для взрослых",

@@ -25,7 +25,7 @@ export const strings: Translation = {
     control: "Ctrl",
     forTwoSeconds: "2 секунди",
     padlock: "Дорослим: утримуйте 3 секунди",
-    house: "Додому: утримуйте цю кнопку або Esc і Backspace 2 секунди",
+    house: "Додому: утримуйте цю кнопку або Esc і Backspace",
   },
   gate: {
     title: "Для дорослих",

@@ -223,7 +223,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   const again = await launchApp(desktop, { args: TOY });
   await expectToyAnswers(desktop, "KeyG");
   await expectToyAnswers(desktop, "KeyM");
-  await expect.poll(() => shareOf(desktop, "#0000ff")).toBeGreaterThan(0.02);
+  await expect.poll(() => shareOf(desktop, "#0000ff")).toBeGreaterThan(0.04);
   expect(await again.page.locator(".toy .word").innerText()).toBe("Mummy");
   await again.passGate();
   await again.page.getByRole("alert").getByText("Please record it again for: Mummy and G").waitFor();
@@ -294,7 +294,7 @@ test("a pack plays for one run: photos keep the flash limit, and voices the ceil
   expect(loudFile / note).toBeGreaterThan(0.5);
   expect(loudFile / note).toBeLessThan(2);
   await desktop.input.press("KeyA");
-  await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.05);
+  await expect.poll(() => shareOf(desktop, "#00ff00")).toBeGreaterThan(0.08);
 
   const amongPictures = await countFlashes(desktop.screen, async () => {
     for (let turn = 0; turn < 12; turn++) await desktop.input.hold([turn % 2 === 0 ? "KeyS" : "KeyW"], 250);
