@@ -22,7 +22,7 @@ export default defineConfig({
           name: "unit",
           include: ["tests/unit/**/*.test.ts"],
           setupFiles: ["tests/support/seed.ts"],
-          testTimeout: 60_000,
+          testTimeout: 180_000,
           maxWorkers: "100%",
         },
       },

@@ -32,7 +32,7 @@ export interface Recogniser<Button> {
   readonly switchPointers: readonly number[];
   readonly aimedAtMs: number;
   readonly lastLanding: Place | undefined;
-  /** How many of the latest presses, in a row, could have been a switch's. */
+  /** How many of the latest presses, in a row, could have been a switch's. Infinite after a choice by the ring. */
   readonly switchPresses: number;
 }
 
@@ -68,7 +68,7 @@ export function isSwitchAwake(
 
 /** Once the ring has chosen something, the switch is known to be there, wherever that choice leads. */
 export function afterRingChoice<Button>(state: Recogniser<Button>): Recogniser<Button> {
-  return { ...state, switchPresses: PRESSES_TO_WAKE };
+  return { ...state, switchPresses: Infinity };
 }
 
 function press<Button>(state: Recogniser<Button>, input: Press, use: SwitchUse, nowMs: number): Step<Button> {
@@ -77,7 +77,8 @@ function press<Button>(state: Recogniser<Button>, input: Press, use: SwitchUse, 
   const counted = isSwitch ? state.switchPresses + Number(isAccepted) : 0;
   const next = { ...state, filter, switchPresses: isPressed(input) ? counted : state.switchPresses };
   // A sibling's quick presses of the same key are no bounces.
-  return { state: next, outcomes: isAccepted || !isSwitchAwake(state, use) ? [input] : [] };
+  const mayBeSibling = use.screen === "siblings" && state.switchPresses < Infinity;
+  return { state: next, outcomes: isAccepted || mayBeSibling ? [input] : [] };
 }
 
 /** Whether somebody else has aimed this click at what is under it. A face may always be aimed at. */

@@ -39,7 +39,7 @@ export interface Land {
 }
 
 /** On a narrower screen there is no sky beside the card, so the card moves up and leaves a strip below it. */
-const WIDE_ASPECT = 1.3;
+const WIDE_ASPECT = 1.2;
 
 /** As many points as fit between `from` and `to`, at least `gap` apart. Every other one is `wobble` lower. */
 function spread(from: number, to: number, gap: number, y: number, wobble = 0): Point[] {

@@ -17,14 +17,17 @@ export interface Brush {
 
 export const RESTING_BRUSH: Brush = { radius: RADIUS.fine, speed: 0 };
 
+/** A pen's `pressure` goes from 0 to 1. It is squared, so that an ordinary hand, which presses about half way, draws fairly fine. */
+export const radiusAt = (pressure: number): number =>
+  RADIUS.fine + (RADIUS.broad - RADIUS.fine) * pressure ** 2;
+
 /** The brush after it has moved by `step`. A pen's `pressure`, from 0 to 1, takes the place of speed. */
 export function brushAfter(before: Brush, step: number, elapsedMs: number, pressure?: number): Brush {
   const tookMs = Math.max(1, elapsedMs);
   const speed = before.speed + (step / tookMs - before.speed) * (1 - Math.exp(-tookMs / SPEED_LAG_MS));
-  // Squared, so that an ordinary hand, which presses about half way, draws a fairly fine line.
-  const breadth =
-    pressure === undefined ? (speed - SPEED.careful) / (SPEED.sweeping - SPEED.careful) : pressure ** 2;
-  const wanted = RADIUS.fine + (RADIUS.broad - RADIUS.fine) * clamp(breadth, 0, 1);
+  const breadth = clamp((speed - SPEED.careful) / (SPEED.sweeping - SPEED.careful), 0, 1);
+  const wanted =
+    pressure === undefined ? RADIUS.fine + (RADIUS.broad - RADIUS.fine) * breadth : radiusAt(pressure);
   const most = STEEPEST_TAPER * step;
   return { speed, radius: before.radius + clamp(wanted - before.radius, -most, most) };
 }

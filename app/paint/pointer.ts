@@ -59,7 +59,7 @@ export function stepPointer(easel: Easel, input: PointerInput, nowMs: number): E
   }
   if (phase === "down") {
     const dragger = easel.dragger && { ...easel.dragger, roamed: 0 };
-    return { ...pressHand(easel, id, at, nowMs), brush, dragger };
+    return { ...pressHand(easel, id, at, nowMs, pressure), brush, dragger };
   }
   if (phase === "cancel") return cancelHand(easel, id);
   const hasDragged = hand?.isPressed && hand.travelled >= LEAST_DRAG;

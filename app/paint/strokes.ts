@@ -1,7 +1,7 @@
 /* How a moving hand becomes a stroke, whatever moves it. */
 import { pentatonicNote } from "#app/sound";
 import { clamp } from "#app/base";
-import { brushAfter, RADIUS, RESTING_BRUSH } from "./brush";
+import { brushAfter, RADIUS, radiusAt, RESTING_BRUSH } from "./brush";
 import { distance, isOnPage, isStroke, LIMITS, type Mark, type Point } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";
 
@@ -37,10 +37,13 @@ export function newHand(at: Point, isPressed: boolean, nowMs: number): Hand {
 }
 
 /** A press on the page leaves a dot, which becomes the start of a stroke if the hand moves. */
-export function pressHand(easel: Easel, id: number, at: Point, nowMs: number): Easel {
+export function pressHand(easel: Easel, id: number, at: Point, nowMs: number, pressure?: number): Easel {
   const hand = newHand(at, true, nowMs);
   if (!canMark(easel) || !isOnPage(easel.painting, at)) return withHand(easel, id, hand);
-  const marked = withNewMark(easel, { paint: easel.paint, points: numbersOf(easel, at, RADIUS.dot) });
+  const marked = withNewMark(easel, {
+    paint: easel.paint,
+    points: numbersOf(easel, at, pressure === undefined ? RADIUS.dot : radiusAt(pressure)),
+  });
   const painting = { ...hand, stroke: easel.painting.marks.length, made: marked.painting.marks.slice(-1) };
   return withNote(withHand(marked, id, painting), at, nowMs);
 }

@@ -62,12 +62,18 @@ export function switchUseOn(screen: Screen, family: Settings, chosenId: string |
   const playing = playingChild(family, chosenId);
   const owner =
     [playing, ...family.children].find((child) => settingsFor(family, child).switches > 0) ?? playing;
-  const { switches, scanMs, ignoreRepeatsMs, clickIsSwitch } = settingsFor(family, owner);
+  const own = settingsFor(family, owner);
+  const all = family.children
+    .map((child) => settingsFor(family, child))
+    .filter(({ switches }) => switches > 0);
+  // Home is shared, so it takes every child's switch. Whoever has two can also use a ring that moves by itself.
+  const sharing = screen === "home" ? all : [own];
+  const { switches, scanMs } = sharing.find((each) => each.switches < own.switches) ?? own;
   return {
     switches,
     scanMs,
-    ignoreRepeatsMs,
-    clickIsSwitch: switches > 0 && clickIsSwitch,
+    ignoreRepeatsMs: own.ignoreRepeatsMs,
+    clickIsSwitch: switches > 0 && sharing.some(({ clickIsSwitch }) => clickIsSwitch),
     childId: owner.id,
     screen: owner === playing ? "own" : screen === "home" ? "siblingsHome" : "siblings",
   };

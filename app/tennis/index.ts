@@ -13,7 +13,7 @@ export {
   type Player,
   type State,
 } from "./points";
-export { sidePressOf, swingerOf, type SidePress } from "./presses";
+export { sidePressOf, type CourtSwitches, swingerOf, type SidePress } from "./presses";
 export {
   advanceRally,
   isBallInReach,

@@ -1,7 +1,7 @@
 /* Whose racket a press swings. */
 import { halfOf, switchEventOf, type Input } from "#app/input";
 import { peopleOf } from "./game";
-import type { Player } from "./points";
+import { opponentOf, type Player } from "./points";
 import type { Sides } from "./rally";
 
 /** The shoulder buttons, the stick's click and the four arrows under a gamepad's left hand. */
@@ -14,11 +14,21 @@ export interface SidePress {
   readonly isSwitch: boolean;
 }
 
-/** Of two people the child is on the left, so a lone switch is the left player's, whichever code it sends. */
-export function sidePressOf(input: Input, switches: number): SidePress {
-  if (!("code" in input)) return { half: input.x < 0.5 ? "A" : "B", isSwitch: false };
+/** The switches at the court, and the side of the child who has them. */
+export interface CourtSwitches {
+  readonly switches: number;
+  readonly clickIsSwitch: boolean;
+  readonly side: Player;
+}
+
+/** A lone switch swings its own child's racket, whichever code it sends. */
+export function sidePressOf(input: Input, { switches, clickIsSwitch, side }: CourtSwitches): SidePress {
+  if (!("code" in input))
+    return switches > 0 && clickIsSwitch
+      ? { half: side, isSwitch: true }
+      : { half: input.x < 0.5 ? "A" : "B", isSwitch: false };
   const role = switchEventOf(input.code, switches);
-  if (role) return { half: switches === 1 || role === "step" ? "A" : "B", isSwitch: true };
+  if (role) return { half: switches === 1 || role === "step" ? side : opponentOf(side), isSwitch: true };
   if (input.type === "button")
     return { half: LEFT_BUTTONS.includes(input.code) ? "A" : "B", isSwitch: false };
   const half = halfOf(input.code);

@@ -45,7 +45,7 @@ export const TIMINGS = {
   /** A carried picture catches up with the finger in this long. */
   dangleMs: 70,
   /** A finger that keeps still this long lets go by itself, so that the toy comes to rest. */
-  longestCarryMs: 2500,
+  longestCarryMs: 1900,
   effectMs: { shine: 1300, ripple: 1300, splash: 650, shower: 2200, hearts: 1100 },
 
   ribbonMs: 1300,

@@ -39,5 +39,5 @@ export interface ActivityContext {
   readonly goHome: () => void;
 }
 
-/** The `renderer/<name>/activity.tsx` exports one, as `mount`. It fills `element`, and gives the handler for all input. */
+/** Each `renderer/<name>/activity.tsx` exports one, as `mount`. It fills `element`, and gives the handler for all input. */
 export type Mount = (element: HTMLElement, context: ActivityContext) => InputHandler | Promise<InputHandler>;

@@ -26,7 +26,7 @@ export interface CornerProps {
   readonly play: () => void;
 }
 
-/** The `corner.tsx` of each folder in `activities/` exports one, as `corner`. */
+/** The `corner.tsx` of each activity exports one, as `corner`. */
 export interface Corner {
   /** A few words on what the child has done, such as "12 stars". */
   readonly summary?: (props: CornerProps) => Promise<string>;

@@ -5,7 +5,7 @@ import { isPressed } from "#app/input";
 import { hasGiftToShow } from "#app/lights-out";
 import type { Mount } from "../activity/activity";
 import { renderInto } from "../ui/dom";
-import { NightSky } from "../ui/night-sky";
+import { NightSky } from "./art/night-sky";
 import { steering } from "../activity/steering";
 import { BoardPage } from "./board-page";
 import { BuildPage } from "./build-page";
@@ -44,7 +44,7 @@ function pageOf(props: PageProps): JSX.Element {
 
 export const mount: Mount = async (element, context) => {
   const { state, lifetime } = context;
-  renderInto(element, <NightSky isStarry={false} hasHills={false} />);
+  renderInto(element, <NightSky isStarry={false} />);
   const progress = await context.openSaved(SAVED_PUZZLE);
   const opensOnMap = !state.value.givenPuzzle && hasGiftToShow(progress.value);
   const page = signal<Page>(opensOnMap ? mapPage(progress.value) : { kind: "board" });

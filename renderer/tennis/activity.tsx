@@ -1,14 +1,26 @@
 import "./tennis.css";
 import { isPressed } from "#app/input";
-import { sidePressOf } from "#app/tennis";
+import { settingsFor } from "#app/settings";
+import { castOf, sidePressOf, type CourtSwitches } from "#app/tennis";
 import type { Mount } from "../activity/activity";
+import type { AppState } from "../state/app-state";
 import { elementOf, renderInto } from "../ui/dom";
 import { watch } from "../ui/lifetime";
 import { steering } from "../activity/steering";
 import { Court } from "./court";
-import { Match } from "./match";
+import { Match, type MatchView } from "./match";
 import { RallyPainter } from "./painter";
 import { SAVED_TENNIS } from "./saved";
+
+/** Of two people the playing child is on the left. If they have no switches, their partner may. */
+function switchesAt(
+  { child, settings, familySettings }: AppState,
+  { sides, partnerId }: MatchView,
+): CourtSwitches {
+  const partner = castOf(sides, partnerId, { child, children: settings.children }).B;
+  if (settings.switches > 0 || partner.kind !== "child") return { ...settings, side: "A" };
+  return { ...settingsFor(familySettings, partner.child), side: "B" };
+}
 
 export const mount: Mount = async (element, context) => {
   context.sound.prepare("piano");
@@ -24,7 +36,8 @@ export const mount: Mount = async (element, context) => {
   return (input) => {
     const isTouch = input.type === "pointer" && input.phase === "down";
     if (!match.isBetweenGames) {
-      if (isTouch || isPressed(input)) match.press(sidePressOf(input, context.state.value.settings.switches));
+      if (isTouch || isPressed(input))
+        match.press(sidePressOf(input, switchesAt(context.state.value, match.now.value)));
     } else if (isTouch && match.now.value.choices) {
       // A touch beside the cards puts them away.
       if (!document.elementFromPoint(input.x * innerWidth, input.y * innerHeight)?.closest(".sheet"))

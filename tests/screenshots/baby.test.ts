@@ -61,9 +61,9 @@ test.for([
 });
 
 test("the README's animation", async () => {
-  const desktop = await startDesktop({ size: "800x450" });
+  const desktop = await startDesktop({ size: "896x504" });
   await launchApp(desktop, { args: ["--activity", "toy"] });
-  desktop.input.move(799, 449);
+  desktop.input.move(895, 503);
   await sleep(8000);
 
   const FRAME_MS = 60;
@@ -74,11 +74,12 @@ test("the README's animation", async () => {
     await sleep(1100);
     await repeat(5, 380, () => poke(desktop, "KeyE"));
     await sleep(2200);
-    await repeat(2, 800, () => poke(desktop, "Space"));
-    await swipe(desktop, 0.62);
-    await sleep(1500);
+    await poke(desktop, "KeyA");
+    await sleep(3600);
+    await poke(desktop, "Space");
+    await sleep(1200);
   });
   expect(new Set(frames.map((frame) => frame.toString("latin1"))).size).toBeGreaterThan(100);
-  const shrink = ["-resize", "80%", "+dither", "-colors", "128", "-layers", "Optimize"];
+  const shrink = ["+dither", "-colors", "255", "-layers", "Optimize"];
   convert(desktop, frames, ["-delay", String(FRAME_MS / 10)], ...shrink, join(ROOT, "docs/images/toy.gif"));
 });

@@ -36,8 +36,9 @@ export class Switches {
 
     const follow = (): void => {
       if (!presses.isSwitchAwake.peek()) return;
-      // A sibling's buttons are not the switch's to press. It only finds the house there.
-      const stops = isOnSiblings.peek() ? ringStops([], house.peek()) : stopsOf(root, house.peek());
+      // A sibling's buttons are not the switch's to press. It only finds the house there, and not in a rally.
+      const isOnlyHouse = isOnSiblings.peek() && !root.querySelector("[data-no-ring]");
+      const stops = isOnlyHouse ? ringStops([], house.peek()) : stopsOf(root, house.peek());
       if (this.#ring.follow(stops)) this.#waitForNextStep();
     };
     house.subscribe(follow);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { NightSky } from "../../ui/night-sky";
+import { NightSky } from "./night-sky";
 import type { Street } from "./streets";
 
 /** The sky, the land and the landmarks of a street, behind a page. */
@@ -12,7 +12,7 @@ export function Scenery({
 }): JSX.Element {
   return (
     <>
-      <NightSky isStarry={isStarry} hasHills={false} />
+      <NightSky isStarry={isStarry} />
       <div class="street-scene" aria-hidden="true">
         <svg class="skyline" viewBox="0 0 100 12" preserveAspectRatio="none">
           <path d={`${street.skyline}H100V12H0z`} fill="var(--far)" />

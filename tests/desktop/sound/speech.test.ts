@@ -41,6 +41,22 @@ test.for([5, 100])("at volume %i, the word follows the voice, and is about as lo
   expect(peakOf(heard)).toBeLessThan(0.79 * (volume / 100) ** 1.6);
 });
 
+test("in calm mode the word is softer", async () => {
+  const desktop = await startDesktop();
+  const sound = await startSound(desktop);
+  const levels = [];
+  for (const calm of ["off", "on"]) {
+    const app = await launchApp(desktop, {
+      args: TOY,
+      settings: { speak: true, pictureSounds: false, calm },
+    });
+    const heard = await sound.record(() => desktop.input.press("KeyE").then(() => sleep(3000)));
+    levels.push(loudestOf(heard.subarray(soundsIn(heard)[0].from + 0.6 * RATE)));
+    await app.stop();
+  }
+  expect(levels[1] / levels[0]).toBeCloseTo(0.6, 1);
+});
+
 test("the panel waits for the voices, and names them in plain words", async () => {
   const desktop = await startDesktop();
   const signal = join(desktop.folder, "go");

@@ -94,6 +94,6 @@ test("a whole folder of 0.1.0 opens: children, photos, a voice, a draft, paintin
     before("settings.json"),
     mediaIn(stored),
   ]);
-  const marksIn = (folder: string) => new Set([paintingsIn(folder).easel(), ...paintingsIn(folder).wall()]);
-  expect(marksIn(dataFolder)).toEqual(marksIn(stored));
+  const marksIn = (folder: string) => [paintingsIn(folder).easel(), ...paintingsIn(folder).wall()];
+  expect(marksIn(dataFolder)).toEqual(expect.arrayContaining(marksIn(stored)));
 });

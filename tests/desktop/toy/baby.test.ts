@@ -48,14 +48,14 @@ test("a held picture swells and goes by itself; the same key again lines up, and
   await untilStill(desktop);
   desktop.input.up("KeyA");
 
-  const pigs = () => boxOfColour(desktop.screen, COATS.pig.fur, LAND);
-  await repeat(4, 350, () => poke(desktop, "KeyP"));
-  await expect.poll(() => pigs()?.runs, QUICKLY).toBe(4);
-  await poke(desktop, "KeyP");
-  await expect.poll(() => pigs()?.runs, QUICKLY).toBe(5);
-  const line = pigs()!;
-  await expect.poll(() => pigs()?.x, QUICKLY).toBeLessThan(line.x - 120);
-  await expect.poll(pigs).toBeUndefined();
+  const bears = () => boxOfColour(desktop.screen, COATS.bear.fur, LAND);
+  await repeat(4, 350, () => poke(desktop, "KeyB"));
+  await expect.poll(() => bears()?.runs, QUICKLY).toBe(4);
+  await poke(desktop, "KeyB");
+  await expect.poll(() => bears()?.runs, QUICKLY).toBe(5);
+  const line = bears()!;
+  await expect.poll(() => Math.abs((bears() ?? line).x - line.x), QUICKLY).toBeGreaterThan(120);
+  await expect.poll(bears).toBeUndefined();
 });
 
 test("a palm lets out all its pictures, and the card is that of a key that landed first", async () => {

@@ -159,3 +159,27 @@ test("from every child's screen, one switch alone gets back to its own child's H
     }),
   );
 });
+
+test("a child with one switch, who slips onto a sibling who has two, gets back to their own face", () => {
+  const home = family([withSwitch(BEN, true), { ...ADA, settings: { switches: 2 } }]);
+  home.session.pickFace(ADA.id);
+  for (let turn = 0; turn < 30 && home.where() !== `${BEN.id} home`; turn++) {
+    if (home.lit().includes(`face ${BEN.id}`)) home.clickMouse();
+    else home.step();
+  }
+  expect(home.where()).toBe(`${BEN.id} home`);
+});
+
+test("a sibling who drums on Space loses no press to the bounce filter", () => {
+  const use = { switches: 1, ignoreRepeatsMs: 300, clickIsSwitch: false, screen: "siblings" };
+  let state = NOTHING_PRESSED;
+  const gapsMs = [0, 900, 1800, 2700, 2800, 2900, 3000];
+  const heard = gapsMs.flatMap((atMs) =>
+    ["down", "up"].flatMap((phase) => {
+      const step = recognise(state, { type: "key", code: "Space", phase, repeat: false }, { use }, atMs);
+      state = step.state;
+      return step.outcomes;
+    }),
+  );
+  expect(heard).toHaveLength(2 * gapsMs.length);
+});

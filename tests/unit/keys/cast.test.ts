@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -116,4 +117,10 @@ describe("the cast", () => {
   test("every face that a child can choose has a head and a body", () => {
     expect(FACES.filter((face) => !hasHead(face) || !isAnimal(face))).toEqual([]);
   });
+});
+
+test("every picture that a release could store is still there", () => {
+  const released = readFileSync("tests/fixtures/releases/f97d43e/pictures.txt", "utf8").trim().split("\n");
+  expect(released.length).toBeGreaterThan(150);
+  expect(PICTURE_NAMES).toEqual(expect.arrayContaining(released));
 });

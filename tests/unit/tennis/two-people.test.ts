@@ -18,7 +18,10 @@ describe("whose racket a press swings", () => {
   const halvesOf = (codes: string[], switches: number) =>
     codes.map((code) => {
       const type = code.startsWith("Button") ? "button" : "key";
-      return sidePressOf({ type, code, phase: "down", repeat: false }, switches).half;
+      return sidePressOf(
+        { type, code, phase: "down", repeat: false },
+        { switches, clickIsSwitch: false, side: "A" },
+      ).half;
     });
   const SWITCH_CODES = ["Space", "Button0", "Enter", "NumpadEnter", "Button1"];
 
@@ -85,4 +88,14 @@ describe("the computer stands in", () => {
     const { A, B } = castOf(sides, "cat", { child, children: [child] }, "A");
     expect([A.id, B.id]).toEqual(["computer", "cat"]);
   });
+});
+
+test("a partner's switch swings the right racket, even as a click on the left", () => {
+  const partners = { switches: 1, clickIsSwitch: true, side: "B" } as const;
+  const inputs = [
+    { type: "key", code: "Space" },
+    { type: "pointer", x: 0.1 },
+    { type: "key", code: "KeyA" },
+  ];
+  expect(inputs.map((input) => sidePressOf(input as never, partners).half)).toEqual(["B", "B", "A"]);
 });

@@ -300,3 +300,15 @@ test.for(["elephant", "zebra", "dog"])("a carried %s keeps up with a quick hand 
   });
   expect(Math.max(...lags)).toBeLessThan(0.2);
 });
+
+test.for([false, true])(
+  "with calm mode %s, a finger that stays on an animal over the pond still leaves the toy at rest in five seconds",
+  (isCalm) => {
+    const player = landWith(["dog"], { isCalm });
+    const from = middleOf(player, "dog");
+    player.point("down", from.x / WIDE, from.y);
+    player.point("move", LAND.pond.x / WIDE, LAND.pond.y);
+    player.wait(5000);
+    expect([noisesOf(player).includes("splash"), isAtRest(player.toy, player.nowMs)]).toEqual([true, true]);
+  },
+);

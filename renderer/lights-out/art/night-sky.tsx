@@ -1,7 +1,7 @@
 import "./night-sky.css";
 import type { JSX } from "preact";
 import { seededRandom } from "#app/base";
-import { classes } from "./dom";
+import { classes } from "../../ui/dom";
 
 const random = seededRandom(11);
 const STARS = Array.from({ length: 44 }, (_, index) => ({
@@ -11,14 +11,8 @@ const STARS = Array.from({ length: 44 }, (_, index) => ({
   transitionDelay: `${random() * 1.2}s`,
 }));
 
-/** Hills under a night sky; the moon and stars come out when it `isStarry`. */
-export function NightSky({
-  isStarry,
-  hasHills = true,
-}: {
-  readonly isStarry: boolean;
-  readonly hasHills?: boolean;
-}): JSX.Element {
+/** The moon and stars come out when it `isStarry`. */
+export function NightSky({ isStarry }: { readonly isStarry: boolean }): JSX.Element {
   return (
     <div class={classes("night-sky", { starry: isStarry })} aria-hidden="true">
       {STARS.map((style) => (
@@ -36,12 +30,6 @@ export function NightSky({
           stroke-linecap="round"
         />
       </svg>
-      {hasHills && (
-        <svg class="hills" viewBox="0 0 100 30" preserveAspectRatio="none">
-          <path d="M0 10Q14 0 32 9T66 7 100 5V30H0" fill="#27306b" />
-          <path d="M0 19Q22 12 50 16T100 14V30H0" fill="#1b3f57" />
-        </svg>
-      )}
     </div>
   );
 }
