@@ -44,7 +44,9 @@ export type PackedShapes = string;
 
 export function packShapes(layers: readonly Layer[]): PackedShapes {
   return layers
-    .map(({ colour, outlines }) => [colour.slice(1), ...outlines.map((outline) => outline.map(packPoint).join(""))].join(" "))
+    .map(({ colour, outlines }) =>
+      [colour.slice(1), ...outlines.map((outline) => outline.map(packPoint).join(""))].join(" "),
+    )
     .join("!");
 }
 

@@ -58,7 +58,8 @@ function answerPresses(state: ToyState, nowMs: number): ToyState {
   const start: ToyState = { ...state, presses: [] };
   return state.presses.reduce((now, press, index) => {
     // A key lets out one picture in a frame, so that a slow frame does not make the next one slower still.
-    if (state.presses.findIndex(({ code }) => code === press.code) < index) return { ...now, presses: [...now.presses, press] };
+    if (state.presses.findIndex(({ code }) => code === press.code) < index)
+      return { ...now, presses: [...now.presses, press] };
     const answered = tryAnswering(now, press, nowMs);
     if (answered) return answered;
     const patienceMs = press === last ? TIMINGS.longestPatienceMs : TIMINGS.patienceMs;

@@ -66,7 +66,11 @@ function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): 
   const all = kind.habitats.flatMap((habitat, choice) =>
     spotsFor(land, kind, habitat).map((footing) => {
       const evicted = inTheWayOf(residents, footing);
-      const crowding = residents.reduce((sum, each) => sum + Math.max(0, 1 - distanceBetween(restOf(each), footing) / (ELBOW_ROOM * land.scale)), 0);
+      const crowding = residents.reduce(
+        (sum, each) =>
+          sum + Math.max(0, 1 - distanceBetween(restOf(each), footing) / (ELBOW_ROOM * land.scale)),
+        0,
+      );
       const detour = Math.abs(distanceBetween(footing, from) - BEST_DISTANCE * land.scale);
       const lastSinceMs = Math.max(...evicted.map(({ sinceMs }) => sinceMs));
       const rank = evicted.length > 0 ? Infinity : choice;
@@ -108,7 +112,12 @@ export function tryGoingHome(
 
   const spray = (vacancy: Vacancy, thrown = sprite): ToyState | undefined =>
     firstOf([0, 0.4], (shrink) =>
-      go(vacancy, { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs, shrink }, "lively", thrown),
+      go(
+        vacancy,
+        { gait: "spray", to: vacancy.footing, durationMs: TIMINGS.sprayMs, shrink },
+        "lively",
+        thrown,
+      ),
     );
 
   function travel(vacancy: Vacancy, { manner, shrink }: (typeof WAYS)[number]): ToyState | undefined {
@@ -117,7 +126,11 @@ export function tryGoingHome(
       sprite.move.gait === "swell"
         ? { gait: "bound", to: vacancy.footing, durationMs: least }
         : journeyOf(state.setup.land, sprite, vacancy.footing, nowMs);
-    return go(vacancy, { ...usual, shrink, ...(manner === "gentle" && usual.gait !== "bound" && { durationMs: most }) }, manner);
+    return go(
+      vacancy,
+      { ...usual, shrink, ...(manner === "gentle" && usual.gait !== "bound" && { durationMs: most }) },
+      manner,
+    );
   }
 
   /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */

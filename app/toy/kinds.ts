@@ -70,9 +70,13 @@ const GAIT_TO = {
 
 /** Values for `edges`, measured along the rows of each picture on the grass. Most animals are detailed, and most things plain. */
 const EDGES = { plain: 3.3, detailed: 5, striped: 7 };
-const STRIPED = names("zebra jellyfish baby bee frog tiger piano teddy-bear ball koala hedgehog snake owl cat panda raccoon");
+const STRIPED = names(
+  "zebra jellyfish baby bee frog tiger piano teddy-bear ball koala hedgehog snake owl cat panda raccoon",
+);
 const DETAILED_THINGS = names("yo-yo snowflake snowman violin bike skittles bus laptop book rocket");
-const PLAIN_ANIMALS = names("dinosaur turtle dove hen seal shark crocodile chick bird flamingo duck whale dolphin crow");
+const PLAIN_ANIMALS = names(
+  "dinosaur turtle dove hen seal shark crocodile chick bird flamingo duck whale dolphin crow",
+);
 
 /** Whoever can stand on the grass goes there when their own home is full. */
 function habitatsOf({ home, gait }: Animal): Habitat[] {

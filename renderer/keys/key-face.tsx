@@ -31,7 +31,9 @@ function PictureFrame({ face, isEmpty }: { readonly face: Face; readonly isEmpty
       {rows.map((length) => (
         <div class="things">
           {Array.from({ length }, () => (
-            <div class="thing">{isEmpty ? <canvas width={0} height={0} /> : <ToyPicture name={picture} spare={sparePicture} />}</div>
+            <div class="thing">
+              {isEmpty ? <canvas width={0} height={0} /> : <ToyPicture name={picture} spare={sparePicture} />}
+            </div>
           ))}
         </div>
       ))}

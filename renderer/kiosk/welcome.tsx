@@ -144,8 +144,8 @@ export function Welcome(props: Props): JSX.Element {
       <div class="welcome-head" tabIndex={-1} data-start={(!opened && !hasPractised) || undefined}>
         <ToyPicture name="fox" />
         <div>
-        <h1>{welcome.title}</h1>
-        <p>{welcome.lead}</p>
+          <h1>{welcome.title}</h1>
+          <p>{welcome.lead}</p>
         </div>
       </div>
       {view === "steps" ? (

@@ -87,7 +87,13 @@ export function Sky({ land, dusk, isNight }: Props): JSX.Element {
             fill="#fff1c2"
           />
         ))}
-      <Moon moon={isNight ? { ...moon, x: Math.min(moon.x, 0.2 * aspect), y: 0.11, radiusX: 1.8 * moon.radiusX } : moon} />
+      <Moon
+        moon={
+          isNight
+            ? { ...moon, x: Math.min(moon.x, 0.2 * aspect), y: 0.11, radiusX: 1.8 * moon.radiusX }
+            : moon
+        }
+      />
       {!isNight && <Sun land={land} dusk={dusk} />}
       {clouds.map((cloud) => (
         <path d={CLOUD} transform={placed(cloud)} fill="#fff" opacity={isNight ? 0.12 : 0.92 - 0.3 * dusk} />

@@ -85,9 +85,15 @@ export function tamed(curves: Curves, isAllowed: (point: Point) => boolean, halv
     const at = (offset: number): Point => pointAt(curves, index + offset);
     if (halvings === 0 || (isAllowed(at(1)) && isAllowed(at(2)))) result.push(at(1), at(2), at(3));
     else {
-      const [ab, bc, cd] = [between(at(0), at(1), 0.5), between(at(1), at(2), 0.5), between(at(2), at(3), 0.5)];
+      const [ab, bc, cd] = [
+        between(at(0), at(1), 0.5),
+        between(at(1), at(2), 0.5),
+        between(at(2), at(3), 0.5),
+      ];
       const [abc, bcd] = [between(ab, bc, 0.5), between(bc, cd, 0.5)];
-      result.push(...tamed([at(0), ab, abc, between(abc, bcd, 0.5), bcd, cd, at(3)], isAllowed, halvings - 1).slice(1));
+      result.push(
+        ...tamed([at(0), ab, abc, between(abc, bcd, 0.5), bcd, cd, at(3)], isAllowed, halvings - 1).slice(1),
+      );
     }
   }
   return result;
@@ -148,7 +154,11 @@ export function fit(rough: Polygon): Curves {
   const polygon = evened(rough);
   const isCorner = polygon.map((_, index) => Math.abs(turnAt(polygon, index)) > CORNER);
   const direction = (index: number, side: 1 | -1): Point => {
-    const [before, here, after] = [pointAt(polygon, index - 1), pointAt(polygon, index), pointAt(polygon, index + 1)];
+    const [before, here, after] = [
+      pointAt(polygon, index - 1),
+      pointAt(polygon, index),
+      pointAt(polygon, index + 1),
+    ];
     const [from, to] = [unit(minus(here, before)), unit(minus(after, here))];
     if (isCorner[index % polygon.length]) return side > 0 ? to : from;
     return unit(between(from, to, distance(before, here) / (distance(before, here) + distance(here, after))));
@@ -157,7 +167,7 @@ export function fit(rough: Polygon): Curves {
   const last = first + polygon.length;
   const twice = [...polygon, ...polygon];
   const curves = [pointAt(polygon, first)];
-  for (let from = first; from < last; ) {
+  for (let from = first; from < last;) {
     const curveTo = (to: number): readonly Point[] | undefined =>
       fitCurve(twice.slice(from, to + 1), direction(from, 1), direction(to, -1));
     let [near, far] = [from + 1, from + 1];

@@ -98,7 +98,12 @@ test("beside the bare page and bambam", async () => {
       .join(", ");
   function compare(measure: string, title: string, unit: string, other: string, limit: number) {
     const ratio = median(figures.playpen[measure]) / median(figures[other][measure]);
-    report(title, listed(of(measure), unit), `${ratio.toFixed(2)}x ${other}, at most ${limit}x`, ratio <= limit);
+    report(
+      title,
+      listed(of(measure), unit),
+      `${ratio.toFixed(2)}x ${other}, at most ${limit}x`,
+      ratio <= limit,
+    );
   }
   report(
     "Machine",

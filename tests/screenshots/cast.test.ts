@@ -10,7 +10,7 @@ import { ROOT } from "../support/processes";
 test("sheets of the cast", async () => {
   const app = await launchApp(await startDesktop());
   const read = async (file: string) =>
- JSON.parse(await app.page.evaluate<string>(`fetch("${file}").then((response) => response.text())`));
+    JSON.parse(await app.page.evaluate<string>(`fetch("${file}").then((response) => response.text())`));
   const { pictures, heads } = await read("pictures.json");
   const poses = await read("poses.json");
 
@@ -46,7 +46,10 @@ test("sheets of the cast", async () => {
   const [cream, grass] = ["#fff8ec", "#b5dd8d"];
   const standing = ANIMAL_NAMES.map((name) => pictures[name]);
   const posed = ANIMAL_NAMES.flatMap((name) => POSES.map((pose) => poses[name][pose] ?? pictures[name]));
-  const faces = Object.values<HeadShapes>(heads).flatMap(({ face, awake, asleep }) => [`${face}!${awake}`, `${face}!${asleep}`]);
+  const faces = Object.values<HeadShapes>(heads).flatMap(({ face, awake, asleep }) => [
+    `${face}!${awake}`,
+    `${face}!${asleep}`,
+  ]);
   await sheet("docs/images/cast.png", standing, 11, 130, cream);
   await sheet("screenshots/cast-small.png", standing, 11, 64, grass);
   await sheet("screenshots/cast-poses.png", posed, 2 * POSES.length, 130, grass);

@@ -78,11 +78,25 @@ test.for(["off", "on"])("what a child can do on the land, with calm mode %s", as
   ];
   const strips: string[] = [];
   for (const [durationMs, act] of acts) {
-    const frames = await film(desktop, durationMs / FRAMES_IN_STRIP, () => Promise.all([act(), sleep(durationMs + 60)]));
+    const frames = await film(desktop, durationMs / FRAMES_IN_STRIP, () =>
+      Promise.all([act(), sleep(durationMs + 60)]),
+    );
     const strip = frames.slice(0, FRAMES_IN_STRIP);
     expect(strip.some((frame) => !frame.equals(strip[0]))).toBe(true);
     strips.push(join(desktop.folder, `${strips.length}.png`));
-    const sheet = ["-resize", "480x", "-bordercolor", "white", "-border", "2", "+append", "+repage", "-crop", "50%x100%", "+repage"];
+    const sheet = [
+      "-resize",
+      "480x",
+      "-bordercolor",
+      "white",
+      "-border",
+      "2",
+      "+append",
+      "+repage",
+      "-crop",
+      "50%x100%",
+      "+repage",
+    ];
     convert(desktop, strip, [], ...sheet, "-append", strips.at(-1)!);
     await untilStill(desktop);
   }

@@ -13,4 +13,3 @@ export function convert({ screen }: Desktop, frames: Buffer[], before: string[],
   const from = ["-size", size, "-depth", "8", ...before, "bgra:-", "-alpha", "off"];
   execFileSync("convert", [...from, ...after], { input: Buffer.concat(frames) });
 }
-

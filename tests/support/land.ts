@@ -24,14 +24,18 @@ export async function letOut(desktop: Desktop, codes: string[]) {
     await sleep(1200);
     await untilStill(desktop);
   }
-  return player.toy.sprites.map(({ move: { to } }) => pixelOf(desktop, { x: to.x, y: to.y - 0.45 * to.size }));
+  return player.toy.sprites.map(({ move: { to } }) =>
+    pixelOf(desktop, { x: to.x, y: to.y - 0.45 * to.size }),
+  );
 }
 
 export async function drag({ input }: Desktop, [fromX, fromY]: Pixel, [toX, toY]: Pixel) {
   input.move(fromX, fromY);
   await sleep(30);
   input.button(true);
-  await repeat(41, 22, (step) => input.move(fromX + ((toX - fromX) * step) / 40, fromY + ((toY - fromY) * step) / 40));
+  await repeat(41, 22, (step) =>
+    input.move(fromX + ((toX - fromX) * step) / 40, fromY + ((toY - fromY) * step) / 40),
+  );
   await sleep(200);
   input.button(false);
 }

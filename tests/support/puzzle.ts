@@ -10,7 +10,10 @@ export const captionOf = (app: App) => app.page.locator(".caption").innerText();
 /** Stores each child's progress, and gives the options that open the puzzle with it. */
 export function storeProgress({ folder }: { folder: string }, children: Record<string, object>) {
   const slots = Object.entries(children).map(([id, progress]) => [id, { "lights-out": progress }]);
-  writeFileSync(join(folder, "progress.json"), JSON.stringify({ version: 2, children: Object.fromEntries(slots) }));
+  writeFileSync(
+    join(folder, "progress.json"),
+    JSON.stringify({ version: 2, children: Object.fromEntries(slots) }),
+  );
   return { ...PUZZLE, dataFolder: folder };
 }
 

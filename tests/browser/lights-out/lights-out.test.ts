@@ -6,7 +6,15 @@ import { type App } from "../../support/app";
 import { launchPage, startBrowser } from "../../support/browser";
 import { focusOf, goHome, playsOnAfterTimer, pressKeys, watchAnimations } from "../../support/games";
 import { until } from "../../support/processes";
-import { captionOf, lightsOf, prizeOf, PUZZLE, storeProgress, windowAt, winByMouse } from "../../support/puzzle";
+import {
+  captionOf,
+  lightsOf,
+  prizeOf,
+  PUZZLE,
+  storeProgress,
+  windowAt,
+  winByMouse,
+} from "../../support/puzzle";
 
 const freeCodeOf = (app: App): Promise<string> =>
   until("the free game to be saved", () => app.saved("lights-out")?.games.free?.boards[0]);
@@ -45,9 +53,7 @@ test("a damaged progress file is kept aside, and play starts afresh", async () =
   writeFileSync(join(tab.folder, "progress.json"), '{"version": 1, "sta');
   const app = await launchPage(tab, { ...PUZZLE, dataFolder: tab.folder });
   await winByMouse(app, LEVELS[0].code);
-  expect(readdirSync(tab.folder).filter((name) => name.startsWith("progress.json.damaged"))).toHaveLength(
-    1,
-  );
+  expect(readdirSync(tab.folder).filter((name) => name.startsWith("progress.json.damaged"))).toHaveLength(1);
   await app.passGate();
   expect(await app.page.getByRole("alert").innerText()).toContain("progress.json was damaged");
 });

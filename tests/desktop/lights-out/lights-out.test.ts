@@ -8,7 +8,15 @@ import { countFlashes } from "../../support/flashes";
 import { focusOf, pressKeys } from "../../support/games";
 import { retype } from "../../support/own-keys";
 import { start, until } from "../../support/processes";
-import { captionOf, lightsOf, prizeOf, PUZZLE, storeProgress, windowAt, winByMouse } from "../../support/puzzle";
+import {
+  captionOf,
+  lightsOf,
+  prizeOf,
+  PUZZLE,
+  storeProgress,
+  windowAt,
+  winByMouse,
+} from "../../support/puzzle";
 import { peakOf, startSound } from "../../support/sound";
 
 const MIDDLE_BUTTON = 2;
@@ -61,7 +69,6 @@ test("the keyboard alone wins levels, and reaches the buttons and the map", asyn
   expect(await captionOf(app)).toContain("Level 7");
 });
 
-
 test("the bulb glows after ten presses that get no nearer, without a flash, comes to rest, and goes out with a hint", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, storeProgress(desktop, { 1: { place: 12 } }));
@@ -113,8 +120,6 @@ test("stars, the current game, its history and its hint survive kill -9", async 
   expect(await app.button("Level 1, 3 stars").count()).toBe(1);
 });
 
-
-
 test("--puzzle plays a Flip ID, and mashing a board of huge windows keeps the flash limit", async () => {
   const desktop = await startDesktop();
   const app = await launchApp(desktop, { args: ["--puzzle", "2x2:edb7,a"] });
@@ -126,7 +131,6 @@ test("--puzzle plays a Flip ID, and mashing a board of huge windows keeps the fl
   expect(flashes).toBeLessThanOrEqual(3);
   await expect.poll(() => captionOf(app)).toContain("91 presses");
 });
-
 
 test("one hint, however often it is seen, leaves two stars; the last houses bring finales, whose lanterns no house hides, and which come to rest", async () => {
   const desktop = await startDesktop({ size: "600x1024" });
@@ -163,10 +167,6 @@ test("one hint, however often it is seen, leaves two stars; the last houses brin
   expect([feet.length, feet.filter((foot) => foot > roof.y || foot < 0)]).toEqual([13, []]);
 });
 
-
-
-
-
 test("the panel refuses a 9 MB paste by button, keys and middle click, and copies a share code", async () => {
   const desktop = await startDesktop();
   const progress = startFreeGame(NO_PROGRESS, parsePuzzle("C3X3-TPN"));
@@ -194,4 +194,3 @@ test("the panel refuses a 9 MB paste by button, keys and middle click, and copie
   await expect.poll(() => desktop.run("xclip", "-o", "-selection", "clipboard")).toBe("C3X3-TPN");
   expect([await focusOf(app), await app.accessibilityProblems()]).toEqual(["Copied", []]);
 });
-

@@ -230,6 +230,8 @@ describe("strokes", () => {
       player.point("up", [700, 500], 2, 0);
     }
     expect(player.strokes.map((stroke) => radiiOf(stroke).at(-1))).toEqual([5, 32]);
+    player.point("down", [300, 200], 2, 0.1);
+    expect(radiiOf(player.strokes.at(-1)!), "a light dot").toEqual([5]);
   });
 
   test("fingers paint at once, each its own stroke", () => {

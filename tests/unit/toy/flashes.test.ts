@@ -80,8 +80,7 @@ function draw(toy: ToyState, nowMs: number, columns: number, rows: number) {
     }
   }
   for (const { who, stance: pose } of figuresAt(toy, nowMs)) {
-    const rings =
-      who.kind.edges > 6 ? RINGS.striped : who.kind.edges > 4 ? RINGS.detailed : RINGS.plain;
+    const rings = who.kind.edges > 6 ? RINGS.striped : who.kind.edges > 4 ? RINGS.detailed : RINGS.plain;
     if (pose.opacity < 0.3) continue;
     disc(pose.x, pose.y - pose.lift - pose.size / 2, 0.44 * pose.size, (share) =>
       rings.filter((radius) => share > radius).length % 2 ? LIGHT : DARK,

@@ -76,7 +76,11 @@ export function drag(player: Player, from: Point, to: Point, durationMs = 600) {
   const { aspect } = player.toy.setup.land;
   player.point("down", from.x / aspect, from.y);
   for (let step = 1; step <= 12; step++) {
-    player.point("move", (from.x + ((to.x - from.x) * step) / 12) / aspect, from.y + ((to.y - from.y) * step) / 12);
+    player.point(
+      "move",
+      (from.x + ((to.x - from.x) * step) / 12) / aspect,
+      from.y + ((to.y - from.y) * step) / 12,
+    );
     player.wait(durationMs / 12);
   }
   player.point("up", to.x / aspect, to.y);
@@ -104,7 +108,19 @@ const anyKey = fc.oneof(fc.constantFrom("KeyZ", "KeyQ", "KeyD", "Space"), fc.con
 /** Bursts of anything that hands can do, each repeated at a beat of its own. */
 export const anyPlay = fc.array(
   fc.record({
-    kind: fc.constantFrom("keys", "keys", "palm", "hold", "book", "touch", "scribble", "wheel", "drag", "drag", "tap"),
+    kind: fc.constantFrom(
+      "keys",
+      "keys",
+      "palm",
+      "hold",
+      "book",
+      "touch",
+      "scribble",
+      "wheel",
+      "drag",
+      "drag",
+      "tap",
+    ),
     keys: fc.array(anyKey, { minLength: 1, maxLength: 3 }),
     palm: fc.constantFrom(...PALMS),
     times: fc.integer({ min: 1, max: 14 }),
