@@ -54,7 +54,7 @@ export const NEEDS: Readonly<
   launch: { packages: [...DESKTOP, ...PORTAL], platforms: ["linux", "win32", "darwin"] },
   package: { packages: ["7zip"], platforms: ["linux", "win32", "darwin"] },
   bench: {
-    packages: [...DESKTOP, "bambam", "ffmpeg", "libheif-examples", "libjpeg-turbo-progs", "zip"],
+    packages: [...DESKTOP, ...PORTAL, "bambam", "ffmpeg", "libheif-examples", "libjpeg-turbo-progs", "zip"],
     platforms: ["linux"],
   },
   screenshots: { packages: [...DESKTOP, "imagemagick", "bambam", "espeak-ng"], platforms: ["linux"] },

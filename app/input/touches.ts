@@ -26,8 +26,6 @@ export interface Place {
 /** A button under a pointer, with its edges in pixels. */
 export interface Target<Button> {
   readonly button: Button;
-  /** What it says that it does. A button that opens and shuts something changes its label. */
-  readonly label: string;
   readonly box: Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 }
 
@@ -89,9 +87,9 @@ function spoil<Button>(
   return { touches: { ...touches, contacts }, outcomes };
 }
 
-/** A button that stays as it was, such as Undo or Next, may be pressed as quickly as a child likes. */
+/** A button that stays, such as Undo or Next, may be pressed as quickly as a child likes. */
 function hasOpened<Button>(before: Scene<Button>, { target, buttons }: Scene<Button>): boolean {
-  if (target && target.button === before.target?.button) return target.label !== before.target.label;
+  if (target && target.button === before.target?.button) return false;
   return buttons.length !== before.buttons.length || buttons.some((each) => !before.buttons.includes(each));
 }
 

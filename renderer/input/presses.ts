@@ -63,7 +63,7 @@ export class Presses {
       document.elementFromPoint(at.x, at.y)?.closest<HTMLElement>(CHILDRENS_BUTTONS) ?? undefined;
     return {
       at,
-      target: button && { button, label: button.ariaLabel ?? "", box: button.getBoundingClientRect() },
+      target: button && { button, box: button.getBoundingClientRect() },
       buttons: [...this.#root.querySelectorAll("button")],
       isFace: button?.matches(".faces button") ?? false,
     };

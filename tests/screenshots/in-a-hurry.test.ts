@@ -39,7 +39,16 @@ test.for(["en", "de", "ar"] as const)("a parent in a hurry, in %s", async (langu
   input.up("F4", "AltLeft");
   await shoot("strip-question");
   for (const digit of await app.gateAnswer()) await app.click(String(digit));
-  await app.page.waitForFunction(() => innerHeight === screen.height);
+  await app.page.locator(".strip-choices").waitFor();
+  await shoot("strip-choices");
+  await app.click(lockOnly.unlock);
+  await app.button(lockOnly.lockAgain).waitFor();
+  await shoot("lock-again");
+  await app.click(lockOnly.lockAgain);
+  await app.untilLock("locked");
+  await app.page.waitForFunction(() => innerWidth < 200, undefined, { timeout: 40_000 });
+  await shoot("padlock");
+  await app.passGate();
   await app.click(panel.tabs.lock);
   await app.page.getByRole("switch").scrollIntoViewIfNeeded();
   await shoot("panel");

@@ -85,16 +85,16 @@ test("a key is given a colour and one of the toy's pictures by keyboard alone", 
   await app.page.locator(".person-page").waitFor();
   await tabTo("Gallery");
   await tab.input.press("Enter");
-  await tabTo("frog");
+  await tabTo("ant");
   await expect
     .poll(() => app.page.locator(".gallery .toy-picture").count(), { timeout: 30_000 })
     .toBe(PICTURE_NAMES.length);
-  await tabTo("rabbit", "ArrowRight");
+  await tabTo("bear", "ArrowRight");
   expect(await app.accessibilityProblems()).toEqual([]);
   await tab.input.press("Enter");
   await expect
     .poll(() => app.storedKeys())
-    .toEqual([{ code: "KeyG", symbol: "G", colour: "#ff8c00", picture: ":rabbit:" }]);
+    .toEqual([{ code: "KeyG", symbol: "G", colour: "#ff8c00", picture: ":bear:" }]);
 });
 
 test("--key-table plays an EgorkaGame table for one run, as text and never as markup", async () => {

@@ -217,7 +217,7 @@ test("a board typed in the panel outlasts a look at another tab, and the timer w
   expect(await lightsOf(app)).toBe("010111010");
 
   await app.settle();
-  await app.skipTime(5 * 60_000);
+  app.skipTime(5 * 60_000);
   expect(await playsOnAfterTimer(app)).toBe(true);
   await winByMouse(app, "010/111/010");
   expect(await playsOnAfterTimer(app)).toBe(true);

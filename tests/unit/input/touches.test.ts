@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { NOTHING_PRESSED, recognise } from "#app/input";
 import { DEFAULT_SETTINGS, switchUseOn } from "#app/settings";
 
-/** Three buttons of 100 px in a row along the top. Pressing `open` changes its label, and adds a button elsewhere. */
+/** Three buttons of 100 px in a row along the top. Pressing `open` puts another button in its place. */
 const BUTTONS = ["undo", "fresh", "open"];
 const [UNDO, FRESH, OPEN, PAPER] = [
   [50, 50],
@@ -17,14 +17,12 @@ function screen() {
   const glass = { state: NOTHING_PRESSED, nowMs: 0, view: 0, outcomes: [] };
   function sceneOf({ x, y }) {
     const at = Math.floor(x / 100);
+    const buttons = glass.view % 2 ? BUTTONS.with(2, "shut") : BUTTONS;
     const box = { left: at * 100, right: at * 100 + 100, top: 0, bottom: 100 };
     return {
       at: { x, y },
-      target:
-        y < 100 && BUTTONS[at]
-          ? { button: BUTTONS[at], label: at === 2 ? String(glass.view) : "", box }
-          : undefined,
-      buttons: [...BUTTONS, glass.view],
+      target: y < 100 && BUTTONS[at] ? { button: buttons[at], box } : undefined,
+      buttons,
       isFace: false,
     };
   }
@@ -37,7 +35,8 @@ function screen() {
     );
     glass.state = step.state;
     glass.outcomes.push(...step.outcomes);
-    if (step.outcomes.some(({ type, button }) => type === "press" && button === "open")) glass.view++;
+    if (step.outcomes.some(({ type, button }) => type === "press" && ["open", "shut"].includes(button)))
+      glass.view++;
   }
   const wait = (durationMs) => (glass.nowMs += durationMs);
   return {
@@ -108,7 +107,7 @@ describe("a finger", () => {
   test.for([
     [250, OPEN, ["open"]],
     [400, OPEN, ["open"]],
-    [520, OPEN, ["open", "open"]],
+    [520, OPEN, ["open", "shut"]],
     [250, UNDO, ["open", "undo"]],
   ])("that taps %i ms after a tap has opened something, at %j", ([gapMs, place, pressed]) => {
     const glass = screen();
