@@ -31,6 +31,7 @@ export class Hook implements Keyboard {
   readonly #onDesktopSwitch = koffi.register(() => this.#releaseKeys(), win32.WIN_EVENT_PROCEDURE);
   #policy = new KeyPolicy([]);
   #hook: Pointer | undefined;
+  /** It only listens, so it stays until the thread ends. */
   #desktopHook: Pointer | null = null;
   #hookedAtMs = 0;
   #window = 0n;
@@ -67,9 +68,7 @@ export class Hook implements Keyboard {
 
   release(): void {
     if (this.#hook) win32.UnhookWindowsHookEx(this.#hook);
-    if (this.#desktopHook) win32.UnhookWinEvent(this.#desktopHook);
     this.#hook = undefined;
-    this.#desktopHook = null;
     this.#fence.remove();
     this.#releaseKeys();
   }
@@ -77,7 +76,7 @@ export class Hook implements Keyboard {
   #begin(): void {
     this.#policy = new KeyPolicy(Array.from({ length: 255 }, (_, vk) => vk).filter(win32.isKeyDown));
     const event = win32.EVENT_SYSTEM_DESKTOPSWITCH;
-    this.#desktopHook = win32.SetWinEventHook(event, event, null, this.#onDesktopSwitch, 0, 0, 0);
+    this.#desktopHook ??= win32.SetWinEventHook(event, event, null, this.#onDesktopSwitch, 0, 0, 0);
     if (!this.#desktopHook)
       this.#events.onFault("Keys may seem held after Ctrl+Alt+Del: SetWinEventHook failed");
   }

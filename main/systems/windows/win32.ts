@@ -64,7 +64,6 @@ export const SetWinEventHook: CFunction<
 > = user32.func(
   "void * __stdcall SetWinEventHook(uint32_t, uint32_t, void *, void *, uint32_t, uint32_t, uint32_t)",
 );
-export const UnhookWinEvent: CFunction<[hook: Pointer]> = user32.func("int __stdcall UnhookWinEvent(void *)");
 export const GetForegroundWindow: CFunction<[], Pointer | null> = user32.func(
   "void * __stdcall GetForegroundWindow()",
 );
