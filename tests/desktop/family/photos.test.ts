@@ -184,7 +184,7 @@ test("M gets Mummy's photo, word and voice, which go to the grandparents in one 
   await app.page.getByRole("application").waitFor();
   await chooseFile(desktop, app, "Sound file…", voice);
   await expect.poll(() => copiesOf(app)).toHaveLength(4);
-  await expect.poll(() => ownKeys(app)).toHaveLength(2);
+  await expect.poll(() => ownKeys(app).filter(({ sound }) => sound)).toHaveLength(2);
   rmSync(photo);
 
   const [mummy, gran] = ownKeys(app);

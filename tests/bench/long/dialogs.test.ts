@@ -1,10 +1,10 @@
 import { test } from "vitest";
-import { launchApp } from "../support/app";
-import { startDesktop } from "../support/desktop";
-import { DIALOG_OWNERS, giveDialogsTo, SLAP, untilDialog, windowCalled } from "../support/file-dialog";
-import { sleep, until } from "../support/processes";
-import { STRINGS } from "../support/strings";
-import { report } from "./measure";
+import { launchApp } from "../../support/app";
+import { startDesktop } from "../../support/desktop";
+import { DIALOG_OWNERS, giveDialogsTo, SLAP, untilDialog, windowCalled } from "../../support/file-dialog";
+import { sleep, until } from "../../support/processes";
+import { STRINGS } from "../../support/strings";
+import { report } from "../measure";
 
 const TITLE = STRINGS.en.keys.addPhotos;
 
