@@ -4,7 +4,6 @@ import { h } from "preact";
 import { isRightToLeft } from "#app/base";
 import { CALM_REPAINT_GAP_MS, Pacer, REPAINT_GAP_MS } from "#app/flash";
 import { followMain } from "./state/app-state";
-import { startAudioService } from "./sound/device";
 import { Mixer } from "./sound/mixer";
 import { InputStream } from "./input";
 import { loadPoses, loadShapes } from "./keys/pictures/shapes";
@@ -16,7 +15,6 @@ import { elementOf, renderInto } from "./ui/dom";
 const bridge = bridgeTo(window.playpen);
 
 async function start(): Promise<void> {
-  startAudioService();
   const shell = elementOf(document, "#shell");
   const input = new InputStream();
   const [state] = await Promise.all([followMain(bridge, input.keyboard), loadShapes()]);

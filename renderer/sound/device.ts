@@ -7,11 +7,6 @@ const SLEEP_AFTER_MS = 7000;
 const REOPEN_GAP_MS = 1000;
 const SEARCH_GAP_MS = 4000;
 
-/** Opening a device blocks the page until Chromium's audio service runs. Asking for the list starts it without waiting. */
-export function startAudioService(): void {
-  navigator.mediaDevices.enumerateDevices().catch(() => undefined);
-}
-
 /** The sound device. It never throws and never waits: without one, Playpen is simply silent. */
 export class Device {
   readonly #loudness: ReadonlySignal<number>;

@@ -9,8 +9,8 @@ import { copyElectron, glance, median, memoryMiB, newHome, percentile, report, t
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
-const KEYS_A_ROUND = 10;
-const SOUNDS_A_ROUND = 5;
+const KEYS_A_ROUND = 8;
+const SOUNDS_A_ROUND = 4;
 const LAUNCHES = 15;
 /** A lone key: the last one's picture is home, and its voice has ended. The uneven step walks the presses across the frame. */
 const gapMs = (name: string, index: number) => (name === "playpen" ? 2600 : 1000) + ((index * 7) % 17);

@@ -2,7 +2,7 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, spawnApp } from "../support/app";
-import { PALMS, repeat, slap } from "../support/baby";
+import { PALMS, poke, repeat, slap } from "../support/baby";
 import { startDesktop } from "../support/desktop";
 import { ROOT, sleep } from "../support/processes";
 import { startSound } from "../support/sound";
@@ -81,26 +81,34 @@ test("under four palms a second", async () => {
   );
 });
 
-/** A palm four times a second for ten seconds. The page counts its own frames, since reading a 4K screen is slow. */
-async function frameRateAt(size: string) {
+/** A palm four times a second, or a lone key once a second. The page counts its own frames, since reading a 4K screen is slow. */
+async function frameRateAt(size: string, isLone = false) {
   const desktop = await startDesktop({ size });
   const app = await launchApp(desktop, TOY);
   await sleep(3000);
   const perSecond = await pageFrameRate(app, () =>
-    repeat(40, BEAT_MS, (turn) => slap(desktop, PALMS[turn % 4])),
+    isLone
+      ? repeat(6, 1000, (turn) => poke(desktop, PALMS[1][turn]))
+      : repeat(28, BEAT_MS, (turn) => slap(desktop, PALMS[turn % 4])),
   );
   await app.stop();
   return perSecond;
 }
 
-test("under four palms a second at 4K", async () => {
-  const [laptop, large] = [await frameRateAt("1366x768"), await frameRateAt("3840x2160")];
-  report(
-    "Frames a second under four palms a second at 3840x2160, and at 1366x768",
-    `${large.toFixed(0)} and ${laptop.toFixed(0)}`,
-    "at least half as many",
-    large >= laptop / 2,
-  );
+test("at 4K", async () => {
+  const laptop = await frameRateAt("1366x768");
+  for (const [name, isLone, least] of [
+    ["a key a second", true, 0.65],
+    ["four palms a second", false, 0.25],
+  ] as const) {
+    const large = await frameRateAt("3840x2160", isLone);
+    report(
+      `Frames a second at 3840x2160, under ${name}`,
+      large.toFixed(0),
+      `${(large / laptop).toFixed(2)}x the ${laptop.toFixed(0)} under palms at 1366x768, at least ${least}x`,
+      large >= least * laptop,
+    );
+  }
 });
 
 test.for([

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { app } from "electron";
 import { messageOf } from "../../base/errors";
@@ -17,6 +18,8 @@ import { WaylandAdapter } from "./wayland/adapter";
 import { gnomeAnswerStore, GnomeConsent } from "./wayland/gnome-consent";
 import { x11Adapter } from "./x11/adapter";
 
+const GPU_DEVICES = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+
 /** `app.relaunch` would not come back from an AppImage, nor with a setuid sandbox. */
 function restartApp(): void {
   // The launcher ends with this process.
@@ -34,6 +37,8 @@ export function linuxSystem(): System {
     chromiumSwitches: {
       // Linux does not sandbox the network service, so a process of its own would only cost memory.
       "enable-features": "NetworkServiceInProcess2",
+      // With no graphics card, Chromium's first GPU process fails. Now and then the page then never gets a frame.
+      ...(!GPU_DEVICES.some(existsSync) && { "disable-gpu": "", "disable-software-rasterizer": "" }),
     },
     usesPlainFullScreen: true,
     hasOwnShield: true,
