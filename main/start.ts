@@ -87,7 +87,7 @@ export async function run(launch: Launch, folder: string, system: System, onlyCo
   isPanelOpen.subscribe((isOpen) => family.followPanel(isOpen));
 
   // 6. The page: it loads, is told the state, and is answered.
-  servePage(PAGE_FOLDER, (name) => storage.media.read(name));
+  servePage(PAGE_FOLDER, (name, firstBytes) => storage.media.read(name, firstBytes));
   const watchdog = keepPageAlive(page, PAGE_URL, log, {
     onGone() {
       dialogs.abandon("the page is gone");

@@ -1,5 +1,7 @@
+import { createReadStream } from "node:fs";
 import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import type { Converted, Notice } from "#app/bridge";
@@ -57,11 +59,15 @@ export class MediaStore {
     this.#inMemory.set(name, Promise.resolve(bytes));
   }
 
-  /** Waits for a copy that is still being made. `undefined` if there is none. */
-  async read(name: string): Promise<Uint8Array | undefined> {
+  /** Waits for a copy that is still being made. `undefined` if there is none. With `firstBytes`, the rest may be left out. */
+  async read(name: string, firstBytes?: number): Promise<Uint8Array | undefined> {
     const unwritten = await this.#inMemory.get(name);
     if (typeof unwritten === "object") return unwritten;
-    return isCopyName(name) ? readFile(join(this.#folder, name)).catch(() => undefined) : undefined;
+    if (!isCopyName(name)) return undefined;
+    const path = join(this.#folder, name);
+    return (firstBytes ? buffer(createReadStream(path, { end: firstBytes })) : readFile(path)).catch(
+      () => undefined,
+    );
   }
 
   /** Puts these copies on the disk. Any that it refuses stay in memory, and every later call tries them again. */

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { app, Menu, protocol, type ProtocolResponse, type Session } from "electron";
-import { thumbnailOf } from "#app/family";
+import { MAX_THUMBNAIL_BYTES, thumbnailOf } from "#app/family";
 
 const SCHEME = "playpen";
 const ORIGIN = `${SCHEME}://app`;
@@ -55,9 +55,15 @@ export interface PageFile {
   readonly headers: Record<string, string>;
 }
 
-type ReadMedia = (name: string) => Promise<Uint8Array | undefined>;
+type ReadMedia = (name: string, firstBytes?: number) => Promise<Uint8Array | undefined>;
 
-/** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. A photo with no thumbnail is its own. */
+/** A thumbnail follows the JFIF header. A photo that has none is its own. */
+async function readThumbnail(readMedia: ReadMedia, name: string): Promise<Uint8Array | undefined> {
+  const start = await readMedia(name, MAX_THUMBNAIL_BYTES + 1000);
+  return (start && thumbnailOf(start)) ?? readMedia(name);
+}
+
+/** Both folders are flat, and a name may not contain a slash, so no URL can lead out of them. */
 export async function readPageFile(
   folder: string,
   readMedia: ReadMedia,
@@ -66,8 +72,8 @@ export async function readPageFile(
   const [, kind, name = ""] = /^\/(?:(media|thumbnail)\/)?([\w-]+\.\w+)$/.exec(path) ?? [];
   const type = CONTENT_TYPES[extname(name)];
   if (!type) return undefined;
-  const file = await (kind ? readMedia(name) : readFile(join(folder, name)).catch(() => undefined));
-  const body = file && kind === "thumbnail" ? (thumbnailOf(file) ?? file) : file;
+  const media = kind && (kind === "thumbnail" ? readThumbnail(readMedia, name) : readMedia(name));
+  const body = await (media || readFile(join(folder, name)).catch(() => undefined));
   if (!body) return undefined;
   return {
     data: Buffer.from(body),

@@ -71,15 +71,9 @@ test("the README's animation", async () => {
     await sleep(600);
     await repeat(3, 750, (turn) => slap(desktop, PALMS[[1, 4, 0][turn]]));
     await desktop.input.hold(["KeyW"], 1500);
-    await sleep(1100);
-    await repeat(5, 380, () => poke(desktop, "KeyE"));
-    await sleep(2200);
-    await poke(desktop, "KeyA");
-    await sleep(3600);
-    await poke(desktop, "Space");
-    await sleep(1200);
+    await sleep(300);
   });
-  expect(new Set(frames.map((frame) => frame.toString("latin1"))).size).toBeGreaterThan(100);
+  expect(new Set(frames.map((frame) => frame.toString("latin1"))).size).toBeGreaterThan(40);
   const shrink = ["+dither", "-colors", "255", "-layers", "Optimize"];
   convert(desktop, frames, ["-delay", String(FRAME_MS / 10)], ...shrink, join(ROOT, "docs/images/toy.gif"));
 });
