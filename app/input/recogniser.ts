@@ -2,18 +2,11 @@
  * The one rule for a press on a child's screen. It turns keys, pointers and switches into what the screen should get.
  * The padlock and the question do not use it.
  */
+import { distance } from "#app/base";
 import { isPressed, type Input, type PointerInput, type Press } from "./input";
 import { switchEventOf } from "./scan";
 import { filterBounces, NO_SWITCH_DOWN, type SwitchFilter, type SwitchUse } from "./switches";
-import {
-  distancePx,
-  NO_TOUCHES,
-  stepTouches,
-  type Place,
-  type Scene,
-  type Touches,
-  type TouchOutcome,
-} from "./touches";
+import { NO_TOUCHES, stepTouches, type Place, type Scene, type Touches, type TouchOutcome } from "./touches";
 
 /** A click is aimed if the pointer came to its place this recently. A switch that sends clicks never moves it. */
 const AIMED_WITHIN_MS = 5000;
@@ -119,7 +112,7 @@ function point<Button>(
 
   const { lastLanding } = before;
   const hasJumped =
-    input.device !== "mouse" && (!lastLanding || distancePx(lastLanding, scene.at) > SAME_PLACE_PX);
+    input.device !== "mouse" && (!lastLanding || distance(lastLanding, scene.at) > SAME_PLACE_PX);
   const state = { ...before, lastLanding: scene.at };
   if (isAimed(hasJumped ? nowMs : before.aimedAtMs, scene, use, nowMs))
     return asPointer({ ...state, aimedAtMs: nowMs, switchPresses: 0 });

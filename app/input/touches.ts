@@ -2,6 +2,7 @@
  * Follows each finger, pen and mouse button from landing to lifting. One that lands on a button is a press of that
  * button. Any other is a stroke, which the screen gets point by point.
  */
+import { distance } from "#app/base";
 import type { PointerInput } from "./input";
 
 const TOUCH_RULES = {
@@ -65,8 +66,6 @@ interface Step<Button> {
   readonly outcomes: readonly TouchOutcome<Button>[];
 }
 
-export const distancePx = (from: Place, to: Place): number => Math.hypot(to.x - from.x, to.y - from.y);
-
 function isNear({ box }: Target<unknown>, { x, y }: Place): boolean {
   const beyond = Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom);
   return beyond <= TOUCH_RULES.slidePx;
@@ -100,7 +99,7 @@ function isRestOfDoubleTap<Button>(
 ): boolean {
   if (!lastPress || nowMs - lastPress.atMs >= TOUCH_RULES.doubleTapMs) return false;
   return (
-    hasOpened(lastPress.scene, scene) && distancePx(lastPress.scene.at, scene.at) <= TOUCH_RULES.doubleTapPx
+    hasOpened(lastPress.scene, scene) && distance(lastPress.scene.at, scene.at) <= TOUCH_RULES.doubleTapPx
   );
 }
 
@@ -178,7 +177,7 @@ export function stepTouches<Button>(
   if (!contact)
     return { touches, outcomes: input.phase === "move" && input.device === "mouse" ? [input] : [] };
   if (input.phase !== "move") return lift(touches, contact, input, scene, nowMs);
-  const furthestPx = Math.max(contact.furthestPx, distancePx(contact.scene.at, scene.at));
+  const furthestPx = Math.max(contact.furthestPx, distance(contact.scene.at, scene.at));
   const contacts = touches.contacts.map((each) => (each === contact ? { ...each, furthestPx } : each));
   return { touches: { ...touches, contacts }, outcomes: contact.role === "stroke" ? [input] : [] };
 }

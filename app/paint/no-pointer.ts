@@ -1,6 +1,6 @@
 /* Painting with a gamepad's stick, or with a switch. Each is one more hand. */
-import { clamp, seededRandom } from "#app/base";
-import { distance, type PageSize, type Point } from "./painting";
+import { clamp, seededRandom, distance } from "#app/base";
+import { type PageSize, type Point } from "./painting";
 import type { Easel } from "./state";
 import { moveHand, newHand, pressHand, withHand } from "./strokes";
 

@@ -66,10 +66,6 @@ export interface PaintingChange extends PageSize {
 
 export const isStroke = (mark: Mark): mark is Stroke => "points" in mark;
 
-/** `Math.hypot` is several times slower, which is noticeable on a page of a million dabs. */
-export const distance = (from: Point, to: Point): number =>
-  Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-
 export function isOnPage({ width, height }: PageSize, { x, y }: Point): boolean {
   return x >= 0 && x <= width && y >= 0 && y <= height;
 }

@@ -1,4 +1,5 @@
-import { distance, type Point, type Stroke } from "./painting";
+import { distance } from "#app/base";
+import { type Point, type Stroke } from "./painting";
 
 /** The brush at one place along a stroke. */
 export interface Dab extends Point {

@@ -1,5 +1,5 @@
 /* A pointer picks a picture up, carries it, and puts it down. */
-import { clamp } from "#app/base";
+import { clamp, distance } from "#app/base";
 import { depthAt, habitatAt, isInside, type Point } from "#app/land";
 import { isFree, isResting, restOf, tryAct, withSprites, WRIGGLE, type Part, type Step } from "./acts";
 import { pointOf, withPen } from "./doodles";
@@ -11,7 +11,7 @@ import { clearOfCard, stanceAt } from "./moves";
 import { paceOf } from "./permission";
 import { footingAt, groundNear, type Footing } from "./places";
 import { hasFreeSeat, tryBoarding } from "./rides";
-import { distanceBetween, newSprite } from "./sprites";
+import { newSprite } from "./sprites";
 import type { Pen, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -38,7 +38,7 @@ function follow(state: ToyState, sprite: Sprite, pen: Pen, nowMs: number): ToySt
     footingUnder(state, sprite, pen, LARGEST_CARRIED * state.setup.land.scale),
   ];
   const isAloft = from.lift > 0;
-  const isThere = isAloft && from.tilt === 0 && distanceBetween(from, target) < 0.002;
+  const isThere = isAloft && from.tilt === 0 && distance(from, target) < 0.002;
   if (isThere || (isAloft && !isResting(sprite, nowMs + FRAME_MS))) return state;
   const tilt = paceOf(state).mayMove ? clamp((0.6 * (target.x - from.x)) / target.size, -0.25, 0.25) : 0;
   // It does not turn round with every wobble of the hand.
@@ -75,7 +75,7 @@ function bankNear(state: ToyState, sprite: Sprite, from: Point): Footing {
   const { land } = state.setup;
   const residents = residentsOf(state);
   const drawback = (footing: Footing): number =>
-    distanceBetween(footing, from) + 0.2 * inTheWayOf(residents, footing).length;
+    distance(footing, from) + 0.2 * inTheWayOf(residents, footing).length;
   return spotsFor(land, sprite.kind, "grass").reduce((best, each) =>
     drawback(each) < drawback(best) ? each : best,
   );
@@ -149,7 +149,7 @@ function followGrip(state: ToyState, name: string, pen: Pen, nowMs: number): Toy
     return nowMs - pen.movedMs < TIMINGS.longestCarryMs
       ? follow(state, sprite, pen, nowMs)
       : putDown(emptyHanded, sprite, pen, nowMs);
-  const isDragged = distanceBetween(pointOf(state, grip.place), pointOf(state, pen.place)) > DRAG_DISTANCE;
+  const isDragged = distance(pointOf(state, grip.place), pointOf(state, pen.place)) > DRAG_DISTANCE;
   return isDragged || nowMs - grip.sinceMs >= TIMINGS.pickUpMs
     ? pickUp(state, name, pen, sprite, nowMs)
     : state;

@@ -1,4 +1,5 @@
 /* Whoever likes a food most comes, eats it, and is glad. */
+import { distance } from "#app/base";
 import { pictureNameOf } from "#app/keys";
 import { habitatAt, type Land } from "#app/land";
 import { isFree, isMirroredFor, JUMP, restOf, tryAct, type Manner, type Step } from "./acts";
@@ -7,7 +8,7 @@ import { isSomebody } from "./kinds";
 import { stanceAt } from "./moves";
 import { firstOf } from "./permission";
 import { groundNear, type Footing } from "./places";
-import { distanceBetween, journeyOf, voiceOf } from "./sprites";
+import { journeyOf, voiceOf } from "./sprites";
 import type { Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -28,7 +29,7 @@ export function likingOf(eater: Sprite, food: Sprite): number | undefined {
 
 function keenestFor(state: ToyState, food: Sprite): Sprite | undefined {
   const keenness = (eater: Sprite): number =>
-    (likingOf(eater, food) ?? Infinity) + distanceBetween(restOf(eater), restOf(food)) / 10;
+    (likingOf(eater, food) ?? Infinity) + distance(restOf(eater), restOf(food)) / 10;
   return residentsOf(state)
     .filter((eater) => isFree(eater) && likingOf(eater, food) !== undefined)
     .sort((first, second) => keenness(first) - keenness(second))[0];
@@ -46,7 +47,7 @@ function plateAt({ aspect, scale }: Land, table: Footing, food: Sprite): Footing
 function tableFor(state: ToyState, eater: Sprite, food: Sprite, longestWalk: number): Footing {
   const { land } = state.setup;
   const [own, far] = [restOf(eater), restOf(food)];
-  const share = Math.min(1, (longestWalk * land.scale) / distanceBetween(own, far));
+  const share = Math.min(1, (longestWalk * land.scale) / distance(own, far));
   const at = { x: own.x + share * (far.x - own.x), y: own.y + share * (far.y - own.y) };
   const here = { x: own.x, y: own.y, size: own.size };
   if (habitatAt(land, own) === "pond" || eater.kind.gait === "swim") return here;
@@ -61,7 +62,7 @@ function tableFor(state: ToyState, eater: Sprite, food: Sprite, longestWalk: num
       [table, plateAt(land, table, food)].every((footing) => inTheWayOf(others, footing).length === 0),
   );
   return [...free, here].reduce((best, each) =>
-    distanceBetween(each, beside) < distanceBetween(best, beside) ? each : best,
+    distance(each, beside) < distance(best, beside) ? each : best,
   );
 }
 
@@ -75,7 +76,7 @@ export function tryFeeding(state: ToyState, food: Sprite, nowMs: number, fed?: S
 
   function tryMeal(who: Sprite, table: Footing, manner: Manner): ToyState | undefined {
     const from = stanceAt(who.move, nowMs);
-    const comes = distanceBetween(from, table) > 0.02;
+    const comes = distance(from, table) > 0.02;
     const plate = plateAt(setup.land, table, food);
     const isMirrored = isMirroredFor(who, plate.x - table.x);
     const coming: Step = comes

@@ -1,11 +1,12 @@
 /* How pictures find room on the land, and make room for others. */
+import { distance } from "#app/base";
 import type { Habitat, Land, Point } from "#app/land";
 import { restOf, tryAct, withSprites, type Manner, type Part, type Step } from "./acts";
 import type { Kind } from "./kinds";
 import { stanceAt, standing } from "./moves";
 import { firstOf } from "./permission";
 import { footingAt, type Footing } from "./places";
-import { distanceBetween, fadingOut, identityOfKey, journeyOf, newSprite } from "./sprites";
+import { fadingOut, identityOfKey, journeyOf, newSprite } from "./sprites";
 import type { Identity, Sprite, ToySetup, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -67,11 +68,10 @@ function vacanciesFor(state: ToyState, kind: Kind, from: Point, nowMs: number): 
     spotsFor(land, kind, habitat).map((footing) => {
       const evicted = inTheWayOf(residents, footing);
       const crowding = residents.reduce(
-        (sum, each) =>
-          sum + Math.max(0, 1 - distanceBetween(restOf(each), footing) / (ELBOW_ROOM * land.scale)),
+        (sum, each) => sum + Math.max(0, 1 - distance(restOf(each), footing) / (ELBOW_ROOM * land.scale)),
         0,
       );
-      const detour = Math.abs(distanceBetween(footing, from) - BEST_DISTANCE * land.scale);
+      const detour = Math.abs(distance(footing, from) - BEST_DISTANCE * land.scale);
       const lastSinceMs = Math.max(...evicted.map(({ sinceMs }) => sinceMs));
       const rank = evicted.length > 0 ? Infinity : choice;
       return { footing, evicted, rank, lastSinceMs, drawback: 100 * choice + detour + 0.5 * crowding };
@@ -136,7 +136,7 @@ export function tryGoingHome(
   /** Animates only the end of the flight, from the side of the picture's key, so that it crosses no other picture. */
   function land(vacancy: Vacancy): ToyState | undefined {
     const { x, y, size } = vacancy.footing;
-    const share = Math.min(1, (SHORT_FLIGHT * size) / distanceBetween(from, vacancy.footing));
+    const share = Math.min(1, (SHORT_FLIGHT * size) / distance(from, vacancy.footing));
     const start = { ...from, x: x + share * (from.x - x), y: y + share * (from.y - y) };
     return spray(vacancy, { ...sprite, move: { ...sprite.move, to: start } });
   }

@@ -1,12 +1,12 @@
 /* When one key is pressed repeatedly, its pictures line up, and the fifth starts a parade. */
-import { clamp } from "#app/base";
+import { clamp, distance } from "#app/base";
 import { depthAt, type Land, type Point } from "#app/land";
 import { isMirroredFor, restOf, tryAct, type Manner, type Part, type Step } from "./acts";
 import { tryGoingHome } from "./homes";
 import type { Move } from "./moves";
 import { firstOf, paceOf } from "./permission";
 import { ownLaneOf, type Footing } from "./places";
-import { distanceBetween, unseenAt } from "./sprites";
+import { unseenAt } from "./sprites";
 import type { Lineup, Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -77,10 +77,10 @@ function startParade(state: ToyState, lineup: Lineup, nowMs: number): ToyState {
     const parts = line.map((member, index): Part => {
       const { x, size } = restOf(member);
       const gaps = ((changes / member.kind.edges) * TIMINGS.paradeMs) / 1000;
-      const distance = gaps * gapOf(land, member, size) * (1 + index * STRETCH);
+      const howFar = gaps * gapOf(land, member, size) * (1 + index * STRETCH);
       const march: Step = {
         gait: "march",
-        to: { x: x + side * distance, size: 0.8 * size, opacity: 0 },
+        to: { x: x + side * howFar, size: 0.8 * size, opacity: 0 },
         durationMs: TIMINGS.paradeMs,
         vigour: Math.min(1, changes / member.kind.edges),
         sound: index === 0 ? { type: "parade" } : undefined,
@@ -125,7 +125,7 @@ export function tryComingOut(
   // The first picture stands at its key, or has gone home already, and is moved into the line.
   const linedUp = members.reduce((now, member, index) => {
     const to = { ...placeInLine(land, point, member, index), isMirrored };
-    if (member.status === "out" && distanceBetween(restOf(member), to) === 0) return now;
+    if (member.status === "out" && distance(restOf(member), to) === 0) return now;
     const steps: Step[] = [{ gait: "toss", to, durationMs: TIMINGS.jumpMs, vigour: 0.6 }];
     return tryAct(now, [{ sprite: { ...member, status: "out" }, steps }], nowMs) ?? now;
   }, out);

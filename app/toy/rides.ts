@@ -1,4 +1,5 @@
 /* Somebody climbs onto a vehicle, and the vehicle drives. */
+import { distance } from "#app/base";
 import { depthAt, habitatAt } from "#app/land";
 import {
   isFree,
@@ -15,7 +16,7 @@ import { residentsOf } from "./homes";
 import { isSomebody } from "./kinds";
 import { firstOf } from "./permission";
 import { footingAt, ownLaneOf } from "./places";
-import { distanceBetween, voiceOf } from "./sprites";
+import { voiceOf } from "./sprites";
 import type { Sprite, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
@@ -33,7 +34,7 @@ export function tryBoarding(
 ): ToyState | undefined {
   const rest = restOf(vehicle);
   const seat = seatOn(vehicle, rest, sprite, depthAt(state.setup.land, rest.y));
-  const isFar = distanceBetween(restOf(sprite), rest) > 2 * rest.size;
+  const isFar = distance(restOf(sprite), rest) > 2 * rest.size;
   const hop: Step = {
     gait: "toss",
     // Just in front of the vehicle, as a rider is drawn.
@@ -52,10 +53,10 @@ export function tryBoarding(
 
 /** For a child who cannot drag yet: whoever is nearest hops on. */
 export function tryCallingRider(state: ToyState, vehicle: Sprite, nowMs: number): ToyState | undefined {
-  const distance = (sprite: Sprite): number => distanceBetween(restOf(sprite), restOf(vehicle));
+  const howFar = (sprite: Sprite): number => distance(restOf(sprite), restOf(vehicle));
   const [nearest] = residentsOf(state)
     .filter((sprite) => isSomebody(sprite.kind) && isFree(sprite))
-    .sort((first, second) => distance(first) - distance(second));
+    .sort((first, second) => howFar(first) - howFar(second));
   return nearest && hasFreeSeat(state, vehicle) ? tryBoarding(state, nearest, vehicle, nowMs) : undefined;
 }
 

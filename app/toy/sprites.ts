@@ -1,7 +1,7 @@
 /* Making sprites, and the steps by which they come and go. */
-import { clamp } from "#app/base";
+import { clamp, distance } from "#app/base";
 import { faceOf, type KeyRow } from "#app/keys";
-import type { Land, Point } from "#app/land";
+import type { Land } from "#app/land";
 import type { Part, Step } from "./acts";
 import { kindOf } from "./kinds";
 import { stanceAt, standing, type Stance } from "./moves";
@@ -46,16 +46,12 @@ export const unseenAt = (footing: Footing, share: number): Stance => ({
   opacity: 0,
 });
 
-/** `Math.hypot` is several times slower, and a palm asks for thousands of these. */
-export const distanceBetween = (one: Point, other: Point): number =>
-  Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
-
 /** The sprite goes to `to` in its own way. Whoever walks or hops goes round the pond. */
 export function journeyOf(land: Land, sprite: Sprite, to: Footing & Partial<Stance>, nowMs: number): Step {
   const { gait } = sprite.kind;
   const from = stanceAt(sprite.move, nowMs);
   const { least, most } = TIMINGS.journeyMs;
-  const durationMs = clamp((1000 * distanceBetween(from, to)) / SPEED / land.scale, least, most);
+  const durationMs = clamp((1000 * distance(from, to)) / SPEED / land.scale, least, most);
   const isOnFoot = gait === "walk" || gait === "hop" || gait === "roll";
   // Nobody walks through the air, into the tree or out of it.
   if (gait === "walk" && Math.min(from.y, to.y) < land.lanes.rails - 0.01)

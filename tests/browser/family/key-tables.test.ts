@@ -3,20 +3,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PICTURE_NAMES } from "#app/keys";
 import { EN, expectToyAnswers } from "../../support/answers";
-import { type App } from "../../support/app";
 import { launchPage, startBrowser } from "../../support/browser";
+import { recordKeys, selectedKey, symbolOf } from "../../support/key-tables";
 
 const TOY = ["--activity", "toy"];
 const OWN_KEYS = [{ code: "KeyQ", symbol: "Ä", colour: "#123456" }];
-const symbolOf = (app: App) => app.page.locator(".toy .symbol").last().innerText();
-const selectedKey = (app: App) => app.page.locator(".keyboard [aria-pressed=true]").innerText();
-
-async function recordKeys(app: App) {
-  await app.openFamilyTab();
-  await app.click("Keyboard");
-  await app.click(app.page.getByText("Advanced"));
-  await app.click("Record keys");
-}
 
 test("no work is lost to a cancelled dialog, a bad file or a good one, and a table can be cleared", async () => {
   const tab = await startBrowser();

@@ -2,20 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectToyAnswers } from "../../support/answers";
-import { launchApp, type App } from "../../support/app";
+import { launchApp } from "../../support/app";
 import { startDesktop } from "../../support/desktop";
 import { chooseFile, retype } from "../../support/own-keys";
+import { recordKeys, selectedKey, symbolOf } from "../../support/key-tables";
 
 const TOY = ["--activity", "toy"];
-const symbolOf = (app: App) => app.page.locator(".toy .symbol").last().innerText();
-const selectedKey = (app: App) => app.page.locator(".keyboard [aria-pressed=true]").innerText();
-
-async function recordKeys(app: App) {
-  await app.openFamilyTab();
-  await app.click("Keyboard");
-  await app.click(app.page.getByText("Advanced"));
-  await app.click("Record keys");
-}
 
 test("a table is recorded, edited, tried, saved to a file and played", async () => {
   const desktop = await startDesktop();
