@@ -1,5 +1,6 @@
 /* The rules of Paint, and its file format. */
 
+export { shownSize } from "./brush";
 export {
   formatChange,
   formatPainting,

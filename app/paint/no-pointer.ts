@@ -1,5 +1,6 @@
 /* Painting with a gamepad's stick, or with a switch. Each is one more hand. */
 import { clamp, seededRandom, distance } from "#app/base";
+import { shownBrushAt } from "./brush";
 import { type PageSize, type Point } from "./painting";
 import type { Easel } from "./state";
 import { moveHand, newHand, pressHand, withHand } from "./strokes";
@@ -22,7 +23,7 @@ export function stepStick(easel: Easel, lean: Point, nowMs: number): Easel {
   const moved = hand
     ? moveHand(easel, HANDS.stick, hand, to, nowMs)
     : pressHand(easel, HANDS.stick, to, nowMs);
-  return { ...moved, stickAt: to, brush: { ...to, atMs: nowMs } };
+  return { ...moved, stickAt: to, brush: shownBrushAt(easel.brush, to, nowMs) };
 }
 
 /** A line across the page in waves or loops, different for each seed. */
@@ -50,7 +51,7 @@ export function continueSwirl(easel: Easel, nowMs: number): Easel {
     const hand = next.hands.get(HANDS.swirl) ?? newHand(to, true, nowMs - SWIRL.stepMs);
     const dueMs = hand.movedAtMs + SWIRL.stepMs;
     if (dueMs > nowMs && !easel.setup.isCalm) return { ...next, swirl: easel.swirl.slice(index) };
-    next = { ...moveHand(next, HANDS.swirl, hand, to, dueMs), brush: { ...to, atMs: nowMs } };
+    next = { ...moveHand(next, HANDS.swirl, hand, to, dueMs), brush: shownBrushAt(next.brush, to, nowMs) };
   }
   return easel.swirl.length === 0 ? easel : { ...withHand(next, HANDS.swirl, undefined), swirl: [] };
 }

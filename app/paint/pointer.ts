@@ -5,6 +5,7 @@
  */
 import { distance } from "#app/base";
 import type { PointerInput } from "#app/input";
+import { shownBrushAt } from "./brush";
 import { isOnPage, isStroke, type Point, type Stroke } from "./painting";
 import { dabAt } from "./spine";
 import { TIMINGS, withMarks, type Easel } from "./state";
@@ -53,7 +54,7 @@ export function stepPointer(easel: Easel, input: PointerInput, nowMs: number): E
   const at = onPage(easel, input);
   const hand = easel.hands.get(id);
   const isOver = isOnPage(easel.painting, at) && !easel.isAtWall;
-  const brush = isOver ? { ...at, atMs: nowMs } : undefined;
+  const brush = isOver ? shownBrushAt(easel.brush, at, nowMs) : undefined;
   if (phase === "move") {
     if (hand?.isPressed) return { ...moveHand(easel, id, hand, { ...at, pressure }, nowMs), brush };
     return { ...hover(easel, id, at, nowMs), brush };

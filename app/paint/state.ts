@@ -1,5 +1,5 @@
 import { UNUSED_BUDGET, type Box, type FlashBudget } from "#app/flash";
-import type { Brush } from "./brush";
+import type { Brush, ShownBrush } from "./brush";
 import {
   blankPage,
   isPageFull,
@@ -87,8 +87,7 @@ export interface Easel {
   readonly oldCount: number;
   readonly paint: Paint;
   readonly hands: ReadonlyMap<number, Hand>;
-  /** Where the brush is on the page, and when it last moved. */
-  readonly brush?: (Point & { readonly atMs: number }) | undefined;
+  readonly brush?: ShownBrush | undefined;
   /** Where the gamepad's stick has moved the brush to. */
   readonly stickAt?: Point | undefined;
   /** A pointer that has dragged paints only with its button down, until it has moved far (`roamed`) without a press. */

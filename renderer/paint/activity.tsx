@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import {
   fitted,
   isAtRest,
+  shownSize,
   startEasel,
   stepEasel,
   type EaselEffect,
@@ -126,8 +127,10 @@ export const mount: Mount = async (element, context) => {
     const { width, height } = now.painting;
     if (now.painting.marks.length > 0) root.classList.toggle("begun", true);
     brush.hidden = !now.brush;
-    if (now.brush)
+    if (now.brush) {
       brush.style.translate = `${(100 * now.brush.x) / width}cqw ${(100 * now.brush.y) / height}cqh`;
+      brush.style.scale = shownSize(now.brush, nowMs).toFixed(2);
+    }
     if (nowMs - savedAtMs >= SAVE_GAP_MS && !pages.isSaved(now.painting)) {
       pages.save(now.painting);
       savedAtMs = nowMs;

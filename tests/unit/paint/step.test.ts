@@ -8,6 +8,7 @@ import {
   LIMITS,
   PAINTS,
   markSchema,
+  shownSize,
   STAMP_SIDE,
   startEasel,
   stepEasel,
@@ -112,6 +113,23 @@ const radiiOf = ({ points }: Stroke) => points.filter((_, at) => at % 3 === 2);
 const endOf = ({ points }: Stroke) => points.slice(-3, -1);
 
 describe("strokes", () => {
+  test("the brush is shown smaller the faster it goes, and whole again once it rests", () => {
+    const sizes = [8, 24, 48].map((step) => {
+      const player = child();
+      player.move(
+        [
+          [100, 500],
+          [1400, 500],
+        ],
+        step,
+      );
+      const moving = shownSize(player.easel.brush!, player.nowMs);
+      expect(shownSize(player.easel.brush!, player.nowMs + 400)).toBe(1);
+      return moving;
+    });
+    expect(sizes).toEqual([1, expect.closeTo(0.47, 1), expect.closeTo(0.23, 1)]);
+  });
+
   test("a tremor, and a pointer beside the page, paint nothing", () => {
     const player = child();
     player.move([
