@@ -29,9 +29,8 @@ function packPoint(point: Point): string {
 function unpackPoint(text: string): string {
   const digit = (index: number): number => text.charCodeAt(index) - FIRST_DIGIT;
   const number = (digit(0) * BASE + digit(1)) * BASE + digit(2);
-  return [number % GRID, Math.floor(number / GRID)]
-    .map((steps) => (steps / STEPS_PER_UNIT - MARGIN).toFixed(2))
-    .join(" ");
+  const inUnits = (steps: number): number => (steps - MARGIN * STEPS_PER_UNIT) / STEPS_PER_UNIT;
+  return `${inUnits(number % GRID)} ${inUnits(Math.floor(number / GRID))}`;
 }
 
 /** Each curve of an outline is its start and two control points. It ends where the next one starts. */

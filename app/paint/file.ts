@@ -44,19 +44,23 @@ function arePoints(value: unknown): boolean {
     value.length > 3 * LIMITS.pointsInStroke
   )
     return false;
-  return value.every((each: number, at) => {
+  for (let at = 0; at < value.length; at++) {
+    const each: unknown = value[at];
     const { least, most } = at % 3 === 2 ? RADII : PLACES;
-    return Number.isInteger(each) && each >= least && each <= most;
-  });
+    if (!Number.isInteger(each) || Number(each) < least || Number(each) > most) return false;
+  }
+  return true;
 }
 
 const PLACE = { x: wholeNumber(PLACES.least, PLACES.most), y: wholeNumber(PLACES.least, PLACES.most) };
 
-export const markSchema: z.ZodMiniType<Mark> = z.union([
-  z.object({ paint: z.enum(PAINTS), points: z.custom<number[]>(arePoints) }),
+const STROKE = z.object({ paint: z.enum(PAINTS), points: z.custom<number[]>(arePoints) });
+const STAMP = z.union([
   z.object({ picture: z.union([z.string().check(z.regex(/^:[a-z-]{1,40}:$/)), photoNameSchema]), ...PLACE }),
   z.object({ symbol: z.string().check(z.maxLength(LONGEST_SYMBOL)), ...PLACE }),
 ]);
+
+export const markSchema: z.ZodMiniType<Mark> = z.union([STROKE, STAMP]);
 
 const HEADER = z.object({ version: wholeNumber(1, VERSION), width: pageSideSchema, height: pageSideSchema });
 const MARK_PLACE = wholeNumber(0, MOST_MARKS_IN_FILE - 1);
@@ -94,7 +98,8 @@ export function readPainting(text: string): PaintingReading {
   const badLines: number[] = [];
   for (const [index, line] of lines.entries()) {
     const fields = fieldsOf(line);
-    const [mark, at] = [markSchema.safeParse(fields).data, MARK_PLACE.safeParse(fields.at).data];
+    const mark = ("points" in fields ? STROKE : STAMP).safeParse(fields).data;
+    const at = MARK_PLACE.safeParse(fields.at).data;
     if (mark && at !== undefined) places[at] = mark;
     else if (markCountSchema.safeParse(fields.count).success) places.splice(Number(fields.count));
     else if (line.trim() !== "" && index < lines.length - 1) badLines.push(index + 2);

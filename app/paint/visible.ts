@@ -32,14 +32,14 @@ class Cover {
     this.#bits = new Int32Array(Math.ceil(this.#columns / 32) * this.#rows);
   }
 
-  /** Whether the square that reaches `reach` each way from (x, y) is covered, as far as it is on the page. */
-  hides(x: number, y: number, reach: number): boolean {
-    const left = Math.max(0, Math.floor((x - reach) / CELL));
-    const right = Math.min(this.#columns - 1, Math.floor((x + reach) / CELL));
-    const bottom = Math.min(this.#rows - 1, Math.floor((y + reach) / CELL));
+  /** Whether a box that reaches so far each way from (x, y) is covered, as far as it is on the page. */
+  hides(x: number, y: number, across: number, down = across): boolean {
+    const left = Math.max(0, Math.floor((x - across) / CELL));
+    const right = Math.min(this.#columns - 1, Math.floor((x + across) / CELL));
+    const bottom = Math.min(this.#rows - 1, Math.floor((y + down) / CELL));
     for (let word = left >> 5; word <= right >> 5; word++) {
       const mask = maskOf(word, left, right);
-      for (let row = Math.max(0, Math.floor((y - reach) / CELL)); row <= bottom; row++)
+      for (let row = Math.max(0, Math.floor((y - down) / CELL)); row <= bottom; row++)
         if (((this.#bits[word * this.#rows + row] ?? 0) & mask) !== mask) return false;
     }
     return true;
@@ -58,6 +58,25 @@ class Cover {
       }
     }
   }
+}
+
+/** A spine keeps within the box round its stroke's points, so most hidden strokes need never be smoothed. */
+function isBoxHidden({ points }: Stroke, cover: Cover): boolean {
+  let [left, right, top, bottom, radius] = [Infinity, -Infinity, Infinity, -Infinity, 0];
+  for (let at = 0; at < points.length; at += 3) {
+    left = Math.min(left, points[at] ?? 0);
+    right = Math.max(right, points[at] ?? 0);
+    top = Math.min(top, points[at + 1] ?? 0);
+    bottom = Math.max(bottom, points[at + 1] ?? 0);
+    radius = Math.max(radius, points[at + 2] ?? 0);
+  }
+  const reach = radius + MARGIN;
+  return cover.hides(
+    (left + right) / 2,
+    (top + bottom) / 2,
+    (right - left) / 2 + reach,
+    (bottom - top) / 2 + reach,
+  );
 }
 
 /** Each run goes on to a hidden dab at either end, so that its round ends are out of sight. */
@@ -86,7 +105,7 @@ export function visibleMarks(painting: Painting, solidRadiusOf: (stamp: Stamp) =
   const visible: VisibleMark[] = [];
   for (const mark of marks.toReversed()) {
     if (isStroke(mark)) {
-      const runs = runsOf(spineOf(mark), cover);
+      const runs = isBoxHidden(mark, cover) ? [] : runsOf(spineOf(mark), cover);
       if (runs.length > 0) visible.push({ ...mark, runs });
       for (const run of runs) for (const dab of run) cover.add(dab);
     } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) {

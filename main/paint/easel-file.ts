@@ -10,7 +10,7 @@ import {
 } from "#app/paint";
 import type { PaintingFiles } from "./files";
 
-const NAME = "easel.jsonl";
+export const EASEL_FILE = "easel.jsonl";
 /** A growing stroke is added again each time that it is saved. After this much, the file is written afresh without the old lines. */
 const MOST_ADDED_BYTES = 4_000_000;
 
@@ -31,7 +31,7 @@ export class EaselFile {
   #isSaved = true;
 
   constructor(folder: string, files: PaintingFiles) {
-    this.path = join(folder, NAME);
+    this.path = join(folder, EASEL_FILE);
     this.#folder = folder;
     this.#files = files;
     const read = files.read(this.path);
@@ -56,7 +56,7 @@ export class EaselFile {
 
   replace(page: Painting): void {
     this.#page = page;
-    this.#isSaved = this.#mayWrite && this.#files.write(this.#folder, NAME, formatPainting(page));
+    this.#isSaved = this.#mayWrite && this.#files.write(this.#folder, EASEL_FILE, formatPainting(page));
     this.#addedBytes = this.#isSaved ? 0 : Infinity;
   }
 

@@ -50,16 +50,22 @@ export class PaintingFiles {
     }
   }
 
-  /** `undefined` if there is no such file, and `"unusable"` if there is one that must be left as it is. */
-  read(file: string): { readonly painting: Painting; readonly text: string } | "unusable" | undefined {
-    let text: string;
+  /** `undefined` if there is no such file, and `null` if it cannot be read. */
+  readText(file: string): string | null | undefined {
     try {
-      text = readFileSync(file, "utf8");
+      return readFileSync(file, "utf8");
     } catch (error) {
       if (isMissing(error)) return undefined;
       this.#tell(file, { kind: "unreadable", file, detail: codeOf(error) });
-      return "unusable";
+      return null;
     }
+  }
+
+  /** `undefined` if there is no such file, and `"unusable"` if there is one that must be left as it is. */
+  read(file: string): { readonly painting: Painting; readonly text: string } | "unusable" | undefined {
+    const text = this.readText(file);
+    if (text === undefined) return undefined;
+    if (text === null) return "unusable";
     const reading = readPainting(text);
     if (reading.kind === "newer") {
       this.#tell(file, { kind: "newer", file, detail: String(reading.version) });

@@ -1,13 +1,6 @@
 import * as z from "zod/mini";
 import type { PaintingRequests } from "#app/bridge";
-import {
-  formatPainting,
-  markCountSchema,
-  markSchema,
-  pageSideSchema,
-  photoNameSchema,
-  readPainting,
-} from "#app/paint";
+import { markCountSchema, markSchema, pageSideSchema, photoNameSchema, readPainting } from "#app/paint";
 import type { Handlers } from "../window/ipc";
 import { childIdSchema as childId } from "../storage/settings-schema";
 import { copyPng } from "./copy-png";
@@ -29,9 +22,8 @@ const BYTES = z.instanceof(Uint8Array);
 
 export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof PaintingRequests> {
   const { paintings } = parts;
-  const easelText = (id: string): string => formatPainting(paintings.of(id).easel.page);
   return {
-    readEasel: { from: "anyone", argument: childId, answer: easelText },
+    readEasel: { from: "anyone", argument: childId, answer: (id) => paintings.easelText(id) },
     changeEasel: {
       from: "anyone",
       argument: z.object({ childId, change: CHANGE }),
@@ -41,7 +33,7 @@ export function paintingRequestHandlers(parts: PaintingParts): Handlers<keyof Pa
       from: "anyone",
       argument: z.object({ childId, takeUp: z.optional(PICTURE_ID) }),
       answer: (asked) =>
-        paintings.of(asked.childId).turnPage(asked.takeUp) ? easelText(asked.childId) : undefined,
+        paintings.of(asked.childId).turnPage(asked.takeUp) ? paintings.easelText(asked.childId) : undefined,
     },
     hangCopy: {
       from: "anyone",

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import type { Notice } from "#app/bridge";
+import { formatPainting } from "#app/paint";
 import { ChildPaintings } from "./child-paintings";
+import { EASEL_FILE } from "./easel-file";
 import { PaintingFiles } from "./files";
 import type { WallLimits } from "./wall";
 
@@ -35,6 +37,14 @@ export class PaintingStore {
       new ChildPaintings(join(this.#folder, childId), this.#files, this.#limits);
     this.#children.set(childId, child);
     return child;
+  }
+
+  /** The first time, the file is sent as it is. A crowded one is slow to check, and main and the page then do so at once. */
+  easelText(childId: string): string {
+    const child = this.#children.get(childId);
+    if (child) return formatPainting(child.easel.page);
+    setImmediate(() => this.of(childId));
+    return this.#files.readText(join(this.#folder, childId, EASEL_FILE)) ?? "";
   }
 
   erase(childId: string): void {

@@ -11,30 +11,32 @@ const LEANS = [-0.1, -0.05, 0.05, 0.1];
 
 const nameOf = (design: Design): string => ("picture" in design ? design.picture : `symbol ${design.symbol}`);
 
-/** A canvas in main memory, which is quick to read, in the place of one on the graphics card. */
-function scratchPen(sidePx: number): Pen {
-  const canvas = new OffscreenCanvas(sidePx, sidePx);
-  canvas.getContext("2d", { willReadFrequently: true });
+/** Every sticker is put together on these. New canvases for each would take longer than the drawing. */
+const scratch = { picture: new OffscreenCanvas(1, 1), border: new OffscreenCanvas(1, 1) };
+
+/** A blank canvas in main memory, which is quick to read, in the place of one on the graphics card. */
+function scratchPen(canvas: OffscreenCanvas, sidePx: number): Pen {
+  canvas.getContext("2d", { willReadFrequently: true })?.reset();
+  if (canvas.width !== sidePx) canvas.width = canvas.height = sidePx;
   return penOf(canvas);
 }
 
 /** How far from its middle a square canvas is opaque all round, in pixels. */
 function solidRadiusIn(pen: Pen): number {
   const { width, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const fromMiddle = (index: number): number => (index + 0.5 - width / 2) ** 2;
   let leastSquare = (width / 2) ** 2;
   for (let row = 0; row < width; row++)
-    for (let column = 0; column < width; column++) {
-      const [across, down] = [column + 0.5 - width / 2, row + 0.5 - width / 2];
+    for (let column = 0; column < width; column++)
       if (data[4 * (row * width + column) + 3] !== 255)
-        leastSquare = Math.min(leastSquare, across * across + down * down);
-    }
+        leastSquare = Math.min(leastSquare, fromMiddle(row) + fromMiddle(column));
   return Math.max(0, Math.sqrt(leastSquare) - 1);
 }
 
 /** Gives the radius in pixels within which the sticker hides all that is under it. */
 function drawSticker(pen: Pen, lean: number, drawPicture: (pen: Pen) => void): number {
   const sidePx = pen.canvas.width;
-  const picture = scratchPen(sidePx);
+  const picture = scratchPen(scratch.picture, sidePx);
   picture.imageSmoothingQuality = "high";
   picture.scale(sidePx, sidePx);
   picture.translate(0.5, 0.5);
@@ -43,7 +45,7 @@ function drawSticker(pen: Pen, lean: number, drawPicture: (pen: Pen) => void): n
   inMiddle(picture, STICKER.picture, () => drawPicture(picture));
 
   // Copies in a ring make the picture's shape a little larger all round. Whole pixels are the quickest to copy.
-  const border = scratchPen(sidePx);
+  const border = scratchPen(scratch.border, sidePx);
   for (let copy = 0; copy < STICKER.borderCopies; copy++) {
     const [angle, reach] = [(2 * Math.PI * copy) / STICKER.borderCopies, STICKER.border * sidePx];
     border.drawImage(

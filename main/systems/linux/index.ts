@@ -36,7 +36,8 @@ export function linuxSystem(): System {
   return {
     chromiumSwitches: {
       // Linux does not sandbox the network service, so a process of its own would only cost memory.
-      "enable-features": "NetworkServiceInProcess2",
+      // The audio service starts beside the window, or else the first key would wait for it.
+      "enable-features": "NetworkServiceInProcess2,AudioServiceLaunchOnStartup",
       // With no graphics card, Chromium's first GPU process fails. Now and then the page then never gets a frame.
       ...(!GPU_DEVICES.some(existsSync) && { "disable-gpu": "", "disable-software-rasterizer": "" }),
     },
