@@ -2,7 +2,7 @@
 import { depthAt, habitatAt, type Habitat, type Point } from "#app/land";
 import { bodyOf, isResting, RIDER_SIZE } from "./acts";
 import { isSomebody } from "./kinds";
-import { clearOfCard, ghostAt, stanceAt, type Stance } from "./moves";
+import { clearOfCard, endOf, ghostAt, stanceAt, type Stance } from "./moves";
 import type { Identity, Sprite, ToyState } from "./state";
 
 export interface Figure {
@@ -45,10 +45,15 @@ function figuresOf(state: ToyState, sprite: Sprite, planned: Stance, nowMs: numb
   return [own, { sprite, who: rider, stance: { ...seat, pose: riding }, ground: undefined }];
 }
 
-/** Back to front. Nearer is in front, but nothing hides a picture that has just come out, or one that is carried. */
+/**
+ * Back to front. Nearer is in front, but nothing hides a picture that has just come out, or is thrown or carried. One
+ * that is fading away hides nothing.
+ */
 export function figuresAt(state: ToyState, nowMs: number): Figure[] {
   const depth = ({ sprite: { id, status, move }, stance }: Figure): number => {
     if (status === "out" || status === "carried") return 2 + id;
+    if (move.gait === "spray" && nowMs < endOf(move)) return 1 + stance.y;
+    if (move.gait === "fade" && status === "leaving") return stance.y - 1;
     return move.gait === "march" || move.gait.startsWith("drive") ? stance.y + 0.02 : stance.y;
   };
   return state.sprites

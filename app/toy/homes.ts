@@ -14,7 +14,7 @@ export const MOST_RESIDENTS = 24;
 /** With this many on the land, coming and going, a new picture waits for one to leave. */
 export const MOST_SPRITES = 2 * MOST_RESIDENTS;
 /** Each try costs a check of the budget, so a press has only a few. */
-const TRIES = { journey: 4, spray: 2, landing: 3, fade: 5 };
+const TRIES = { journey: 4, spray: 2, landing: 3, fade: 14 };
 /** A journey is made at the usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
 const WAYS = [
   { manner: "lively", shrink: 0 },

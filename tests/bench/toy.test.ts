@@ -11,9 +11,9 @@ import { median, pageFrameRate, pause, percentile, report } from "./measure";
 
 const TOY = { args: ["--activity", "toy"] };
 const BEAT_MS = 250;
-const PROBES = Number(process.env.BENCH_PROBES ?? 24);
-/** By the tenth palm, the last probe's picture has left the land. */
-const PALMS_A_PROBE = 10;
+const PROBES = Number(process.env.BENCH_PROBES ?? 40);
+/** The next probe comes once the last one's picture has left the land, which takes about this many palms. */
+const PALMS_A_PROBE = { least: 6, most: 15 };
 
 /** Even half faded in, and like nothing else that these palms show. */
 function hasMagenta(rows: Buffer[]) {
@@ -54,11 +54,11 @@ test("under four palms a second", async () => {
   }
 
   const startMs = performance.now();
-  for (let turn = 0; turn < PROBES * PALMS_A_PROBE; turn++) {
+  for (let turn = 0, probed = 0; latencies.length < PROBES && turn < PROBES * PALMS_A_PROBE.most; turn++) {
     // The kite has magenta bows.
     const palm = PALMS[turn % 4].map((code) => (code === "KeyK" ? "KeyP" : code));
-    const isProbe = turn % PALMS_A_PROBE === PALMS_A_PROBE - 1 && !hasMagenta(look());
-    if (isProbe) palm[1 + (latencies.length % 5)] = "Digit5";
+    const isProbe = turn - probed >= PALMS_A_PROBE.least && !hasMagenta(look());
+    if (isProbe) [probed, palm[1 + (latencies.length % 5)]] = [turn, "Digit5"];
     for (const code of palm) {
       if (code === "Digit5") probedAtMs = performance.now();
       input.down(code);
@@ -71,7 +71,7 @@ test("under four palms a second", async () => {
   }
   const perSecond = (1000 * frames) / (performance.now() - startMs);
   const p95 = percentile(latencies, 0.95);
-  expect(latencies.length).toBeGreaterThan(0.8 * PROBES);
+  expect(latencies).toHaveLength(PROBES);
   report("Frames a second under four palms a second", perSecond.toFixed(0), "55 or more", perSecond >= 55);
   report(
     "A press to its own picture under those palms, median and p95",

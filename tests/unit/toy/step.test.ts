@@ -34,6 +34,22 @@ test("a release with no press, and a key's own repeats, do nothing", () => {
   expect([player.toy.card, player.toy.sprites, player.heard]).toEqual([undefined, [], []]);
 });
 
+test("on a crowded land, nothing that is at rest hides a picture that a palm throws", () => {
+  let flights = 0;
+  const player = newPlayer(setupOf(), () => {
+    const isFlying = figuresAt(player.toy, player.nowMs)
+      .filter(({ sprite }) => sprite.status !== "out")
+      .map(({ sprite: { move } }) => move.gait === "spray" && player.nowMs < move.startMs + move.durationMs);
+    flights += Number(isFlying.includes(true) && isFlying.includes(false));
+    expect(isFlying).toEqual(isFlying.toSorted());
+  });
+  for (let turn = 0; turn < 20; turn++) {
+    player.press(PALMS[turn % 4]);
+    player.wait(150);
+  }
+  expect(flights).toBeGreaterThan(100);
+});
+
 test("a poke gives the note at once, the card, picture and voice in the next frame, and the word after a pause", () => {
   const player = newPlayer();
   player.down("KeyD");
