@@ -1,7 +1,5 @@
-import { createReadStream } from "node:fs";
-import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { open, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { signal } from "@preact/signals-core";
 import { writeFile } from "atomically";
 import type { Converted, Notice } from "#app/bridge";
@@ -16,6 +14,12 @@ export type Copy = { readonly name: string } | MediaProblemKind;
 
 /** A larger file, such as a camera's photo, need not be compared with our copies. */
 const LARGEST_COPY_BYTES = 3_000_000;
+
+async function readStart(path: string, length: number): Promise<Uint8Array> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length)).finally(() => file.close());
+  return buffer.subarray(0, bytesRead);
+}
 
 /**
  * Our copies of a family's photos and sounds. A new one stays in memory until `keep` is given its name, so a refused
@@ -65,7 +69,7 @@ export class MediaStore {
     if (typeof unwritten === "object") return unwritten;
     if (!isCopyName(name)) return undefined;
     const path = join(this.#folder, name);
-    return (firstBytes ? buffer(createReadStream(path, { end: firstBytes })) : readFile(path)).catch(
+    return (firstBytes ? readStart(path, firstBytes) : readFile(path)).catch(
       () => undefined,
     );
   }

@@ -76,7 +76,7 @@ export async function readPageFile(
   const body = await (media || readFile(join(folder, name)).catch(() => undefined));
   if (!body) return undefined;
   return {
-    data: Buffer.from(body),
+    data: Buffer.from(body.buffer, body.byteOffset, body.length),
     headers: { "content-type": type, "content-security-policy": CONTENT_SECURITY_POLICY },
   };
 }
