@@ -73,9 +73,17 @@ try {
     chmodSync(join(root, "DEBIAN", name), 0o755);
   }
   execFileSync("chmod", ["-R", "u+rwX,go+rX,go-w", root]);
+  const level = process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ?? "3";
   execFileSync(
     "dpkg-deb",
-    ["--root-owner-group", `-Z${values["deb-compression"] ?? "xz"}`, "-z3", "--build", root, values.package],
+    [
+      "--root-owner-group",
+      `-Z${values["deb-compression"] ?? "xz"}`,
+      `-z${level}`,
+      "--build",
+      root,
+      values.package,
+    ],
     { stdio: "inherit" },
   );
 } finally {

@@ -23,11 +23,11 @@ const built = (ending: string) =>
   );
 
 beforeAll(() => {
-  // Left to find Electron by itself, as it would for anybody who typed the command.
+  // Left to find Electron by itself, as it would for anybody who typed the command. Packing lightly saves a minute.
   execFileSync("npm", ["run", "package"], {
     cwd: ROOT,
     stdio: "inherit",
-    env: { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: undefined },
+    env: { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: undefined, ELECTRON_BUILDER_COMPRESSION_LEVEL: "1" },
   });
 }, 900_000);
 

@@ -78,6 +78,22 @@ test("the panel waits for the voices, and names them in plain words", async () =
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
+test("a sibling's Words has the sibling's voices and preview, while a child with Spanish words plays", async () => {
+  const desktop = await startDesktop();
+  await startSound(desktop);
+  const said = noteSpeech(desktop);
+  const children = [
+    { id: "1", name: "Ada", face: ":owl:", age: "older", settings: { speak: true, wordLanguages: ["es"] } },
+    { id: "2", name: "Ben", face: ":fox:", age: "older", settings: { speak: true } },
+  ];
+  const app = await launchApp(desktop, { settings: { children } });
+  await app.click("Ada");
+  await app.openSection("Words", "Ben");
+  expect(await app.page.getByRole("radiogroup", { name: "Voice" }).innerText()).not.toMatch(/Spanish/);
+  await app.choose("Voice", "British English");
+  await expect.poll(() => said().at(-1)).toMatch(/^en\S* three/i);
+});
+
 test("where there is no voice, the panel says what to install", async () => {
   const desktop = await startDesktop();
   wrapEspeak(desktop, "exit 127");
