@@ -112,7 +112,7 @@ test("beside the bare page and bambam", async () => {
   compare("pixels", "Key to pixels, median", "ms", "bambam", 0.85);
   compare("sound", "Key to sound, median", "ms", "bare", 1.1);
   // The aim of 1.2x has not been met, so this is what was reached, with room for noise.
-  compare("memory", "Memory at rest (PSS)", "MiB", "bare", 1.26);
+  compare("memory", "Memory at rest (PSS)", "MiB", "bare", 1.24);
 });
 
 /** In close turns, and without bambam: whichever came after it would find less of Electron in the caches. */
@@ -137,7 +137,7 @@ test("launch, beside the bare page", async () => {
   report(
     "Launch to first answered key",
     `playpen ${playpen.toFixed(0)} ms, bare ${bare.toFixed(0)} ms`,
-    `${(playpen / bare).toFixed(2)}x bare, at most 1.6x`,
-    playpen <= 1.6 * bare,
+    `${(playpen / bare).toFixed(2)}x bare, at most 1.5x`,
+    playpen <= 1.5 * bare,
   );
 });

@@ -129,11 +129,10 @@ test("a hundred phone photos", async () => {
   const rounds = [];
   for (let round = 0; round < LAUNCHES; round++) rounds.push(await both(300));
   const [slower, quicker] = [0, 1].map((side) => median(rounds.map((round) => round[side].launchMs)));
-  // The aim of 1.15x has not been met, so this is what was reached, with room for noise.
   report(
     "Launch with the photos and without",
     `${slower.toFixed(0)} and ${quicker.toFixed(0)} ms`,
-    `${(slower / quicker).toFixed(2)}x, at most 1.6x`,
-    slower <= 1.6 * quicker,
+    `${(slower / quicker).toFixed(2)}x, at most 1.15x`,
+    slower <= 1.15 * quicker,
   );
 });
