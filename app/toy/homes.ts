@@ -10,7 +10,9 @@ import { fadingOut, identityOfKey, journeyOf, newSprite } from "./sprites";
 import type { Identity, Sprite, ToySetup, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
-export const MOST_RESIDENTS = 24;
+const MOST_RESIDENTS = 24;
+/** Otherwise a favourite key would fill the land with one animal. A lineup's fifth starts a parade. */
+const MOST_ALIKE = 4;
 /** With this many on the land, coming and going, a new picture waits for one to leave. */
 export const MOST_SPRITES = 2 * MOST_RESIDENTS;
 /** Each try costs a check of the budget, so a press has only a few. */
@@ -153,11 +155,21 @@ export function tryGoingHome(
   );
 }
 
-/** When the land is full, the one that has waited longest leaves. */
-export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
+/** The residents of whom there are too many: all of them on a full land, or else those of one picture. */
+export function surplusOf(state: ToyState): Sprite[] {
   const residents = residentsOf(state);
-  if (residents.length <= MOST_RESIDENTS) return state;
-  const oldest = residents.reduce((first, second) => (second.sinceMs < first.sinceMs ? second : first));
+  if (residents.length > MOST_RESIDENTS) return residents;
+  const nameOf = ({ picture, code }: Sprite): string | undefined => picture ?? code;
+  return residents.filter(
+    (one) => residents.filter((other) => nameOf(other) === nameOf(one)).length > MOST_ALIKE,
+  );
+}
+
+/** Where there are too many, the one that has waited longest leaves. */
+export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
+  const surplus = surplusOf(state);
+  if (surplus.length === 0) return state;
+  const oldest = surplus.reduce((first, second) => (second.sinceMs < first.sinceMs ? second : first));
   const thinner =
     hasStayed(oldest, nowMs) && tryAct(state, [fadingOut(oldest)], nowMs, { manners: ["faded"] });
   return thinner ? dismissOldestIfFull(thinner, nowMs) : state;

@@ -6,7 +6,7 @@ import { sayCard, showWantedCard } from "./card";
 import { followGrips } from "./carrying";
 import { everybodyJumps, moveCrowd } from "./crowd";
 import { dropFadedDoodles, leanStick, rollWheel, STRINGS } from "./doodles";
-import { isUnchanged, MOST_RESIDENTS, repopulate } from "./homes";
+import { isUnchanged, repopulate, surplusOf } from "./homes";
 import { followHolds, pressKey, releaseKey } from "./presses";
 import type { ToyEvent, ToySetup, ToyState } from "./state";
 import { dragPen, liftPen, lowerPen } from "./touches";
@@ -112,7 +112,7 @@ export function isAtRest(state: ToyState, nowMs: number): boolean {
     state.toSay === undefined &&
     presses.length + held.size + dots.length + ribbons.length + bubbles.length + effects.length === 0 &&
     [...pens.values()].every(({ grip }) => !grip) &&
-    sprites.length <= MOST_RESIDENTS &&
+    surplusOf(state).length === 0 &&
     sprites.every((sprite) => sprite.status === "home" && isResting(sprite, nowMs))
   );
 }

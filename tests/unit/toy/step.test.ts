@@ -91,6 +91,16 @@ test("when the land is full, those who have waited longest leave", () => {
   expect(sprites.slice(-4).map(({ code }) => code)).toEqual(codes.slice(-4));
 });
 
+test("a favourite key does not crowd the others out", () => {
+  const player = withResidents(["KeyD", "KeyC"]);
+  for (let press = 0; press < 15; press++) {
+    player.press(["KeyB"]);
+    player.wait(2000);
+  }
+  player.wait(3000);
+  expect(picturesOf(player)).toEqual([":dog:", ":cat:", ...Array(4).fill(":bear:")]);
+});
+
 test.for(PALMS)("a palm from %s on gives one card, one voice, a chord, and a spray from its side", (palm) => {
   const player = newPlayer();
   player.press(palm, 600);
