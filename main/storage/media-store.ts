@@ -69,9 +69,7 @@ export class MediaStore {
     if (typeof unwritten === "object") return unwritten;
     if (!isCopyName(name)) return undefined;
     const path = join(this.#folder, name);
-    return (firstBytes ? readStart(path, firstBytes) : readFile(path)).catch(
-      () => undefined,
-    );
+    return (firstBytes ? readStart(path, firstBytes) : readFile(path)).catch(() => undefined);
   }
 
   /** Puts these copies on the disk. Any that it refuses stay in memory, and every later call tries them again. */

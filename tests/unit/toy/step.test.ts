@@ -41,7 +41,7 @@ test("on a crowded land, nothing that is at rest hides a picture that a palm thr
       .filter(({ sprite }) => sprite.status !== "out")
       .map(({ sprite: { move } }) => move.gait === "spray" && player.nowMs < move.startMs + move.durationMs);
     flights += Number(isFlying.includes(true) && isFlying.includes(false));
-    expect(isFlying).toEqual(isFlying.toSorted());
+    expect(isFlying.join()).not.toContain("true,false");
   });
   for (let turn = 0; turn < 20; turn++) {
     player.press(PALMS[turn % 4]);
