@@ -20,12 +20,20 @@ function CodeRow({ state: { strings }, bridge, board, isCopied, onCopied }: RowP
   const field = useRef<HTMLInputElement>(null);
   const { grid } = useMemo(() => parsePuzzle(board.code), [board.code]);
 
-  /** The page may not write to the clipboard, so main copies what is selected. */
-  async function copy(button: HTMLElement): Promise<void> {
+  /**
+   * The page may write to the clipboard only in a copy event, which it asks main for. The event can come after main's
+   * answer, so the focus waits for the event.
+   */
+  function copy(button: HTMLElement): void {
+    function onCopy(event: ClipboardEvent): void {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", board.code);
+      button.focus();
+      onCopied();
+    }
     field.current?.select();
-    await bridge.edit("copy");
-    button.focus();
-    onCopied();
+    field.current?.addEventListener("copy", onCopy, { once: true });
+    void bridge.edit("copy");
   }
 
   return (
@@ -36,7 +44,7 @@ function CodeRow({ state: { strings }, bridge, board, isCopied, onCopied }: RowP
         <span class="unseen">{strings.puzzle.shareCode}</span>
         <input ref={field} type="text" readOnly dir="ltr" value={board.code} />
       </label>
-      <button type="button" class="button" onClick={({ currentTarget }) => void copy(currentTarget)}>
+      <button type="button" class="button" onClick={({ currentTarget }) => copy(currentTarget)}>
         <Icon icon={isCopied ? Check : Copy} />
         {isCopied ? words.copied : words.copy}
       </button>
