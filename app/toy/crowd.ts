@@ -3,7 +3,7 @@ import { sunAt } from "#app/land";
 import { animateInPlace, followActs, isResting, JUMP, tryAct, type Step } from "./acts";
 import { tryEffect } from "./effects";
 import { tryFeeding } from "./feeding";
-import { dismissOldestIfFull, MOST_SPRITES, residentsOf, tryGoingHome } from "./homes";
+import { dismissSurplus, MOST_SPRITES, residentsOf, tryGoingHome } from "./homes";
 import { lineupAt, tryComingOut } from "./lineup";
 import { firstOf } from "./permission";
 import { footingAt, groundNear } from "./places";
@@ -107,7 +107,7 @@ export function moveCrowd(before: ToyState, nowMs: number): ToyState {
   );
   const state = answerPresses({ ...followed, sprites }, nowMs);
   const out = state.sprites.filter(({ status }) => status === "out");
-  return dismissOldestIfFull(
+  return dismissSurplus(
     out.reduce((now, sprite) => stepOutSprite(now, sprite, nowMs), state),
     nowMs,
   );

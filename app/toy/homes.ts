@@ -11,11 +11,11 @@ import type { Identity, Sprite, ToySetup, ToyState } from "./state";
 import { TIMINGS } from "./timings";
 
 const MOST_RESIDENTS = 24;
-/** Otherwise a favourite key would fill the land with one animal. A lineup's fifth starts a parade. */
+/** The most copies of one picture that stay, so that a favourite key cannot fill the land. A lineup needs four. */
 const MOST_ALIKE = 4;
 /** With this many on the land, coming and going, a new picture waits for one to leave. */
 export const MOST_SPRITES = 2 * MOST_RESIDENTS;
-/** Each try costs a check of the budget, so a press has only a few. */
+/** Each try costs a check of the budget, so a press has only a few. A fade is its last chance to be seen, and has most. */
 const TRIES = { journey: 4, spray: 2, landing: 3, fade: 14 };
 /** A journey is made at the usual speed or, where that would flicker, more slowly and smoothly, or even smaller. */
 const WAYS = [
@@ -166,13 +166,13 @@ export function surplusOf(state: ToyState): Sprite[] {
 }
 
 /** Where there are too many, the one that has waited longest leaves. */
-export function dismissOldestIfFull(state: ToyState, nowMs: number): ToyState {
+export function dismissSurplus(state: ToyState, nowMs: number): ToyState {
   const surplus = surplusOf(state);
   if (surplus.length === 0) return state;
   const oldest = surplus.reduce((first, second) => (second.sinceMs < first.sinceMs ? second : first));
   const thinner =
     hasStayed(oldest, nowMs) && tryAct(state, [fadingOut(oldest)], nowMs, { manners: ["faded"] });
-  return thinner ? dismissOldestIfFull(thinner, nowMs) : state;
+  return thinner ? dismissSurplus(thinner, nowMs) : state;
 }
 
 /** Puts a picture straight onto a free spot near `near`, if there is one. */
