@@ -29,6 +29,8 @@ export class Dialogs {
   readonly #parts: DialogParts;
   #open: AbortController | undefined;
   #openedAtMs = 0;
+  /** Set while the keys are still watched after a dialog has closed. */
+  #afterDialog: Promise<void> | undefined;
 
   constructor(parts: DialogParts) {
     this.#parts = parts;
@@ -43,6 +45,8 @@ export class Dialogs {
   /** `show` may ignore `close`, if its prompt belongs to the system. Playpen then covers it. */
   async prompt<Result>(show: (close: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
     const { lock, log, keysDown, isGrownUpPresent } = this.#parts;
+    // The last dialog is gone from the screen, so this is a new request and no double click.
+    if (this.#afterDialog) await this.#afterDialog;
     if (this.#open || !isGrownUpPresent.peek()) return undefined;
     const { signal } = (this.#open = new AbortController());
     const abandoned = new Promise<undefined>((resolve) =>
@@ -64,9 +68,12 @@ export class Dialogs {
     const result = await Promise.race([abandoned, shown]);
     relock();
     // A slap may begin with Esc or Enter, which answers the dialog before the rest of the hand has landed.
-    await Promise.race([abandoned, new Promise((resolve) => setTimeout(resolve, AFTER_DIALOG_MS))]);
-    clearInterval(timer);
-    this.#open = undefined;
+    const waited = new Promise((resolve) => setTimeout(resolve, AFTER_DIALOG_MS));
+    this.#afterDialog = Promise.race([abandoned, waited]).then(() => {
+      clearInterval(timer);
+      this.#open = this.#afterDialog = undefined;
+    });
+    await this.#afterDialog;
     return signal.aborted ? undefined : result;
   }
 

@@ -107,6 +107,25 @@ test("a double click opens one dialog", async () => {
   ]);
 });
 
+test.for([
+  { down: [], second: ["photo.jpg"] },
+  { down: ["KeyK", "KeyL", "Enter"], second: [] },
+])(
+  "a dialog that is asked for just after another has closed opens, unless by a slap: $down",
+  async ({ down, second }) => {
+    const { dialogs, calls, keys } = withDialogs();
+    void dialogs.chooseFiles({});
+    await vi.advanceTimersByTimeAsync(1150);
+    const outcome = dialogs.chooseFiles({});
+    keys.down = down;
+    await vi.advanceTimersByTimeAsync(2000);
+    expect([await outcome, calls.filter((call) => call === "dialog").length]).toEqual([
+      second,
+      1 + second.length,
+    ]);
+  },
+);
+
 test.for([900, 1200])(
   "a slap %i ms into a dialog that answers at 1100 closes the panel, and the answer is dropped",
   async (atMs) => {
