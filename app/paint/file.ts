@@ -29,41 +29,50 @@ export type PaintingReading =
 
 export const pageSideSchema = wholeNumber(SHORT_SIDE, LONGEST_SIDE);
 export const markCountSchema = wholeNumber(0, MOST_MARKS_IN_FILE);
+const STOCK_NAME = /^:[a-z-]{1,40}:$/;
 /** A photo's name is joined to a folder's path, so it must not contain a slash. */
-export const photoNameSchema = z.string().check(z.regex(/^[\w-]{1,100}\.webp$/));
+const PHOTO_NAME = /^[\w-]{1,100}\.webp$/;
+export const photoNameSchema = z.string().check(z.regex(PHOTO_NAME));
 
 const PLACES = { least: -SHORT_SIDE, most: LONGEST_SIDE + SHORT_SIDE };
 const RADII = { least: 1, most: 100 };
+const MARK_PLACES = { least: 0, most: MOST_MARKS_IN_FILE - 1 };
 
-/** One plain loop, since a page can have a million of these numbers. */
-function arePoints(value: unknown): boolean {
-  if (
-    !Array.isArray(value) ||
-    value.length % 3 !== 0 ||
-    value.length === 0 ||
-    value.length > 3 * LIMITS.pointsInStroke
-  )
-    return false;
-  for (let at = 0; at < value.length; at++) {
-    const each: unknown = value[at];
-    const { least, most } = at % 3 === 2 ? RADII : PLACES;
-    if (!Number.isInteger(each) || Number(each) < least || Number(each) > most) return false;
+const isWithin = (value: unknown, { least, most }: typeof PLACES): value is number =>
+  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+
+const arePoints = (value: unknown): value is number[] =>
+  Array.isArray(value) &&
+  value.length % 3 === 0 &&
+  value.length > 0 &&
+  value.length <= 3 * LIMITS.pointsInStroke &&
+  value.findIndex((each, at) => !isWithin(each, at % 3 === 2 ? RADII : PLACES)) < 0;
+
+/** Checked by hand: for the 10,000 marks of a full page, a schema takes three times as long as reading them. */
+function markIn({
+  paint,
+  points,
+  picture,
+  symbol,
+  x,
+  y,
+}: Readonly<Record<string, unknown>>): Mark | undefined {
+  if (points !== undefined) {
+    const known = PAINTS.find((each) => each === paint);
+    return known && arePoints(points) ? { paint: known, points } : undefined;
   }
-  return true;
+  if (!isWithin(x, PLACES) || !isWithin(y, PLACES)) return undefined;
+  if (typeof picture === "string" && (STOCK_NAME.test(picture) || PHOTO_NAME.test(picture)))
+    return { picture, x, y };
+  return typeof symbol === "string" && symbol.length <= LONGEST_SYMBOL ? { symbol, x, y } : undefined;
 }
 
-const PLACE = { x: wholeNumber(PLACES.least, PLACES.most), y: wholeNumber(PLACES.least, PLACES.most) };
-
-const STROKE = z.object({ paint: z.enum(PAINTS), points: z.custom<number[]>(arePoints) });
-const STAMP = z.union([
-  z.object({ picture: z.union([z.string().check(z.regex(/^:[a-z-]{1,40}:$/)), photoNameSchema]), ...PLACE }),
-  z.object({ symbol: z.string().check(z.maxLength(LONGEST_SYMBOL)), ...PLACE }),
-]);
-
-export const markSchema: z.ZodMiniType<Mark> = z.union([STROKE, STAMP]);
+export const markSchema: z.ZodMiniType<Mark> = z.pipe(
+  z.transform((value) => (isRecord(value) ? markIn(value) : undefined)),
+  z.custom<Mark>(isRecord),
+);
 
 const HEADER = z.object({ version: wholeNumber(1, VERSION), width: pageSideSchema, height: pageSideSchema });
-const MARK_PLACE = wholeNumber(0, MOST_MARKS_IN_FILE - 1);
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
 
@@ -98,9 +107,8 @@ export function readPainting(text: string): PaintingReading {
   const badLines: number[] = [];
   for (const [index, line] of lines.entries()) {
     const fields = fieldsOf(line);
-    const mark = ("points" in fields ? STROKE : STAMP).safeParse(fields).data;
-    const at = MARK_PLACE.safeParse(fields.at).data;
-    if (mark && at !== undefined) places[at] = mark;
+    const mark = markIn(fields);
+    if (mark && isWithin(fields.at, MARK_PLACES)) places[fields.at] = mark;
     else if (markCountSchema.safeParse(fields.count).success) places.splice(Number(fields.count));
     else if (line.trim() !== "" && index < lines.length - 1) badLines.push(index + 2);
   }

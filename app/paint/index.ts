@@ -41,4 +41,4 @@ export {
   type Tool,
 } from "./state";
 export { finishedCount, isAtRest, stepEasel, type EaselEvent } from "./step";
-export { visibleMarks } from "./visible";
+export { visibleMarks, type Solid } from "./visible";

@@ -57,7 +57,9 @@ export function spineOf(stroke: Stroke): Dab[] {
         radius: ofA * a.radius + ofB * b.radius + ofC * c.radius + ofD * d.radius,
       });
     }
-    [a, b, c] = [b, c, d];
+    a = b;
+    b = c;
+    c = d;
   }
   return spine;
 }

@@ -8,6 +8,9 @@ import { spineOf, type Dab } from "./spine";
 /** A stamp, or the stretches of a stroke that may show. */
 export type VisibleMark = Stamp | (Stroke & { readonly runs: readonly (readonly Dab[])[] });
 
+/** Where a stamp is opaque: its square is cut into equal rows, and each has one stretch, in page units from the middle. */
+export type Solid = readonly { readonly left: number; readonly right: number }[];
+
 const CELL = 5;
 /** A cell counts as covered only if it is this far inside a mark, which allows for the mark's soft edge. */
 const MARGIN = 2;
@@ -45,17 +48,40 @@ class Cover {
     return true;
   }
 
-  add({ x, y, radius }: Dab): void {
+  addDab({ x, y, radius }: Dab): void {
     const reach = radius - HALF_DIAGONAL - MARGIN;
     const bottom = Math.min(this.#rows - 1, Math.floor((y + reach) / CELL - 0.5));
     for (let row = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)); row <= bottom; row++) {
       const across = Math.sqrt(reach ** 2 - ((row + 0.5) * CELL - y) ** 2);
-      const right = Math.min(this.#columns - 1, Math.floor((x + across) / CELL - 0.5));
-      const left = Math.max(0, Math.ceil((x - across) / CELL - 0.5));
-      for (let word = left >> 5; word <= right >> 5; word++) {
-        const at = word * this.#rows + row;
-        this.#bits[at] = (this.#bits[at] ?? 0) | maskOf(word, left, right);
+      this.#addMiddles(row, x - across, x + across);
+    }
+  }
+
+  addStamp({ x, y }: Stamp, solid: Solid): void {
+    const rowHeight = STAMP_SIDE / solid.length;
+    // A stamp is drawn at whole pixels, which moves it by less than one of its rows.
+    const reach = CELL / 2 + rowHeight;
+    const top = y - STAMP_SIDE / 2;
+    const bottom = Math.min(this.#rows, (top + STAMP_SIDE) / CELL);
+    for (let row = Math.max(0, Math.floor(top / CELL)); row < bottom; row++) {
+      const down = (row + 0.5) * CELL - top;
+      let left = -STAMP_SIDE;
+      let right = STAMP_SIDE;
+      for (let at = Math.floor((down - reach) / rowHeight); at * rowHeight < down + reach; at++) {
+        left = Math.max(left, solid[at]?.left ?? 0);
+        right = Math.min(right, solid[at]?.right ?? 0);
       }
+      this.#addMiddles(row, x + left + reach, x + right - reach);
+    }
+  }
+
+  /** Covers the cells of a row whose middles lie in this stretch. */
+  #addMiddles(row: number, fromX: number, toX: number): void {
+    const left = Math.max(0, Math.ceil(fromX / CELL - 0.5));
+    const right = Math.min(this.#columns - 1, Math.floor(toX / CELL - 0.5));
+    for (let word = left >> 5; word <= right >> 5; word++) {
+      const at = word * this.#rows + row;
+      this.#bits[at] = (this.#bits[at] ?? 0) | maskOf(word, left, right);
     }
   }
 }
@@ -93,11 +119,8 @@ function runsOf(spine: readonly Dab[], cover: Cover): Dab[][] {
   return start === undefined ? runs : [...runs, spine.slice(start)];
 }
 
-/**
- * What has to be drawn, from the bottom up, to give the same picture as drawing every mark. `solidRadiusOf` says how far
- * from its middle a stamp is opaque all round.
- */
-export function visibleMarks(painting: Painting, solidRadiusOf: (stamp: Stamp) => number): VisibleMark[] {
+/** What has to be drawn, from the bottom up, to give the same picture as drawing every mark. */
+export function visibleMarks(painting: Painting, solidOf: (stamp: Stamp) => Solid): VisibleMark[] {
   const { marks } = painting;
   if (marks.length <= FEW_MARKS)
     return marks.map((mark) => (isStroke(mark) ? { ...mark, runs: [spineOf(mark)] } : mark));
@@ -107,10 +130,10 @@ export function visibleMarks(painting: Painting, solidRadiusOf: (stamp: Stamp) =
     if (isStroke(mark)) {
       const runs = isBoxHidden(mark, cover) ? [] : runsOf(spineOf(mark), cover);
       if (runs.length > 0) visible.push({ ...mark, runs });
-      for (const run of runs) for (const dab of run) cover.add(dab);
+      for (const run of runs) for (const dab of run) cover.addDab(dab);
     } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) {
       visible.push(mark);
-      cover.add({ x: mark.x, y: mark.y, radius: solidRadiusOf(mark) });
+      cover.addStamp(mark, solidOf(mark));
     }
   }
   return visible.reverse();

@@ -39,11 +39,10 @@ export class PaintingStore {
     return child;
   }
 
-  /** The first time, the file is sent as it is. A crowded one is slow to check, and main and the page then do so at once. */
+  /** The first time, the file is sent as it is. A crowded one is slow to check, and main need not do so before it is drawn. */
   easelText(childId: string): string {
     const child = this.#children.get(childId);
     if (child) return formatPainting(child.easel.page);
-    setImmediate(() => this.of(childId));
     return this.#files.readText(join(this.#folder, childId, EASEL_FILE)) ?? "";
   }
 

@@ -7,6 +7,8 @@ import { grainAt } from "./grain";
 import type { PhotoStamps } from "./photo-stamps";
 import { StampArt } from "./stamp-art";
 
+const NOT_SOLID = [{ left: 0, right: 0 }];
+
 /** `undefined` for a file that is missing or cannot be used. */
 export function paintingIn(text: string | undefined): Painting | undefined {
   const reading = readPainting(text ?? "");
@@ -29,15 +31,11 @@ export function drawMarks(
   sizeOf?: (stamp: Stamp) => number,
 ): void {
   if (painting.marks.length === 0) return;
-  const fills = { rainbow: rainbowOver(pen, painting), grain: grainAt(art.scale) };
-  for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? 0 : art.solidRadiusOf(stamp)))) {
-    if ("runs" in mark) {
-      pen.save();
-      pen.scale(art.scale, art.scale);
-      pen.imageSmoothingEnabled = false;
-      for (const run of mark.runs) drawStroke(pen, run, mark.paint, fills);
-      pen.restore();
-    } else art.draw(pen, mark, sizeOf?.(mark));
+  const { scale } = art;
+  const crayon = { rainbow: rainbowOver(pen, painting, scale), grain: grainAt(scale), scale };
+  for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? NOT_SOLID : art.solidOf(stamp)))) {
+    if ("runs" in mark) for (const run of mark.runs) drawStroke(pen, run, mark.paint, crayon);
+    else art.draw(pen, mark, sizeOf?.(mark));
   }
 }
 

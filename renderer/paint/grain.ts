@@ -44,14 +44,13 @@ function newGrain(scale: number): Grain {
     if (colour !== PAPER) pen.drawImage(specks, 0, 0);
     const fill = pen.createPattern(tile, "repeat");
     if (!fill) throw new Error("There is no pattern to fill with");
-    fill.setTransform({ a: 1 / scale, d: 1 / scale });
     fills.set(colour, fill);
     return fill;
   }
   return (colour) => fills.get(colour) ?? newFill(colour);
 }
 
-/** For a pen that has `scale` pixels to the page's unit. Its fills are copied pixel for pixel, which is quick. */
+/** For a page that is drawn at `scale` pixels to its unit. */
 export function grainAt(scale: number): Grain {
   const grain = grains.get(scale) ?? newGrain(scale);
   if (grains.size > MOST_SIZES) grains.clear();

@@ -1,6 +1,6 @@
-import { photoOf, STAMP_SIDE, type Design, type Stamp } from "#app/paint";
+import { photoOf, STAMP_SIDE, type Design, type Solid, type Stamp } from "#app/paint";
 import { stableHash } from "#app/base";
-import { BitmapCache, drawSymbol, inMiddle, penOf } from "../keys/pictures/canvas";
+import { drawSymbol, inMiddle, penOf } from "../keys/pictures/canvas";
 import { PictureLibrary, type Pen } from "../keys/pictures/library";
 import { onEnd } from "../ui/lifetime";
 import type { PhotoStamps } from "./photo-stamps";
@@ -12,7 +12,17 @@ const LEANS = [-0.1, -0.05, 0.05, 0.1];
 const nameOf = (design: Design): string => ("picture" in design ? design.picture : `symbol ${design.symbol}`);
 
 /** Every sticker is put together on these. New canvases for each would take longer than the drawing. */
-const scratch = { picture: new OffscreenCanvas(1, 1), border: new OffscreenCanvas(1, 1) };
+const scratch = {
+  picture: new OffscreenCanvas(1, 1),
+  border: new OffscreenCanvas(1, 1),
+  half: new OffscreenCanvas(1, 1),
+  sticker: new OffscreenCanvas(1, 1),
+};
+
+interface Sticker {
+  readonly bitmap: ImageBitmap;
+  readonly solid: Solid;
+}
 
 /** A blank canvas in main memory, which is quick to read, in the place of one on the graphics card. */
 function scratchPen(canvas: OffscreenCanvas, sidePx: number): Pen {
@@ -21,21 +31,26 @@ function scratchPen(canvas: OffscreenCanvas, sidePx: number): Pen {
   return penOf(canvas);
 }
 
-/** How far from its middle a square canvas is opaque all round, in pixels. */
-function solidRadiusIn(pen: Pen): number {
-  const { width, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  const fromMiddle = (index: number): number => (index + 0.5 - width / 2) ** 2;
-  let leastSquare = (width / 2) ** 2;
-  for (let row = 0; row < width; row++)
-    for (let column = 0; column < width; column++)
-      if (data[4 * (row * width + column) + 3] !== 255)
-        leastSquare = Math.min(leastSquare, fromMiddle(row) + fromMiddle(column));
-  return Math.max(0, Math.sqrt(leastSquare) - 1);
+/** The longest opaque stretch in each row of a sticker. Reading pixels is slow, so it reads a copy of half the size. */
+function solidIn(sticker: OffscreenCanvas): Solid {
+  const sidePx = Math.ceil(sticker.width / 2);
+  const half = scratchPen(scratch.half, sidePx);
+  half.drawImage(sticker, 0, 0, sidePx, sidePx);
+  const { data } = half.getImageData(0, 0, sidePx, sidePx);
+  return Array.from({ length: sidePx }, (_, row) => {
+    let end = 0;
+    let longest = 0;
+    for (let column = 0, length = 0; column < sidePx; column++) {
+      length = data[4 * (row * sidePx + column) + 3] === 255 ? length + 1 : 0;
+      if (length <= longest) continue;
+      longest = length;
+      end = column + 1;
+    }
+    return { left: STAMP_SIDE * ((end - longest) / sidePx - 0.5), right: STAMP_SIDE * (end / sidePx - 0.5) };
+  });
 }
 
-/** Gives the radius in pixels within which the sticker hides all that is under it. */
-function drawSticker(pen: Pen, lean: number, drawPicture: (pen: Pen) => void): number {
-  const sidePx = pen.canvas.width;
+function drawSticker(sidePx: number, lean: number, drawPicture: (pen: Pen) => void): Sticker {
   const picture = scratchPen(scratch.picture, sidePx);
   picture.imageSmoothingQuality = "high";
   picture.scale(sidePx, sidePx);
@@ -57,9 +72,8 @@ function drawSticker(pen: Pen, lean: number, drawPicture: (pen: Pen) => void): n
   border.globalCompositeOperation = "source-in";
   border.fillStyle = "#fff";
   border.fillRect(0, 0, sidePx, sidePx);
-  const solidRadiusPx = solidRadiusIn(border);
 
-  pen.resetTransform();
+  const pen = scratchPen(scratch.sticker, sidePx);
   pen.drawImage(border.canvas, 0, Math.ceil(STICKER.shadow * sidePx));
   pen.globalCompositeOperation = "source-in";
   pen.fillStyle = "#2a255030";
@@ -67,7 +81,7 @@ function drawSticker(pen: Pen, lean: number, drawPicture: (pen: Pen) => void): n
   pen.globalCompositeOperation = "source-over";
   pen.drawImage(border.canvas, 0, 0);
   pen.drawImage(picture.canvas, 0, 0);
-  return solidRadiusPx;
+  return { bitmap: scratch.sticker.transferToImageBitmap(), solid: solidIn(scratch.border) };
 }
 
 /** What stamps look like at one size. Each is drawn once, and then copied. */
@@ -76,8 +90,7 @@ export class StampArt {
   readonly scale: number;
   readonly #photos: PhotoStamps;
   readonly #library: PictureLibrary;
-  readonly #stickers = new BitmapCache();
-  readonly #solidRadii = new Map<string, number>();
+  readonly #stickers = new Map<string, Sticker>();
   readonly #loading = new Map<string, Promise<void>>();
   readonly #loaded = new Map<string, "ready" | "broken">();
 
@@ -85,8 +98,10 @@ export class StampArt {
     this.scale = scale;
     this.#photos = photos;
     this.#library = new PictureLibrary(lifetime, () => undefined);
-    this.#stickers.reset(STAMP_SIDE * scale);
-    onEnd(lifetime, () => this.#stickers.reset(1));
+    onEnd(lifetime, () => {
+      for (const { bitmap } of this.#stickers.values()) bitmap.close();
+      this.#stickers.clear();
+    });
   }
 
   /** Always true for a stock picture. A photo, and a letter's font, need `load` first. */
@@ -114,30 +129,29 @@ export class StampArt {
 
   /** The pen's unit is the pixel. `size` is less than 1 for a stamp that is still arriving. */
   draw(pen: Pen, stamp: Stamp, size = 1): void {
-    const sticker = this.#sticker(stamp);
-    const side = size * sticker.width;
+    const { bitmap } = this.#sticker(stamp);
+    const side = size * bitmap.width;
     const start = (middle: number): number => Math.round(middle * this.scale - side / 2);
-    pen.drawImage(sticker, start(stamp.x), start(stamp.y), side, side);
+    pen.drawImage(bitmap, start(stamp.x), start(stamp.y), side, side);
   }
 
-  /** How far from its middle a stamp is opaque all round, in page units. */
-  solidRadiusOf(design: Design): number {
-    this.#sticker(design);
-    return this.#solidRadii.get(nameOf(design)) ?? 0;
+  solidOf(design: Design): Solid {
+    return this.#sticker(design).solid;
   }
 
-  #sticker(design: Design, photo?: ImageBitmap): ImageBitmap {
+  #sticker(design: Design, photo?: ImageBitmap): Sticker {
     const name = nameOf(design);
-    return this.#stickers.get(name, (pen) => {
-      const lean = LEANS[stableHash(name) % LEANS.length] ?? 0;
-      const radiusPx = drawSticker(pen, lean, (picturePen) => {
-        if (photo) picturePen.drawImage(photo, 0, 0, 1, 1);
-        else if ("symbol" in design) drawSymbol(picturePen, design.symbol);
-        // A photo that is not among the stickers by now has been lost.
-        else this.#library.drawStock(picturePen, photoOf(design) ? ":smile:" : design.picture);
-      });
-      this.#solidRadii.set(name, radiusPx / this.scale);
+    const kept = this.#stickers.get(name);
+    if (kept) return kept;
+    const lean = LEANS[stableHash(name) % LEANS.length] ?? 0;
+    const sticker = drawSticker(Math.ceil(STAMP_SIDE * this.scale), lean, (pen) => {
+      if (photo) pen.drawImage(photo, 0, 0, 1, 1);
+      else if ("symbol" in design) drawSymbol(pen, design.symbol);
+      // A photo that is not among the stickers by now has been lost.
+      else this.#library.drawStock(pen, photoOf(design) ? ":smile:" : design.picture);
     });
+    this.#stickers.set(name, sticker);
+    return sticker;
   }
 
   async #prepare(design: Design): Promise<void> {

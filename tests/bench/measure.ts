@@ -34,11 +34,15 @@ export function glance(screen: Framebuffer) {
   );
 }
 
-/** Milliseconds from `act` until `isDone`, or `undefined` if that takes longer than `limitMs`. */
+/**
+ * Milliseconds from `act` until `isDone`, or `undefined` if that takes longer than `limitMs`. Looking takes a core from the
+ * app, so it looks less often as time passes, which can only add a hundredth.
+ */
 export function timeUntil(act: () => void, isDone: () => boolean, limitMs: number) {
   const startMs = performance.now();
-  for (act(); !isDone(); pause(0.2)) if (performance.now() - startMs > limitMs) return undefined;
-  return performance.now() - startMs;
+  const elapsedMs = () => performance.now() - startMs;
+  for (act(); !isDone(); pause(Math.max(0.2, elapsedMs() / 100))) if (elapsedMs() > limitMs) return undefined;
+  return elapsedMs();
 }
 
 /** The frames a second that the page itself counts while `act` runs. */

@@ -25,34 +25,3 @@ export function drawSymbol(pen: Pen, symbol: string): void {
   Object.assign(pen, { font: "700 90px Andika", textAlign: "center", fillStyle: INK });
   pen.fillText(symbol, 50, 80, 100);
 }
-
-/** Square pictures of one size. Each is drawn once and then copied, which is much quicker than filling its paths. */
-export class BitmapCache {
-  readonly #bitmaps = new Map<string, ImageBitmap>();
-  #sidePx = 0;
-
-  get sidePx(): number {
-    return this.#sidePx;
-  }
-
-  /** Forgets the pictures, which from now on are this many pixels wide. */
-  reset(sidePx: number): void {
-    for (const bitmap of this.#bitmaps.values()) bitmap.close();
-    this.#bitmaps.clear();
-    this.#sidePx = Math.ceil(sidePx);
-  }
-
-  /** `draw` fills the square from (0, 0) to (1, 1). It is called only the first time that `name` is asked for. */
-  get(name: string, draw: (pen: Pen) => void): ImageBitmap {
-    const kept = this.#bitmaps.get(name);
-    if (kept) return kept;
-    const canvas = new OffscreenCanvas(this.#sidePx, this.#sidePx);
-    const pen = penOf(canvas);
-    pen.imageSmoothingQuality = "high";
-    pen.scale(this.#sidePx, this.#sidePx);
-    draw(pen);
-    const bitmap = canvas.transferToImageBitmap();
-    this.#bitmaps.set(name, bitmap);
-    return bitmap;
-  }
-}

@@ -3,7 +3,14 @@ import { isStroke, spineOf, STAMP_SIDE, visibleMarks, type Dab, type Point } fro
 import { seededRandom } from "#app/base";
 import { crowdedPage } from "../../support/paint";
 
-const SOLID_RADIUS = 50;
+/** Leaning, off centre and with a gap, so that a row or a side which is mixed up shows. */
+const SOLID = Array.from({ length: 50 }, (_, row) =>
+  row < 5 || row === 30 ? { left: 0, right: 0 } : { left: 2 * row - 105, right: row + 20 },
+);
+function isSolid(dx: number, dy: number) {
+  const { left, right } = SOLID[Math.floor(dy / 4 + 25)] ?? { left: 0, right: 0 };
+  return dx > left && dx < right;
+}
 
 const isUnder = (dabs: readonly Dab[], at: Point) =>
   dabs.some(({ x, y, radius }) => (x - at.x) ** 2 + (y - at.y) ** 2 <= radius ** 2);
@@ -29,14 +36,14 @@ test("a tremor is ironed out", () => {
 test("leaving out what is hidden changes no place on a crowded page, and leaves out most of it", () => {
   const painting = crowdedPage(1500);
   const all = painting.marks.map((mark) => (isStroke(mark) ? { ...mark, runs: [spineOf(mark)] } : mark));
-  const visible = visibleMarks(painting, () => SOLID_RADIUS);
+  const visible = visibleMarks(painting, () => SOLID);
   /** The stamps that lie over a place, from the top down, as far as the first mark that is opaque there. */
   function showing(marks: typeof visible, at: Point) {
     const seen: unknown[] = [];
     for (const mark of marks.toReversed()) {
       if (!("runs" in mark)) {
         if (Math.max(Math.abs(mark.x - at.x), Math.abs(mark.y - at.y)) <= STAMP_SIDE / 2) seen.push(mark);
-        if (Math.hypot(mark.x - at.x, mark.y - at.y) <= SOLID_RADIUS) return seen;
+        if (isSolid(at.x - mark.x, at.y - mark.y)) return seen;
       } else if (mark.runs.some((run) => isUnder(run, at))) return [...seen, mark.points];
     }
     return seen;
