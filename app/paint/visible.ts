@@ -17,6 +17,8 @@ const MARGIN = 2;
 const HALF_DIAGONAL = CELL / Math.SQRT2;
 /** On a page with fewer marks, looking for hidden ones takes longer than drawing them. */
 const FEW_MARKS = 100;
+/** So many of a stroke's points, one after another, shape any piece of its spine. */
+const POINTS_IN_PIECE = 6;
 
 /** The bits of one 32-bit word of a row that stand for the columns from `left` to `right`. */
 const maskOf = (word: number, left: number, right: number): number =>
@@ -86,10 +88,14 @@ class Cover {
   }
 }
 
-/** A spine keeps within the box round its stroke's points, so most hidden strokes need never be smoothed. */
-function isBoxHidden({ points }: Stroke, cover: Cover): boolean {
-  let [left, right, top, bottom, radius] = [Infinity, -Infinity, Infinity, -Infinity, 0];
-  for (let at = 0; at < points.length; at += 3) {
+/** Whether the box round some of a stroke's points is hidden. */
+function isBoxHidden({ points }: Stroke, first: number, count: number, cover: Cover): boolean {
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
+  let radius = 0;
+  for (let at = 3 * first; at < Math.min(points.length, 3 * (first + count)); at += 3) {
     left = Math.min(left, points[at] ?? 0);
     right = Math.max(right, points[at] ?? 0);
     top = Math.min(top, points[at + 1] ?? 0);
@@ -103,6 +109,14 @@ function isBoxHidden({ points }: Stroke, cover: Cover): boolean {
     (right - left) / 2 + reach,
     (bottom - top) / 2 + reach,
   );
+}
+
+/** Each piece of a spine keeps within the box round the points that shape it, so most hidden strokes need never be smoothed. */
+function isStrokeHidden(stroke: Stroke, cover: Cover): boolean {
+  if (isBoxHidden(stroke, 0, Infinity, cover)) return true;
+  for (let first = 0; 3 * first < stroke.points.length; first += POINTS_IN_PIECE)
+    if (!isBoxHidden(stroke, first, 2 * POINTS_IN_PIECE, cover)) return false;
+  return true;
 }
 
 /** Each run goes on to a hidden dab at either end, so that its round ends are out of sight. */
@@ -128,7 +142,7 @@ export function visibleMarks(painting: Painting, solidOf: (stamp: Stamp) => Soli
   const visible: VisibleMark[] = [];
   for (const mark of marks.toReversed()) {
     if (isStroke(mark)) {
-      const runs = isBoxHidden(mark, cover) ? [] : runsOf(spineOf(mark), cover);
+      const runs = isStrokeHidden(mark, cover) ? [] : runsOf(spineOf(mark), cover);
       if (runs.length > 0) visible.push({ ...mark, runs });
       for (const run of runs) for (const dab of run) cover.addDab(dab);
     } else if (!cover.hides(mark.x, mark.y, STAMP_SIDE / 2 + MARGIN)) {
