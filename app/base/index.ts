@@ -12,7 +12,7 @@ export {
   type Script,
   type WordLanguage,
 } from "./languages";
-export { clamp, distance } from "./numbers";
+export { clamp, distance, type Point } from "./numbers";
 export { randomInteger, randomSeed, seededRandom, shuffled, stableHash, type Random } from "./random";
 export { isRecord } from "./is-record";
 export { salvage, savedState, tried, wholeNumber, withDefaults, type SavedState } from "./saved";

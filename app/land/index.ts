@@ -1,11 +1,1 @@
-export {
-  depthAt,
-  habitatAt,
-  isInside,
-  landFor,
-  sunAt,
-  type Habitat,
-  type Land,
-  type Oval,
-  type Point,
-} from "./map";
+export { depthAt, habitatAt, isInside, landFor, sunAt, type Habitat, type Land, type Oval } from "./map";

@@ -2,13 +2,8 @@
  * The map of the land, which the toy, Home and the rest screen share. Lengths are in screen heights: `y` runs from 0
  * at the top to 1, and `x` from 0 to the screen's aspect ratio. A picture's place is the middle of its bottom edge.
  */
-import { clamp } from "#app/base";
+import { clamp, type Point } from "#app/base";
 import type { Box } from "#app/flash";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Oval extends Point {
   readonly radiusX: number;

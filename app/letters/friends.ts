@@ -1,6 +1,7 @@
 /* The people and pictures whose words have been finished. Each has a place on the land, and keeps it. */
+import type { Point } from "#app/base";
 import { animalOf, pictureNameOf } from "#app/keys";
-import { depthAt, type Land, type Oval, type Point } from "#app/land";
+import { depthAt, type Land, type Oval } from "#app/land";
 import type { Course, Lesson } from "./course";
 import type { Progress } from "./progress";
 

@@ -1,6 +1,5 @@
 /* How wide the brush is, and how large it is shown. A careful hand draws a fine line, and a sweeping one colours in. */
-import { clamp, distance } from "#app/base";
-import type { Point } from "./painting";
+import { clamp, distance, type Point } from "#app/base";
 
 /** On a page 768 pixels high, a line is from 8 to 50 pixels wide. */
 export const RADIUS = { fine: 5, broad: 32, dot: 14 };

@@ -26,7 +26,6 @@ export {
   type Paint,
   type Painting,
   type PaintingChange,
-  type Point,
   type Stamp,
   type Stroke,
 } from "./painting";

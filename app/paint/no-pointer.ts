@@ -1,7 +1,7 @@
 /* Painting with a gamepad's stick, or with a switch. Each is one more hand. */
-import { clamp, seededRandom, distance } from "#app/base";
+import { clamp, seededRandom, distance, type Point } from "#app/base";
 import { shownBrushAt } from "./brush";
-import { type PageSize, type Point } from "./painting";
+import type { PageSize } from "./painting";
 import type { Easel } from "./state";
 import { moveHand, newHand, pressHand, withHand } from "./strokes";
 

@@ -1,5 +1,5 @@
 /* A painting is a list of marks on a page, and not pixels, so it can be drawn again at any size. */
-import { clamp } from "#app/base";
+import { clamp, type Point } from "#app/base";
 
 /** The paint pots, in the order in which they stand. */
 export const PAINTS = [
@@ -29,11 +29,6 @@ export const LIMITS = {
   picturesOnWall: 5000,
   bytesOnWall: 500_000_000,
 } as const;
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Stroke {
   readonly paint: Paint;

@@ -3,10 +3,10 @@
  * rules keep it from painting on the way to a paint pot and back. Once a child drags, it paints only while the
  * button is down.
  */
-import { distance } from "#app/base";
+import { distance, type Point } from "#app/base";
 import type { PointerInput } from "#app/input";
 import { shownBrushAt } from "./brush";
-import { isOnPage, isStroke, type Point, type Stroke } from "./painting";
+import { isOnPage, isStroke, type Stroke } from "./painting";
 import { dabAt } from "./spine";
 import { TIMINGS, withMarks, type Easel } from "./state";
 import { cancelHand, moveHand, newHand, pressHand, withHand } from "./strokes";

@@ -1,5 +1,5 @@
-import { distance } from "#app/base";
-import { type Point, type Stroke } from "./painting";
+import { distance, type Point } from "#app/base";
+import type { Stroke } from "./painting";
 
 /** The brush at one place along a stroke. */
 export interface Dab extends Point {

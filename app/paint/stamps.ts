@@ -1,7 +1,7 @@
 import { spendBudget, type Box } from "#app/flash";
 import { placeOf } from "#app/input";
-import { clamp, seededRandom, stableHash, distance } from "#app/base";
-import { isStroke, STAMP_SIDE, type Design, type PageSize, type Point } from "./painting";
+import { clamp, seededRandom, stableHash, distance, type Point } from "#app/base";
+import { isStroke, STAMP_SIDE, type Design, type PageSize } from "./painting";
 import { canMark, TIMINGS, withEffect, withNewMark, type Easel } from "./state";
 
 const HALF = STAMP_SIDE / 2;

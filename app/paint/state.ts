@@ -1,3 +1,4 @@
+import type { Point } from "#app/base";
 import { UNUSED_BUDGET, type Box, type FlashBudget } from "#app/flash";
 import type { Brush, ShownBrush } from "./brush";
 import {
@@ -7,7 +8,6 @@ import {
   type Mark,
   type Paint,
   type Painting,
-  type Point,
   type Stamp,
 } from "./painting";
 

@@ -1,8 +1,8 @@
 /* How a moving hand becomes a stroke, whatever moves it. */
 import { pentatonicNote } from "#app/sound";
-import { clamp, distance } from "#app/base";
+import { clamp, distance, type Point } from "#app/base";
 import { brushAfter, RADIUS, radiusAt, RESTING_BRUSH } from "./brush";
-import { isOnPage, isStroke, LIMITS, type Mark, type Point } from "./painting";
+import { isOnPage, isStroke, LIMITS, type Mark } from "./painting";
 import { canMark, TIMINGS, withEffect, withMarks, withNewMark, type Easel, type Hand } from "./state";
 
 /** A smaller move is a tremor. */

@@ -3,8 +3,8 @@
  * budget before it starts. Where the budget has no room, the act is played more gently, or as fades from each stance
  * to the next. Calm mode always takes the fades.
  */
+import type { Point } from "#app/base";
 import type { Priority } from "#app/flash";
-import type { Point } from "#app/land";
 import { tryEffect } from "./effects";
 import { endOf, stanceAt, standing, type Body, type Gait, type Stance } from "./moves";
 import { firstOf, paceOf, tryMoves } from "./permission";

@@ -1,6 +1,6 @@
 /* A pointer picks a picture up, carries it, and puts it down. */
-import { clamp, distance } from "#app/base";
-import { depthAt, habitatAt, isInside, type Point } from "#app/land";
+import { clamp, distance, type Point } from "#app/base";
+import { depthAt, habitatAt, isInside } from "#app/land";
 import { isFree, isResting, restOf, tryAct, withSprites, WRIGGLE, type Part, type Step } from "./acts";
 import { pointOf, withPen } from "./doodles";
 import { likingOf, tryFeeding } from "./feeding";

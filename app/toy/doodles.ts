@@ -1,8 +1,7 @@
 /* The pointer, fingers, sticks and the wheel: ribbons, bubbles and the harp. */
 import { keyAt, type KeyPlace } from "#app/input";
 import { pentatonicNote } from "#app/sound";
-import { clamp } from "#app/base";
-import type { Point } from "#app/land";
+import { clamp, type Point } from "#app/base";
 import { endOf, standing, type Move } from "./moves";
 import { paceOf, tryChanges, tryMoves } from "./permission";
 import { withDot } from "./presses";

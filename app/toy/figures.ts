@@ -1,5 +1,6 @@
 /* What is to be drawn of the sprites at one instant, and which of them is under a finger. */
-import { depthAt, habitatAt, type Habitat, type Point } from "#app/land";
+import type { Point } from "#app/base";
+import { depthAt, habitatAt, type Habitat } from "#app/land";
 import { bodyOf, isResting, RIDER_SIZE } from "./acts";
 import { isSomebody } from "./kinds";
 import { clearOfCard, endOf, ghostAt, stanceAt, type Stance } from "./moves";

@@ -1,6 +1,6 @@
 /* How pictures find room on the land, and make room for others. */
-import { distance } from "#app/base";
-import type { Habitat, Land, Point } from "#app/land";
+import { distance, type Point } from "#app/base";
+import type { Habitat, Land } from "#app/land";
 import { restOf, tryAct, withSprites, type Manner, type Part, type Step } from "./acts";
 import type { Kind } from "./kinds";
 import { stanceAt, standing } from "./moves";

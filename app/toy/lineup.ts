@@ -1,6 +1,6 @@
 /* When one key is pressed repeatedly, its pictures line up, and the fifth starts a parade. */
-import { clamp, distance } from "#app/base";
-import { depthAt, type Land, type Point } from "#app/land";
+import { clamp, distance, type Point } from "#app/base";
+import { depthAt, type Land } from "#app/land";
 import { isMirroredFor, restOf, tryAct, type Manner, type Part, type Step } from "./acts";
 import { tryGoingHome } from "./homes";
 import type { Move } from "./moves";

@@ -1,7 +1,7 @@
 /* Where on the land a picture may be, and how it gets there. */
-import { clamp, stableHash } from "#app/base";
+import { clamp, stableHash, type Point } from "#app/base";
 import { placeOf, type KeyPlace } from "#app/input";
-import { depthAt, isInside, type Land, type Point } from "#app/land";
+import { depthAt, isInside, type Land } from "#app/land";
 import type { Kind } from "./kinds";
 
 /** A picture's place and size. */

@@ -1,7 +1,8 @@
+import type { Point } from "#app/base";
 import type { FaceSource, KeyRow, KeyTable, Look } from "#app/keys";
 import type { FlashBudget } from "#app/flash";
 import type { Input, KeyPlace } from "#app/input";
-import type { Land, Oval, Point } from "#app/land";
+import type { Land, Oval } from "#app/land";
 import type { Scale, SongPlace, VoiceName } from "#app/sound";
 import type { Kind } from "./kinds";
 import type { Move } from "./moves";

@@ -1,6 +1,7 @@
 /* What a finger or the mouse does on the land. */
+import type { Point } from "#app/base";
 import { keyAt, type KeyPlace } from "#app/input";
-import { depthAt, habitatAt, isInside, sunAt, type Oval, type Point } from "#app/land";
+import { depthAt, habitatAt, isInside, sunAt, type Oval } from "#app/land";
 import type { VoiceName } from "#app/sound";
 import { animateInPlace, restOf, tryAct, type Step } from "./acts";
 import { withVoice } from "./card";

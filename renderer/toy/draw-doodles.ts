@@ -1,7 +1,7 @@
 /* Ribbons, bubbles and the plain looks' dots. The pen's unit is the screen's height. */
+import type { Point } from "#app/base";
 import type { Box } from "#app/flash";
 import { coloursOfKey } from "#app/keys";
-import type { Point } from "#app/land";
 import {
   ghostAt,
   ribbonWidthOf,

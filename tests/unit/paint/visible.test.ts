@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isStroke, spineOf, STAMP_SIDE, visibleMarks, type Dab, type Point } from "#app/paint";
-import { seededRandom } from "#app/base";
+import { isStroke, spineOf, STAMP_SIDE, visibleMarks, type Dab } from "#app/paint";
+import { seededRandom, type Point } from "#app/base";
 import { crowdedPage } from "../../support/paint";
 
 /** Leaning, off centre and with a gap, so that a row or a side which is mixed up shows. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { habitatAt, isInside, landFor, type Point } from "#app/land";
+import type { Point } from "#app/base";
+import { habitatAt, isInside, landFor } from "#app/land";
 import { figuresAt, isAtRest, landAsleep } from "#app/toy";
 import { overlapOf } from "../../../app/toy/homes";
 import {
