@@ -72,6 +72,48 @@ test("a child's photo is kept though a slap closes the panel before it is ready,
   expect(await app.accessibilityProblems()).toEqual([]);
 });
 
+test("when the decoder's process dies in the middle of an import, every photo still comes in", async () => {
+  const desktop = await startDesktop();
+  const names = ["Ann", "Ben", "Cem", "Dad", "Eva", "Flo"];
+  const files = names.map((name) => join(desktop.folder, `${name}.jpg`));
+  const app = await launchApp(desktop, TOY);
+  for (const [index, file] of files.entries()) {
+    const base64 = await app.page.evaluate<string>(`(async () => {
+      const pen = new OffscreenCanvas(300, 200).getContext("2d");
+      pen.fillStyle = "hsl(${60 * index} 80% 50%)";
+      pen.fillRect(0, 0, 300, 200);
+      return (await (await pen.canvas.convertToBlob({ type: "image/jpeg" })).bytes()).toBase64();
+    })()`);
+    writeFileSync(file, base64, "base64");
+  }
+  await app.inMain(`
+    void electron.app.once("web-contents-created", (_, page) => {
+      const run = page.executeJavaScript.bind(page);
+      let jobs = 0;
+      page.executeJavaScript = (script) => {
+        if (++jobs === 3) process.kill(page.getOSProcessId(), "SIGKILL");
+        return run(script);
+      };
+    })`);
+  await app.openFamilyTab();
+  await dropFiles(app, files);
+  const people = () => app.stored("settings.json").people ?? [];
+  await expect
+    .poll(
+      () =>
+        people()
+          .map(({ word }) => word)
+          .sort(),
+      { timeout: 30_000 },
+    )
+    .toEqual(names);
+  expect(new Set(copiesOf(app))).toEqual(new Set(people().map(({ picture }) => picture)));
+  expect([app.log(), await app.page.getByRole("alert").count()]).toEqual([
+    expect.stringContaining("could not be converted"),
+    0,
+  ]);
+});
+
 test("photos outlast kill -9, and a voice outlasts Back to play and Quit", async () => {
   const desktop = await startDesktop();
   await startSound(desktop);
