@@ -5,7 +5,7 @@ import { backgroundOf, EN } from "../support/answers";
 import { startDesktop, type Desktop } from "../support/desktop";
 import { ROOT, sleep, start, UNPRIVILEGED } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
-import { copyElectron, glance, median, memoryMiB, newHome, percentile, report, timeUntil } from "./measure";
+import { copyElectron, glanceAt, median, memoryMiB, newHome, percentile, report, timeUntil } from "./measure";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
@@ -50,6 +50,7 @@ test("beside the bare page and bambam", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const sound = await startSound(desktop);
   const contenders = prepareContenders();
+  const glance = glanceAt(desktop.screen);
   const figures = Object.fromEntries(
     contenders.map(({ name }) => [name, { pixels: [], sound: [], memory: [] }]),
   );
@@ -65,10 +66,10 @@ test("beside the bare page and bambam", async () => {
       await sleep(2000);
 
       for (let index = 0; round > 0 && index < KEYS_A_ROUND; index++) {
-        const before = glance(desktop.screen);
+        const before = Buffer.from(glance());
         const latencyMs = timeUntil(
           () => tap(desktop, KEYS[index % KEYS.length]),
-          () => !glance(desktop.screen).equals(before),
+          () => !glance().equals(before),
           2000,
         );
         expect(latencyMs ?? name).not.toBe("playpen");

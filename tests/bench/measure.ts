@@ -28,11 +28,8 @@ const nap = new Int32Array(new SharedArrayBuffer(4));
 export const pause = (durationMs: number) => void Atomics.wait(nap, 0, 0, durationMs);
 
 /** Enough rows to cross any letter that a contender draws, wherever it draws it. */
-export function glance(screen: Framebuffer) {
-  return Buffer.concat(
-    Array.from({ length: Math.floor(screen.height / 48) }, (_, index) => screen.row(24 + index * 48)),
-  );
-}
+export const glanceAt = (screen: Framebuffer) =>
+  screen.watchRows(Array.from({ length: Math.floor(screen.height / 48) }, (_, index) => 24 + index * 48));
 
 /**
  * Milliseconds from `act` until `isDone`, or `undefined` if that takes longer than `limitMs`. Looking takes a core from the

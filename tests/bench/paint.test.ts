@@ -23,8 +23,9 @@ const PAGES = [
 
 /** Moves the pressed pointer round a spiral, and counts the frames in which the picture changed. */
 function framesPerSecond({ input, screen }: Desktop, [centreX, centreY]: readonly [number, number]) {
-  const look = () =>
-    Array.from({ length: 60 }, (_, index) => screen.row(Math.round(centreY) - 300 + 10 * index));
+  const look = screen.watchRows(
+    Array.from({ length: 60 }, (_, index) => Math.round(centreY) - 300 + 10 * index),
+  );
   let [frames, changedAtMs, movedAtMs, before] = [0, 0, 0, look()];
   const startMs = performance.now();
   input.move(centreX + 280, centreY);
@@ -37,8 +38,7 @@ function framesPerSecond({ input, screen }: Desktop, [centreX, centreY]: readonl
     }
     const rows = look();
     // One frame can reach the framebuffer in two parts.
-    if (rows.some((row, index) => !row.equals(before[index])) && nowMs - changedAtMs > 7)
-      [frames, changedAtMs] = [frames + 1, nowMs];
+    if (!rows.equals(before) && nowMs - changedAtMs > 7) [frames, changedAtMs] = [frames + 1, nowMs];
     before = rows;
   }
   input.button(false);

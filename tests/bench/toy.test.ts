@@ -16,12 +16,10 @@ const PROBES = Number(process.env.BENCH_PROBES ?? 40);
 const PALMS_A_PROBE = { least: 6, most: 15 };
 
 /** Even half faded in, and like nothing else that these palms show. */
-function hasMagenta(rows: Buffer[]) {
-  return rows.some((row) => {
-    for (let at = 0; at < row.length; at += 4 * 12)
-      if (Math.min(row[at], row[at + 2]) - row[at + 1] > 60) return true;
-    return false;
-  });
+function hasMagenta(rows: Buffer) {
+  for (let at = 0; at < rows.length; at += 4 * 12)
+    if (Math.min(rows[at], rows[at + 2]) - rows[at + 1] > 60) return true;
+  return false;
 }
 
 test("under four palms a second", async () => {
@@ -36,7 +34,7 @@ test("under four palms a second", async () => {
   );
   await sleep(4000);
 
-  const look = () => Array.from({ length: 30 }, (_, index) => screen.row(60 + 24 * index));
+  const look = screen.watchRows(Array.from({ length: 30 }, (_, index) => 60 + 24 * index));
   const latencies: number[] = [];
   let [frames, changedAtMs, before] = [0, 0, look()];
   let probedAtMs: number | undefined;
@@ -44,7 +42,7 @@ test("under four palms a second", async () => {
     for (; performance.now() < endMs; pause(1.5)) {
       const [rows, nowMs] = [look(), performance.now()];
       // One frame can reach the framebuffer in two parts.
-      const isNew = rows.some((row, index) => !row.equals(before[index])) && nowMs - changedAtMs > 7;
+      const isNew = !rows.equals(before) && nowMs - changedAtMs > 7;
       if (isNew) [frames, changedAtMs] = [frames + 1, nowMs];
       before = rows;
       if (probedAtMs === undefined || !(hasMagenta(rows) || nowMs - probedAtMs > 1000)) continue;
@@ -57,7 +55,7 @@ test("under four palms a second", async () => {
   for (let turn = 0, probed = 0; latencies.length < PROBES && turn < PROBES * PALMS_A_PROBE.most; turn++) {
     // The kite has magenta bows.
     const palm = PALMS[turn % 4].map((code) => (code === "KeyK" ? "KeyP" : code));
-    const isProbe = turn - probed >= PALMS_A_PROBE.least && !hasMagenta(look());
+    const isProbe = turn - probed >= PALMS_A_PROBE.least && !hasMagenta(before);
     if (isProbe) [probed, palm[1 + (latencies.length % 5)]] = [turn, "Digit5"];
     for (const code of palm) {
       if (code === "Digit5") probedAtMs = performance.now();

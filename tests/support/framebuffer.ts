@@ -20,6 +20,17 @@ export function openFramebuffer(file: string) {
       `#${(read(4, start + Math.round(y) * stride + Math.round(x) * 4).readUInt32LE() & 0xffffff).toString(16).padStart(6, "0")}`,
     /** Blue, green, red and an unused byte for each pixel. */
     row: (y: number) => read(width * 4, start + y * stride),
+    /** Gives a function that reads these rows. It fills two buffers in turn, so that watching the screen makes no garbage. */
+    watchRows(rows: number[]) {
+      const buffers = [0, 1].map(() => Buffer.alloc(rows.length * width * 4));
+      return () => {
+        const [bytes] = buffers.reverse();
+        rows.forEach((y, index) =>
+          readSync(descriptor, bytes, index * width * 4, width * 4, start + y * stride),
+        );
+        return bytes;
+      };
+    },
     frame: () => read(stride * height, start),
     save(path: string) {
       const png = new PNG({ width, height });
