@@ -31,6 +31,7 @@ function frameLoop(
 ): () => void {
   let steppedAtMs = 0;
   let frame = 0;
+  let timer = 0;
   function stepNow(): void {
     if (!isOn.peek() || lifetime.aborted) return;
     const beforeMs = steppedAtMs;
@@ -38,14 +39,18 @@ function frameLoop(
     step(Math.min(steppedAtMs - beforeMs, LONGEST_STEP_MS));
   }
   function onFrame(): void {
-    frame = requestAnimationFrame(onFrame);
+    // Frames come before all other work. Asking for the next one in turn lets a photo load when they fill the time.
+    timer = setTimeout(() => (frame = requestAnimationFrame(onFrame)));
     stepNow();
   }
   watch(lifetime, () => {
     if (!isOn.value) return undefined;
     steppedAtMs = performance.now();
     frame = requestAnimationFrame(onFrame);
-    return () => cancelAnimationFrame(frame);
+    return () => {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+    };
   });
   return stepNow;
 }
