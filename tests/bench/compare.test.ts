@@ -9,11 +9,13 @@ import { copyElectron, glanceAt, median, memoryMiB, newHome, percentile, report,
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
-const KEYS_A_ROUND = 8;
+/** bambam looks for a key once a frame, so its times are spread wide, and its median needs more of them. */
+const KEYS_A_ROUND = { playpen: 8, bare: 8, bambam: 34 };
+const GAPS_MS = { playpen: 2600, bare: 1000, bambam: 300 };
 const SOUNDS_A_ROUND = 4;
 const LAUNCHES = 15;
 /** A lone key: the last one's picture is home, and its voice has ended. The uneven step walks the presses across the frame. */
-const gapMs = (name: string, index: number) => (name === "playpen" ? 2600 : 1000) + ((index * 7) % 17);
+const gapMs = (name: string, index: number) => GAPS_MS[name] + ((index * 7) % 17);
 
 function prepareContenders() {
   const electron = copyElectron();
@@ -65,7 +67,7 @@ test("beside the bare page and bambam", async () => {
       expect(name !== "playpen" || !desktop.input.isKeyboardFree()).toBe(true);
       await sleep(2000);
 
-      for (let index = 0; round > 0 && index < KEYS_A_ROUND; index++) {
+      for (let index = 0; round > 0 && index < KEYS_A_ROUND[name]; index++) {
         const before = Buffer.from(glance());
         const latencyMs = timeUntil(
           () => tap(desktop, KEYS[index % KEYS.length]),

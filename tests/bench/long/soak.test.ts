@@ -60,12 +60,11 @@ test(
     const first = Math.round(MINUTES / 3);
     const later = Array.from({ length: MINUTES - first }, (_, at) => around(first + 1 + at));
     const ratio = Math.max(...later) / around(first);
-    // The aim of 1.1x has never been met. Memory moves between two levels, a ninth apart.
     report(
       `Private memory at minute ${first}, and in each minute after it`,
       [around(first), ...later].map(Math.round).join(" "),
-      `${ratio.toFixed(2)}x at worst, at most 1.15x`,
-      ratio <= 1.15,
+      `${ratio.toFixed(2)}x at worst, at most 1.1x`,
+      ratio <= 1.1,
     );
   },
 );
