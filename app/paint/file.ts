@@ -48,7 +48,7 @@ const arePoints = (value: unknown): value is number[] =>
   value.length <= 3 * LIMITS.pointsInStroke &&
   value.findIndex((each, at) => !isWithin(each, at % 3 === 2 ? RADII : PLACES)) < 0;
 
-/** Checked by hand: for the 10,000 marks of a full page, a schema takes three times as long as reading them. */
+/** Checked in plain code: for the 10,000 marks of a full page, a schema takes three times as long as reading them. */
 function markIn({
   paint,
   points,

@@ -21,9 +21,14 @@ export interface ActivityContext {
   readonly paced: <Value>(source: ReadonlySignal<Value>) => ReadonlySignal<Value>;
   /**
    * Calls `step` once a frame while `isRunning` and not paused. The result calls it at once, for input
-   * that counts from its own instant rather than from the last frame.
+   * that counts from its own instant rather than from the last frame. Chromium puts frames before loading, so on a slow
+   * computer a photo might never come. While `isLoading`, each frame therefore waits its turn.
    */
-  readonly frames: (isRunning: ReadonlySignal<boolean>, step: (elapsedMs: number) => void) => () => void;
+  readonly frames: (
+    isRunning: ReadonlySignal<boolean>,
+    step: (elapsedMs: number) => void,
+    isLoading?: () => boolean,
+  ) => () => void;
   /** This child's state in this activity. Each value that is put into the signal is saved. */
   readonly openSaved: <State>(declared: SavedState<State>) => Promise<Signal<State>>;
   /** Changes a brother's or sister's state in this activity. */

@@ -27,6 +27,7 @@ export function pacedCopy<Value>(
 function frameLoop(
   isOn: ReadonlySignal<boolean>,
   step: (elapsedMs: number) => void,
+  isLoading: () => boolean,
   lifetime: AbortSignal,
 ): () => void {
   let steppedAtMs = 0;
@@ -38,15 +39,18 @@ function frameLoop(
     steppedAtMs = performance.now();
     step(Math.min(steppedAtMs - beforeMs, LONGEST_STEP_MS));
   }
+  function askForFrame(): void {
+    frame = requestAnimationFrame(onFrame);
+  }
   function onFrame(): void {
-    // Frames come before all other work. Asking for the next one in turn lets a photo load when they fill the time.
-    timer = setTimeout(() => (frame = requestAnimationFrame(onFrame)));
+    if (isLoading()) timer = setTimeout(askForFrame);
+    else askForFrame();
     stepNow();
   }
   watch(lifetime, () => {
     if (!isOn.value) return undefined;
     steppedAtMs = performance.now();
-    frame = requestAnimationFrame(onFrame);
+    askForFrame();
     return () => {
       clearTimeout(timer);
       cancelAnimationFrame(frame);
@@ -73,9 +77,9 @@ export function activityContext(
     isPaused,
     sound,
     paced: (source) => pacedCopy(source, pacer, lifetime),
-    frames(isRunning, step) {
+    frames(isRunning, step, isLoading = () => false) {
       const isOn = computed(() => isRunning.value && !isPaused.value);
-      return frameLoop(isOn, step, lifetime);
+      return frameLoop(isOn, step, isLoading, lifetime);
     },
     async openSaved(declared) {
       let last = await loadSaved(bridge, slot, declared);

@@ -1,6 +1,6 @@
 /*
- * The pen's unit is the pixel, so that the grain is copied and not resampled. A crowded page has some 50,000 dabs to draw
- * before the engine has warmed up, so the loops here make no objects.
+ * The pen's unit is the pixel, so that the grain is copied and not resampled. A crowded page has some 20,000 dabs to draw
+ * before the engine has warmed up, so no object is made for each.
  */
 import { distance } from "#app/base";
 import type { Dab, PageSize, Paint } from "#app/paint";

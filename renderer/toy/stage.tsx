@@ -73,6 +73,10 @@ export class Stage {
     });
   }
 
+  get isLoading(): boolean {
+    return this.#library.isLoading;
+  }
+
   show(toy: ToyState, nowMs: number): void {
     if (innerWidth * innerHeight === 0) return;
     const { setup } = toy;

@@ -53,12 +53,13 @@ export function mountToy(element: HTMLElement, context: ActivityContext): InputH
     isAwake.value = true;
   }
 
-  frames(isAwake, () => {
+  function drawFrame(): void {
     const nowMs = performance.now();
     send({ type: "frame" }, nowMs);
     stage.show(toy, nowMs);
     isAwake.value = !isAtRest(toy, nowMs);
-  });
+  }
+  frames(isAwake, drawFrame, () => stage.isLoading);
 
   watch(lifetime, () => {
     const event = { type: "setup", setup: setup.value } as const;

@@ -57,6 +57,10 @@ export class PictureLibrary {
     })();
   }
 
+  get isLoading(): boolean {
+    return [...this.#photos.values()].includes("loading");
+  }
+
   /** False only for a photo that is still loading, which then goes to the front of the queue. */
   isReady(picture: string | undefined): boolean {
     if (picture === undefined || !this.#wanted.has(picture)) return true;
