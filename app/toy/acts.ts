@@ -107,8 +107,10 @@ export function withSprites(state: ToyState, sprites: readonly Sprite[]): ToySta
   };
 }
 
+/** A move's sound comes long after the press that began it, so it must not cut off a later key's word, or its own. */
 function withCue(state: ToyState, { sound, effect, from, to }: CuedMove, nowMs: number): ToyState {
-  const heard = sound ? withSounds(state, sound) : state;
+  const isVoice = sound?.type === "noise" || sound?.type === "voice";
+  const heard = sound ? withSounds(state, isVoice ? { ...sound, yieldsToWords: true } : sound) : state;
   if (!effect) return heard;
   // Hearts rise from the head, and water is stirred at the feet.
   const oval = { x: to.x, y: effect === "hearts" ? to.y - 0.75 * to.size : to.y };

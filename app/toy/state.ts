@@ -31,10 +31,10 @@ export type ToySound =
   | { readonly type: "sustain" | "release"; readonly code: string }
   | { readonly type: "harp"; readonly note: number }
   | { readonly type: "flourish" | "parade" }
-  /** A crunch, a splash or the like. */
-  | { readonly type: "noise"; readonly name: VoiceName }
+  /** A crunch, a splash or the like. `yieldsToWords`: it is left out while a word is being said, or waits to be. */
+  | { readonly type: "noise"; readonly name: VoiceName; readonly yieldsToWords?: true }
   /** The picture's voice, or the family's recording; and later the letter and word. */
-  | { readonly type: "voice" | "word"; readonly row: KeyRow };
+  | { readonly type: "voice" | "word"; readonly row: KeyRow; readonly yieldsToWords?: true };
 
 /** Who or what a picture is. */
 export interface Identity {

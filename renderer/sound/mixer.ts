@@ -50,6 +50,8 @@ export interface Channel {
   playRecording(file: string, spare?: VoiceName): void;
   /** Speaks when the voice or recording before it has ended. Plain text is in the language of the child's book. */
   say(speech: string | readonly Phrase[]): void;
+  /** Whether speech is sounding, or waiting for its turn. */
+  hasWordsToSay(): boolean;
   stop(): void;
 }
 
@@ -127,6 +129,7 @@ export class Mixer {
             () => channel.say(rest),
           );
       },
+      hasWordsToSay: () => [this.#turns.current, this.#turns.waiting].some((each) => each?.kind === "speech"),
       stop: () => {
         tunes.abort();
         tunes = new AbortController();

@@ -25,6 +25,7 @@ export class ToySounds {
 
   play(wanted: ToySound): void {
     const sound = this.#sound;
+    if ("yieldsToWords" in wanted && sound.hasWordsToSay()) return;
     const { instrument } = this.#state.peek().settings;
     switch (wanted.type) {
       case "note":

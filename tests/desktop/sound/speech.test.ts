@@ -29,6 +29,18 @@ test("letters are said in the table's language, and speech does not queue behind
   await expect.poll(() => said().at(-1)).toBe("ru три утки");
 });
 
+test("a food's words are said to the end, although somebody eats it meanwhile", async () => {
+  const desktop = await startDesktop();
+  await startSound(desktop);
+  const said = noteSpeech(desktop);
+  await launchApp(desktop, { args: TOY, settings: { speak: true, wordLanguages: ["en", "es"] } });
+  await desktop.input.press("KeyD");
+  await expect.poll(() => said().at(-1)).toMatch(/perro$/);
+  await desktop.input.press("KeyA");
+  // The second word is asked for only when the first has been played whole.
+  await expect.poll(() => said().at(-1)).toMatch(/manzana$/);
+});
+
 test.for([5, 100])("at volume %i, the word follows the voice, and is about as loud", async (volume) => {
   const desktop = await startDesktop();
   const sound = await startSound(desktop);
