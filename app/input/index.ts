@@ -31,4 +31,5 @@ export {
 } from "./scan";
 export { isModifier, isSlap, SLAP_SPREAD_MS } from "./slap";
 export type { SwitchUse } from "./switches";
+export { TOUCH_RULES } from "./touches";
 export { HOUSE_RULES, isWayHome, stepHouse, UNTOUCHED_HOUSE, type HouseEvent } from "./way-home";

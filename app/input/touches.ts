@@ -5,7 +5,7 @@
 import { distance } from "#app/base";
 import type { PointerInput } from "./input";
 
-const TOUCH_RULES = {
+export const TOUCH_RULES = {
   /** A press has left its button if it lifts further than this beyond the button's edge. */
   slidePx: 48,
   /** Fingers that land within this long of each other belong to one hand movement. */

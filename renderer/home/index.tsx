@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { isPressed, type Input, type InputHandler } from "#app/input";
 import { ACTIVITY_IDS, type ActivityId } from "#app/kiosk";
 import { playingChild, settingsFor } from "#app/settings";
-import { loadTile } from "./load-activity";
+import { loadAhead, loadTile } from "./load-activity";
 import { pacedCopy } from "../activity/context";
 import type { Services } from "../services/services";
 import { classes, renderInto } from "../ui/dom";
@@ -104,6 +104,7 @@ export async function mountHome(element: HTMLElement, context: HomeContext): Pro
     />,
     lifetime,
   );
+  void loadAhead(state.peek().settings.activities, lifetime);
   const steer = steering(element, context);
   return (input) => {
     if (!steer(input) && isPressed(input) && state.value.settings.activities.includes("toy"))

@@ -11,6 +11,14 @@ export async function loadActivity(id: ActivityId): Promise<Mount> {
   return ((await import(`../${id}/activity.tsx`)) as { mount: Mount }).mount;
 }
 
+/** Loads them one by one while the page is idle, so that a tile opens at once. A failure is reported when it is opened. */
+export async function loadAhead(ids: readonly ActivityId[], lifetime: AbortSignal): Promise<void> {
+  for (const id of ids) {
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    if (!lifetime.aborted) await loadActivity(id).catch(() => undefined);
+  }
+}
+
 /** The activity's picture at Home, without the activity's code. */
 export async function loadTile(id: ActivityId): Promise<() => JSX.Element> {
   return ((await import(`../${id}/tile.tsx`)) as { Tile: () => JSX.Element }).Tile;

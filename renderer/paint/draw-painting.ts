@@ -7,8 +7,6 @@ import { grainAt } from "./grain";
 import type { PhotoStamps } from "./photo-stamps";
 import { StampArt } from "./stamp-art";
 
-const NOT_SOLID = [{ left: 0, right: 0 }];
-
 /** `undefined` for a file that is missing or cannot be used. */
 export function paintingIn(text: string | undefined): Painting | undefined {
   const reading = readPainting(text ?? "");
@@ -33,7 +31,7 @@ export function drawMarks(
   if (painting.marks.length === 0) return;
   const { scale } = art;
   const crayon = { rainbow: rainbowOver(pen, painting, scale), grain: grainAt(scale), scale };
-  for (const mark of visibleMarks(painting, (stamp) => (sizeOf ? NOT_SOLID : art.solidOf(stamp)))) {
+  for (const mark of visibleMarks(painting, (stamp) => art.solidOf(stamp))) {
     if ("runs" in mark) for (const run of mark.runs) drawStroke(pen, run, mark.paint, crayon);
     else art.draw(pen, mark, sizeOf?.(mark));
   }

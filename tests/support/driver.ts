@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Locator, Page } from "playwright-core";
 import type { Language } from "#app/base";
+import { TOUCH_RULES } from "#app/input";
 import { CHORD_HOLD_MS } from "#app/kiosk";
 import type { Desktop } from "./desktop";
 import { sleep } from "./processes";
@@ -24,8 +25,8 @@ export function drive(input: Desktop["input"], page: Page, skipWait = async (_du
       const { x, y, width, height } = (await locator.boundingBox())!;
       // The page takes a quick second click on one spot, but on another button, for half of a double click.
       const [atX, atY] = [x + width / 2, y + height / 2];
-      if (Math.hypot(atX - lastClick.x, atY - lastClick.y) < 30)
-        await sleep(lastClick.atMs + 650 - Date.now());
+      if (Math.hypot(atX - lastClick.x, atY - lastClick.y) <= TOUCH_RULES.doubleTapPx)
+        await sleep(lastClick.atMs + TOUCH_RULES.doubleTapMs + 150 - Date.now());
       const hasArrived = await page.evaluateHandle(() => ({
         released: new Promise((resolve) =>
           addEventListener("pointerup", resolve, { once: true, capture: true }),

@@ -78,8 +78,6 @@ test("free play makes the chosen board, and one that is pressed waits on the map
   for (const name of ["New house", "New house", "Map"]) await app.click(name);
   expect(await app.button("Unfinished house").count()).toBe(2);
   await app.click(app.button("Unfinished house").last());
-  // The board is random, so its next window may lie where that button was, and would be taken for a double tap.
-  await app.skipWait(1000);
   for (const { row, column } of others) await app.click(windowAt(app, row, column));
   expect(await prizeOf(app)).toBe("All dark! 3 stars");
 });
