@@ -18,13 +18,13 @@ async function start(): Promise<void> {
   const shell = elementOf(document, "#shell");
   const input = new InputStream();
   const [state] = await Promise.all([followMain(bridge, input.keyboard), loadShapes()]);
-  effect(() => {
-    const { language, isCalm } = state.value;
+  // Setting `lang`, even to what it is, makes Chromium style and paint the whole page again.
+  computed(() => state.value.language).subscribe((language) => {
     document.documentElement.lang = language;
     // Right-to-left languages mirror only the grown-ups' screens, never a game.
     shell.dir = isRightToLeft(language) ? "rtl" : "ltr";
-    document.documentElement.classList.toggle("calm", isCalm);
   });
+  effect(() => void document.documentElement.classList.toggle("calm", state.value.isCalm));
 
   // A letter in a font that is still loading would be drawn late.
   const letters = computed(() => {
