@@ -11,7 +11,7 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
 /** bambam looks for a key once a frame, so its times are spread wide, and its median needs more of them. */
 const KEYS_A_ROUND = { playpen: 8, bare: 8, bambam: 34 };
-const GAPS_MS = { playpen: 2600, bare: 1000, bambam: 300 };
+const GAPS_MS = { playpen: 2500, bare: 900, bambam: 200 };
 const SOUNDS_A_ROUND = 4;
 const LAUNCHES = 15;
 /** A lone key: the last one's picture is home, and its voice has ended. The uneven step walks the presses across the frame. */
@@ -48,6 +48,15 @@ async function tapUntilAnswered(desktop: Desktop, { child, output }: ReturnType<
   }
 }
 
+/** A picture that was still on its way would be taken for a very quick answer. */
+async function whenStill(glance: () => Buffer) {
+  for (;;) {
+    const before = Buffer.from(glance());
+    await sleep(100);
+    if (glance().equals(before)) return before;
+  }
+}
+
 test("beside the bare page and bambam", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const sound = await startSound(desktop);
@@ -68,7 +77,7 @@ test("beside the bare page and bambam", async () => {
       await sleep(2000);
 
       for (let index = 0; round > 0 && index < KEYS_A_ROUND[name]; index++) {
-        const before = Buffer.from(glance());
+        const before = await whenStill(glance);
         const latencyMs = timeUntil(
           () => tap(desktop, KEYS[index % KEYS.length]),
           () => !glance().equals(before),
