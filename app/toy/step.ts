@@ -87,8 +87,11 @@ function withInput(state: ToyState, input: Input, nowMs: number): ToyState {
   }
 }
 
-/** The card goes first, so that it has the first claim on the flash budget. */
-const FRAME_STEPS = [showWantedCard, followHolds, followGrips, moveCrowd, dropFadedDoodles, sayCard];
+/**
+ * A card's voice starts in the frame after the card, since loading it would hold the picture up. The card has the
+ * first claim on the flash budget.
+ */
+const FRAME_STEPS = [sayCard, showWantedCard, followHolds, followGrips, moveCrowd, dropFadedDoodles];
 
 function withEvent(state: ToyState, event: ToyEvent, nowMs: number): ToyState {
   if (event.type === "setup") return withSetup(state, event.setup, nowMs);

@@ -10,8 +10,8 @@ import { copyElectron, glanceAt, median, memoryMiB, newHome, percentile, report,
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const KEYS = ["KeyS", "KeyD", "KeyF", "KeyA"];
 /** bambam looks for a key once a frame, so its times are spread wide, and its median needs more of them. */
-const KEYS_A_ROUND = { playpen: 8, bare: 8, bambam: 34 };
-const GAPS_MS = { playpen: 2500, bare: 900, bambam: 200 };
+const KEYS_A_ROUND = { playpen: 12, bare: 8, bambam: 34 };
+const GAPS_MS = { playpen: 2500, bare: 700, bambam: 150 };
 const SOUNDS_A_ROUND = 4;
 const LAUNCHES = 15;
 /** A lone key: the last one's picture is home, and its voice has ended. The uneven step walks the presses across the frame. */

@@ -50,7 +50,7 @@ test("on a crowded land, nothing that is at rest hides a picture that a palm thr
   expect(flights).toBeGreaterThan(100);
 });
 
-test("a poke gives the note at once, the card, picture and voice in the next frame, and the word after a pause", () => {
+test("a poke gives the note at once, the card and picture in the next frame, then the voice, and the word after a pause", () => {
   const player = newPlayer();
   player.down("KeyD");
   expect(player.heard).toMatchObject([{ type: "note", note: noteOfKey("KeyD", "piano") }]);
