@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backgroundOf, EN } from "../support/answers";
 import { startDesktop, type Desktop } from "../support/desktop";
-import { ROOT, sleep, start, UNPRIVILEGED } from "../support/processes";
+import { ROOT, sleep, start, UNPRIVILEGED, until } from "../support/processes";
 import { peakOf, startSound } from "../support/sound";
 import { copyElectron, glanceAt, median, memoryMiB, newHome, percentile, report, timeUntil } from "./measure";
 
@@ -49,13 +49,12 @@ async function tapUntilAnswered(desktop: Desktop, { child, output }: ReturnType<
 }
 
 /** A picture that was still on its way would be taken for a very quick answer. */
-async function whenStill(glance: () => Buffer) {
-  for (;;) {
+const untilStill = (glance: () => Buffer) =>
+  until("a still screen", async () => {
     const before = Buffer.from(glance());
     await sleep(100);
-    if (glance().equals(before)) return before;
-  }
-}
+    return glance().equals(before);
+  });
 
 test("beside the bare page and bambam", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
@@ -77,7 +76,8 @@ test("beside the bare page and bambam", async () => {
       await sleep(2000);
 
       for (let index = 0; round > 0 && index < KEYS_A_ROUND[name]; index++) {
-        const before = await whenStill(glance);
+        await untilStill(glance);
+        const before = Buffer.from(glance());
         const latencyMs = timeUntil(
           () => tap(desktop, KEYS[index % KEYS.length]),
           () => !glance().equals(before),
