@@ -58,7 +58,7 @@ const untilStill = (glance: () => Buffer) =>
 
 test("beside the bare page and bambam", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
-  const sound = await startSound(desktop);
+  const sound = await startSound(desktop, { isTimed: true });
   const contenders = prepareContenders();
   const glance = glanceAt(desktop.screen);
   const figures = Object.fromEntries(
@@ -130,7 +130,7 @@ test("beside the bare page and bambam", async () => {
 /** In close turns, and without bambam: whichever came after it would find less of Electron in the caches. */
 test("launch, beside the bare page", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
-  (await startSound(desktop)).listen(() => {});
+  (await startSound(desktop, { isTimed: true })).listen(() => {});
   const contenders = prepareContenders().filter(({ name }) => name !== "bambam");
   const times: Record<string, number[]> = { playpen: [], bare: [] };
   for (let round = 0; round <= LAUNCHES; round++) {

@@ -48,7 +48,7 @@ function framesPerSecond({ input, screen }: Desktop, [centreX, centreY]: readonl
 test.for(process.env.BENCH_LONG ? PAGES : PAGES.slice(0, 1))("a page of $name", async ({ name, options }) => {
   const desktop = await startDesktop({ size: "1366x768" });
   const { input, screen } = desktop;
-  (await startSound(desktop)).listen(() => {});
+  (await startSound(desktop, { isTimed: true })).listen(() => {});
   const disk = paintingsIn(join(desktop.folder, "data"));
   const page = crowdedPage(4999, options);
   // The last mark is an apple in the middle, so the page is whole once that shows.

@@ -25,7 +25,7 @@ function hasMagenta(rows: Buffer) {
 test("under four palms a second", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const { input, screen, folder } = desktop;
-  (await startSound(desktop)).listen(() => {});
+  (await startSound(desktop, { isTimed: true })).listen(() => {});
   // The probe is a key with a magenta picture. It is never a palm's first key, so it never has the card.
   const pack = { "keys.csv": "key,picture\nDigit5,probe.png\n", "probe.png": plainPng("#ff00ff", 200, 200) };
   writeFileSync(join(folder, "pack.zip"), zipOf(pack));

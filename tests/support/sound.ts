@@ -5,10 +5,20 @@ import { sleep, start, until } from "./processes";
 
 export const RATE = 48_000;
 
-/** A sound server whose one device can be recorded, unplugged and plugged in. Apps started afterwards use it. */
-export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) {
+/**
+ * With a test on each core, Chromium's own buffer of about 20 ms runs dry. Each gap shifts the wave, and with it a note's
+ * measured pitch, by up to 3%. With this much, notes come whole even beside six busy processes.
+ */
+const DEEP_BUFFER_MS = 100;
+
+/**
+ * A sound server whose one device can be recorded, unplugged and plugged in. Apps started afterwards use it.
+ * `isTimed` leaves them their own buffer, as the benchmarks need.
+ */
+export async function startSound(desktop: Desktop, { isPluggedIn = true, isTimed = false } = {}) {
   const socket = join(desktop.folder, "pulse.socket");
-  const env = Object.assign(desktop.env, { PULSE_SERVER: `unix:${socket}` });
+  const env = { ...Object.assign(desktop.env, { PULSE_SERVER: `unix:${socket}` }) };
+  if (!isTimed) desktop.env.PULSE_LATENCY_MSEC = String(DEEP_BUFFER_MS);
   async function startServer() {
     const options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"];
     const server = start(
@@ -48,7 +58,7 @@ export async function startSound(desktop: Desktop, { isPluggedIn = true } = {}) 
       chunks = [];
       await sleep(50);
       await act();
-      await sleep(800);
+      await sleep(800 + DEEP_BUFFER_MS);
       return samplesOf(Buffer.concat(chunks));
     },
     /** Waits until nothing has sounded for a fifth of a second. */

@@ -14,7 +14,7 @@ const LETTERS = Array.from("QWERTYUIOPASDFGHJKLZXCVBNM", (letter) => `Key${lette
 test("the last of 5,000 keys in 8 s", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
   const tap = (code: string) => [desktop.input.down(code), desktop.input.up(code)];
-  (await startSound(desktop)).listen(() => {});
+  (await startSound(desktop, { isTimed: true })).listen(() => {});
   await spawnApp(desktop, { ...TOY, settings: {} }).untilLock("locked");
   const others = LETTERS.filter((code) => EN[code].colour !== EN.KeyM.colour);
   const waits: number[] = [];
@@ -52,7 +52,7 @@ function dropoutsIn(heard: Float32Array) {
 
 test("dropouts under a palm, beside the bare page", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
-  const sound = await startSound(desktop);
+  const sound = await startSound(desktop, { isTimed: true });
   const electron = copyElectron();
   const commands = { playpen: [electron, ROOT], bare: [electron, join(ROOT, "tests/bench/bare/main.cjs")] };
   const totals = { playpen: 0, bare: 0 };

@@ -34,7 +34,7 @@ const TOUR: [screen: string, reach: (app: App) => Promise<unknown>][] = [
 
 test("CPU when left alone", async () => {
   const desktop = await startDesktop({ size: "1366x768" });
-  await startSound(desktop);
+  await startSound(desktop, { isTimed: true });
   const app = await launchApp(desktop);
   const shares: Record<string, number> = {};
   for (const [screen, reach] of TOUR) {

@@ -17,7 +17,7 @@ test(
   async () => {
     const desktop = await startDesktop({ size: "1366x768" });
     const { input } = desktop;
-    (await startSound(desktop)).listen(() => {});
+    (await startSound(desktop, { isTimed: true })).listen(() => {});
     const app = spawnApp(desktop, { settings: {} });
     await app.untilLock("locked");
 
