@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as delay } from "node:timers/promises";
 import { signal } from "@preact/signals-core";
 import type { BroughtFile, FamilyNews, FamilyState } from "#app/bridge";
 import {
@@ -34,8 +33,6 @@ import type { Storage } from "../storage/storage";
 import { Jobs, type Job } from "./jobs";
 import { VoiceRecording } from "./voice-recording";
 
-/** Leaves time to write the settings before the app is ended by force. */
-const LONGEST_WAIT_AT_QUIT_MS = 1200;
 const NO_KEYS: KeyTable = new Map();
 const NOBODY: FamilyKeys = { ownKeys: [], people: [] };
 
@@ -237,11 +234,11 @@ export class Family {
       media.forgetAllBut(copiesIn(settings.current));
   }
 
-  /** Call when quitting. It keeps what has been said so far. */
+  /** Call when quitting. It keeps what has been said so far, in as much time as `Shutdown` allows. */
   async end(): Promise<void> {
     this.stopImport();
     this.stopRecording();
-    await Promise.race([this.#recorded, delay(LONGEST_WAIT_AT_QUIT_MS, undefined, { ref: false })]);
+    await this.#recorded;
   }
 
   #change(step: Omit<SettingsChange, "patch">, change: (family: FamilyKeys) => FamilyKeys): void {
