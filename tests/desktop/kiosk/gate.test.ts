@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { backgroundOf, EN, expectToyAnswers } from "../../support/answers";
 import { launchApp } from "../../support/app";
 import { startDesktop } from "../../support/desktop";
@@ -108,6 +108,10 @@ test("a parent gets out while a baby rests a finger and slaps the keys, digits a
     for (let turn = 0; isSlapping; turn++)
       await input.hold(slaps[turn % slaps.length], 60).then(() => sleep(250));
   })();
+  onTestFinished(async () => {
+    isSlapping = false;
+    await baby;
+  });
   await app.openGate();
   const digits = await app.gateAnswer();
   expect(digits).toHaveLength(6);
@@ -117,8 +121,6 @@ test("a parent gets out while a baby rests a finger and slaps the keys, digits a
   await sleep(1500);
   await app.click("Quit");
   expect(await app.exited).toBe(0);
-  isSlapping = false;
-  await baby;
 });
 
 test("the parent gets out with the pointer alone", async () => {
