@@ -1,7 +1,7 @@
 /* The two questions that Playpen asks through a file dialog. */
 import { existsSync } from "node:fs";
 import { dirname, extname, join, parse } from "node:path";
-import { app } from "electron";
+import { app, shell } from "electron";
 import type { Dialogs } from "./dialogs";
 
 type StartFolder = "documents" | "pictures" | "music";
@@ -20,6 +20,15 @@ export function freePath(path: string): string {
   let free = path;
   for (let count = 2; existsSync(free); count++) free = join(dir, `${name} ${count}${ext}`);
   return free;
+}
+
+/**
+ * Moves the file that has this name to the bin, since GTK's dialog gives such a name without asking. Where there is no
+ * bin, the file stays, and another name is given.
+ */
+async function makeRoomAt(path: string): Promise<string> {
+  if (existsSync(path)) await shell.trashItem(path).catch(() => undefined);
+  return freePath(path);
 }
 
 export class FileChoice {
@@ -67,7 +76,7 @@ export class FileChoice {
     this.#lastFolders.set(question.startFolder, dirname(path));
     // The dialog has not asked about replacing a file with the longer name.
     return extensions.includes(extname(path).slice(1).toLowerCase())
-      ? path
+      ? makeRoomAt(path)
       : freePath(`${path}.${extensions[0]}`);
   }
 

@@ -1,12 +1,13 @@
 /* A parent leaves, or Playpen is ended, while a photo or a voice is on its way. */
-import { mkdirSync, existsSync, writeFileSync } from "node:fs";
+import { mkdirSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchApp, type App } from "../../support/app";
 import { startDesktop } from "../../support/desktop";
+import { untilDialog } from "../../support/file-dialog";
 import { chooseFile, copiesOf, dropFiles, speakIntoMicrophone } from "../../support/own-keys";
 import { THREE_CHILDREN } from "../../support/children";
-import { ROOT, signal, sleep } from "../../support/processes";
+import { ROOT, signal, sleep, until } from "../../support/processes";
 import { startSound } from "../../support/sound";
 import { plainPng, voiceFile } from "../../support/tables";
 
@@ -257,4 +258,28 @@ test("a voice note that is dropped on somebody is theirs, and elsewhere the pane
   const { x, y } = (await app.page.getByRole("listitem", { name: "Mummy" }).boundingBox())!;
   await dropFiles(app, [memo], x + 30, y + 30);
   await expect.poll(people).toMatchObject([{ word: "Mummy", sound: expect.not.stringContaining(sound) }]);
+});
+
+test.for([
+  { bin: "gio", newer: "playpen-keys.tsv", older: ".local/share/Trash/files/playpen-keys.tsv" },
+  // This program is not installed.
+  { bin: "gvfs-trash", newer: "playpen-keys 2.tsv", older: "playpen-keys.tsv" },
+])("a file that is saved over is found at $older", async ({ bin, newer, older }) => {
+  const desktop = await startDesktop();
+  const settings = { ownKeys: [{ code: "KeyM", symbol: "M", colour: "#123456" }], useOwnKeys: true };
+  const app = await launchApp(desktop, { ...TOY, settings, env: { ELECTRON_TRASH: bin } });
+  await app.openFamilyTab();
+  await app.click("Save to a file…");
+  await untilDialog(desktop, "Save to a file…");
+  // The name that is offered was free until now.
+  writeFileSync(join(desktop.folder, "playpen-keys.tsv"), "an older table");
+  let turn = 0;
+  await until("the dialog to close", async () => {
+    // Save, and then Replace if it asks.
+    await desktop.input.press(turn++ % 2 ? "AltLeft+KeyR" : "AltLeft+KeyS");
+    return until("the lock", () => app.lockPhase() !== "released", 3000).catch(() => false);
+  });
+  expect(await app.page.getByText("Saved to").innerText()).toContain(newer);
+  const [saved, kept] = [newer, older].map((name) => readFileSync(join(desktop.folder, name), "utf8"));
+  expect([saved.includes("#123456"), kept]).toEqual([true, "an older table"]);
 });
