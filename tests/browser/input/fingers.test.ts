@@ -91,17 +91,14 @@ test("a double click opens Paint and leaves no mark, and opens tennis's choices 
   const tab = await startBrowser();
   const app = await launchPage(tab, { settings: {} });
   const glass = await glassOf(app);
-  async function doubleClick(name: string) {
+  async function doubleClick(name: string, opened: string) {
     const { x, y } = await glass.middleOf(name);
-    await tab.input.click(x, y, 20);
-    await sleep(250);
-    await tab.input.click(x, y, 20);
-    await sleep(800);
+    await app.doublePress(() => tab.input.click(x, y), opened);
   }
-  await doubleClick("Paint");
+  await doubleClick("Paint", ".paint");
   expect([await app.screenName(), paintingsIn(app.dataFolder, "1").easel()]).toEqual(["paint", []]);
   await app.click(/^Home/, 1300);
   await app.click("Tennis");
-  await doubleClick("Players and game");
+  await doubleClick("Players and game", ".sheet");
   expect(await app.page.locator(".sheet").count()).toBe(1);
 });

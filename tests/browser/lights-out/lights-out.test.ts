@@ -86,10 +86,7 @@ test("a second tap skips no win and presses nothing on the next screen, and Back
   const tab = await startBrowser();
   const app = await launchPage(tab, PUZZLE);
   const bulb = await app.button("Hint").boundingBox();
-  async function tapSpaceTwice() {
-    for (let tap = 0; tap < 2; tap++) await tab.input.hold(["Space"], 90);
-    await app.settle();
-  }
+  const tapSpaceTwice = () => app.doublePress(() => tab.input.press("Space"));
   await tapSpaceTwice();
   expect([await prizeOf(app), await focusOf(app)]).toEqual(["All dark! 3 stars", "Next house"]);
   expect(await app.button("Hint").boundingBox()).toEqual(bulb);
@@ -100,10 +97,7 @@ test("a second tap skips no win and presses nothing on the next screen, and Back
   expect(await lightsOf(app)).toBe("111");
 
   const { x, y } = (await app.button("Map").boundingBox())!;
-  await tab.input.click(x + 30, y + 30);
-  await app.page.locator(".street").waitFor();
-  await tab.input.click(x + 30, y + 30);
-  await app.settle();
+  await app.doublePress(() => tab.input.click(x + 30, y + 30), ".street");
   expect(await app.page.locator(".street").count()).toBe(1);
 });
 

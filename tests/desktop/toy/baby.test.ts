@@ -122,11 +122,13 @@ test("after 5,000 keys nothing is queued: the parent's chord opens the question,
   const session = await app.page.context().newCDPSession(app.page);
   const codes = PALMS.flat();
   async function flood(keys: number) {
-    await repeat(keys / 10, 16, (turn) => {
+    await repeat(keys / 10, 16, async (turn) => {
       for (let index = 0; index < 10; index++) {
         desktop.input.down(codes[(10 * turn + index) % codes.length]);
         desktop.input.up(codes[(10 * turn + index) % codes.length]);
       }
+      // A busy machine may take the keys more slowly. The `flood` benchmark times them at full speed.
+      if (turn % 10 === 9) await app.page.evaluate("new Promise(requestAnimationFrame)");
     });
     await desktop.input.press("Tab");
     await app.page.getByText("fire engine", { exact: true }).waitFor();

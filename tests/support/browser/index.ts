@@ -13,7 +13,7 @@ import { readPageFile } from "../../../main/window/security";
 import type { AppOptions } from "../app";
 import { dataFolderWith } from "../data-folder";
 import { drive } from "../driver";
-import { ROOT, scratchFolder, sleep } from "../processes";
+import { ROOT, scratchFolder, sleep, until } from "../processes";
 import { startFakeMain } from "./fake-main";
 
 let browser: Promise<Browser> | undefined;
@@ -123,6 +123,17 @@ export async function launchPage(
       const now = performance.now.bind(performance);
       const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + durationMs);
       onTestFinished(() => clock.mockRestore());
+    },
+    /** Presses twice, a quarter of a second apart by the page's clock, however slow the machine. The first opens `opened`. */
+    async doublePress(press: () => Promise<unknown>, opened = "body") {
+      await page.clock.pauseAt((await page.evaluate<number>("Date.now()")) + 5000);
+      await press();
+      await page.clock.runFor(250);
+      await until(opened, () => page.clock.runFor(1).then(() => page.locator(opened).count()));
+      await press();
+      await page.clock.runFor(1000);
+      await page.clock.resume();
+      await driver.settle();
     },
     /** Without a path, the dialog is cancelled. */
     async chooseFile(button: string, path?: string) {
