@@ -11,6 +11,8 @@ export interface PointerInput {
   readonly y: number;
   /** From 0 to 1, for a pen only. */
   readonly pressure: number | undefined;
+  /** When it happened. A busy page hears of it later, and would take a double tap for two presses. */
+  readonly atMs: number;
 }
 
 /** Input from any device. Positions are fractions of the screen, from its top left. */

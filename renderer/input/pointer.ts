@@ -22,7 +22,8 @@ export function listenToPointers(deliver: InputListener): void {
     if (phase === "down" && event.target instanceof Element && event.target.closest(".padlock")) return;
     const device = (["pen", "touch"] as const).find((type) => type === event.pointerType) ?? "mouse";
     const pressure = device === "pen" ? event.pressure : undefined;
-    deliver({ type: "pointer", device, id: event.pointerId, phase, pressure, ...placeOf(event) });
+    const { pointerId: id, timeStamp: atMs } = event;
+    deliver({ type: "pointer", device, id, phase, pressure, atMs, ...placeOf(event) });
   }
   for (const type of Object.keys(PHASES) as (keyof typeof PHASES)[]) addEventListener(type, onPointer, true);
   addEventListener(

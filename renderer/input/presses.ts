@@ -46,7 +46,8 @@ export class Presses {
 
   recognise(input: Input): readonly Outcome<HTMLElement>[] {
     const around = { use: this.use.peek(), sceneOf: (pointer: PointerInput) => this.#sceneOf(pointer) };
-    const { state, outcomes } = recognise(this.#state.peek(), input, around, performance.now());
+    const atMs = input.type === "pointer" ? input.atMs : performance.now();
+    const { state, outcomes } = recognise(this.#state.peek(), input, around, atMs);
     this.#state.value = state;
     return outcomes;
   }

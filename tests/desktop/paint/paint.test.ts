@@ -13,7 +13,7 @@ import { everyHand } from "../../support/mash";
 import { chooseFile } from "../../support/own-keys";
 import { crowdedPage, line, paintingsIn, paperOf, trace } from "../../support/paint";
 import { APPLE_RED, boxOfColour } from "../../support/pixels";
-import { ROOT } from "../../support/processes";
+import { ROOT, sleep } from "../../support/processes";
 import { peakOf, startSound } from "../../support/sound";
 import { plainPng } from "../../support/tables";
 
@@ -247,4 +247,27 @@ test("neither a mash nor a fresh page, Undo and the wall pressed again and again
   expect(rest.length).toBeGreaterThan(0);
   expect(rest.filter((marks) => marks.length === 0)).toEqual([]);
   expect(app.log()).not.toMatch(/\[(warn|error)\]/);
+});
+
+test("a double click leaves no mark on a page that is slow to open", async () => {
+  const desktop = await startDesktop();
+  const disk = paintingsIn(join(desktop.folder, "data"));
+  const page = crowdedPage(10);
+  disk.write("easel", page);
+  const app = await launchApp(desktop, { settings: {} });
+  const tile = await centreOf(app, "Paint");
+  // The page is busy for 0.7 s as soon as Paint is there, so the second click has to wait.
+  await app.page.evaluate(`new MutationObserver((_, observer) => {
+    if (!document.querySelector(".paint")) return;
+    observer.disconnect();
+    for (const endMs = performance.now() + 700; performance.now() < endMs; );
+  }).observe(document.body, { subtree: true, childList: true })`);
+  await desktop.input.click(...tile);
+  await sleep(200);
+  await desktop.input.click(...tile);
+  await app.button("Undo").waitFor();
+  await app.passGate();
+  await app.click("Quit");
+  await app.exited;
+  expect(disk.easel()).toHaveLength(page.marks.length);
 });
