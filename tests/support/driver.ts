@@ -16,7 +16,10 @@ export function drive(input: Desktop["input"], page: Page, skipWait = async (_du
     /** Waits until main has answered, the flash limit holds nothing back, and the result is drawn. */
     async settle() {
       do await page.evaluate("playpen.ask('getSnapshot').then(() => new Promise(requestAnimationFrame))");
-      while (await page.evaluate("!!document.querySelector('[aria-busy=true]')"));
+      while (
+        // An activity that is paused behind the gate may keep a change waiting for as long as it is there.
+        await page.evaluate("!!document.querySelector('[aria-busy=true]:not([inert] *)')")
+      );
     },
     button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),
     async click(target: Locator | string | RegExp, holdMs?: number) {

@@ -20,7 +20,7 @@ test.for(["1024x600", "600x1024"])(
     const tab = await startBrowser({ size });
     const app = await launchPage(tab, { settings: {} });
     const [x, y] = await centreOf(app, "Paint");
-    await repeat(2, 350, () => tab.input.click(x, y));
+    await app.doublePress(() => tab.input.click(x, y), ".paint");
     await repeat(8, 16, (step) => tab.input.move(x + 5 * step, y + 3 * step));
     await app.settle();
     expect(await app.button("Undo").getAttribute("aria-disabled")).toBe("true");
