@@ -112,8 +112,8 @@ test("in calm mode nothing moves for a hint or a street's finale, and the padloc
   await app.click("Hint");
   await winByMouse(app, LEVELS[11].code);
   expect(await captionOf(app)).toBe("Good night, street!");
-  await app.openGate();
-  expect(await animations()).toEqual(["fill-ring"]);
+  tab.input.down("AltLeft", "F4");
+  await expect.poll(animations).toEqual(["fill-ring"]);
 });
 
 test("a puzzle is built, given to a sister, found wrapped on her map, and won", async () => {

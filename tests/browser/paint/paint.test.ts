@@ -19,13 +19,13 @@ test.for(["1024x600", "600x1024"])(
   async (size) => {
     const tab = await startBrowser({ size });
     const app = await launchPage(tab, { settings: {} });
+    const reminder = (await app.page.locator(".status-line .pill").boundingBox())!;
     const [x, y] = await centreOf(app, "Paint");
     await app.doublePress(() => tab.input.click(x, y), ".paint");
     await repeat(8, 16, (step) => tab.input.move(x + 5 * step, y + 3 * step));
     await app.settle();
     expect(await app.button("Undo").getAttribute("aria-disabled")).toBe("true");
 
-    const reminder = (await app.page.locator(".status-line .pill").boundingBox())!;
     const buttons = await Promise.all(
       (await app.page.locator(".paint button").all()).map((each) => each.boundingBox()),
     );
