@@ -122,7 +122,7 @@ test("beside the bare page and bambam", async () => {
     `${cpus().length} x ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB; ${ROUNDS} rounds`,
   );
   compare("sound", "Key to sound, median", "ms", "bare", 1.1);
-  // The aims, 0.85x with the cast on its land and 1.2x, have not been met. These are what was reached, with room for noise.
+  // The aims are 0.85x for pixels and 1.2x for memory. Neither is met, so each bound is what was reached, plus the noise.
   compare("pixels", "Key to pixels, median", "ms", "bambam", 1.1);
   compare("memory", "Memory at rest (PSS)", "MiB", "bare", 1.27);
 });

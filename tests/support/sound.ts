@@ -17,7 +17,9 @@ const DEEP_BUFFER_MS = 100;
  */
 export async function startSound(desktop: Desktop, { isPluggedIn = true, isTimed = false } = {}) {
   const socket = join(desktop.folder, "pulse.socket");
-  const env = { ...Object.assign(desktop.env, { PULSE_SERVER: `unix:${socket}` }) };
+  desktop.env.PULSE_SERVER = `unix:${socket}`;
+  // The recorder keeps its own short buffer.
+  const env = { ...desktop.env };
   if (!isTimed) desktop.env.PULSE_LATENCY_MSEC = String(DEEP_BUFFER_MS);
   async function startServer() {
     const options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"];

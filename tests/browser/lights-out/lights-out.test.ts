@@ -113,7 +113,10 @@ test("in calm mode nothing moves for a hint or a street's finale, and the padloc
   await winByMouse(app, LEVELS[11].code);
   expect(await captionOf(app)).toBe("Good night, street!");
   tab.input.down("AltLeft", "F4");
-  await expect.poll(animations).toEqual(["fill-ring"]);
+  // The ring must be drawn before the clock skips the hold.
+  await expect.poll(animations).toContain("fill-ring");
+  await app.openGate();
+  expect(await animations()).toEqual(["fill-ring"]);
 });
 
 test("a puzzle is built, given to a sister, found wrapped on her map, and won", async () => {
